@@ -1,0 +1,46 @@
+// Running other programs from the build scripts.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export function fail(message: string): never {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Runs a program with its output on show, and tells whether it succeeded. */
+export function attempt(program: string, ...args: string[]): boolean {
+  return spawnSync(program, args, { stdio: "inherit" }).status === 0;
+}
+
+/** Runs a program, and ends the script if it fails. */
+export function run(program: string, ...args: string[]): void {
+  if (!attempt(program, ...args)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** What a program prints, or undefined if it is missing or fails. */
+export function output(program: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 26 });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The command line of a program from an npm package, which works with no shell on every platform. */
+export function tool(npmPackage: string, name: string): [string, string] {
+  const folder = join("node_modules", npmPackage);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { bin: Record<string, string> };
+  return [process.execPath, join(folder, bin[name] ?? fail(`${npmPackage} has no program ${name}.`))];
+}
+
+/** The first of these programs that is on PATH. */
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** Installs Debian packages, if this is root on a system that has them. */
+export function installSystemPackages(...packages: string[]): boolean {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return false;
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  attempt("apt-get", "update", "-qq");
+  return attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+}

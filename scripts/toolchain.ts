@@ -1,0 +1,48 @@
+// Finds what the build and the tests need, and installs what is missing.
+import { existsSync } from "node:fs";
+import { attempt, fail, installSystemPackages, onPath, output, tool } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+export function ensureRust(): void {
+  if (!output("cargo", "--version") && !attempt("rustup", "toolchain", "install", "stable")) {
+    fail("Rust is missing. Install rustup from https://rustup.rs, then run this again.");
+  }
+  const library = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
+  if (!(library && existsSync(library)) && !attempt("rustup", "target", "add", WASM_TARGET)) {
+    fail(`Rust's wasm target is missing. Install it with: rustup target add ${WASM_TARGET}`);
+  }
+  // Rust links its build scripts with the system's C compiler, which rustup does not bring.
+  if (process.platform === "linux" && !onPath("cc") && !installSystemPackages("gcc", "libc6-dev")) {
+    fail("Rust needs a C linker. Install one, for example with: sudo apt-get install gcc libc6-dev");
+  }
+}
+
+export function ensureRustLinters(): void {
+  const present = output("cargo", "fmt", "--version") && output("cargo", "clippy", "--version");
+  if (!present && !attempt("rustup", "component", "add", "rustfmt", "clippy")) {
+    fail("Rust's linters are missing. Install them with: rustup component add rustfmt clippy");
+  }
+}
+
+/** The path of a Chromium for the tests. */
+export async function ensureChromium(): Promise<string> {
+  const chosen = process.env.KNIGHTS_CHROMIUM;
+  if (chosen) return existsSync(chosen) ? chosen : fail(`KNIGHTS_CHROMIUM names ${chosen}, which does not exist.`);
+
+  // Ubuntu's package is a stub that only runs where snap does, so being on PATH is not enough.
+  const working = (): string | undefined =>
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+      .map((name) => onPath(name))
+      .find((path) => path && output(path, "--version"));
+  const system = working() ?? (installSystemPackages("chromium", "fonts-noto-cjk") ? working() : undefined);
+  if (system) return system;
+
+  const downloaded = (await import("@playwright/test")).chromium.executablePath();
+  if (existsSync(downloaded) || attempt(...tool("@playwright/test", "playwright"), "install", "chromium")) {
+    return downloaded;
+  }
+  fail(
+    "The tests need Chromium or Chrome. Install one (sudo apt-get install chromium), or set KNIGHTS_CHROMIUM to its path.",
+  );
+}

@@ -1,0 +1,1 @@
+//! Answers in the contest judges' formats.

@@ -1,0 +1,48 @@
+//! Shortest solutions for the knights puzzle: 12 black and 12 white knights on a 5×5 board, one empty
+//! square, and a move jumps any knight into it.
+//!
+//! ```
+//! use knights_puzzle::{Board, Solver};
+//!
+//! let board: Board = "10110/01*11/10111/01001/00000".parse()?;
+//! assert_eq!(board.neighbors().count(), 6);
+//!
+//! // A solver keeps its tables between calls, so make one and reuse it.
+//! let mut solver = Solver::new();
+//! let moves = solver.solve(board, Board::GOAL, None).expect("every board is solvable");
+//! assert_eq!(moves.len(), 7);
+//! assert_eq!(moves[6].board, Board::GOAL);
+//! assert_eq!(solver.distance(board, Board::GOAL, Some(6)), None);
+//! # Ok::<(), knights_puzzle::PuzzleError>(())
+//! ```
+//!
+//! Long work is a [`Job`], which can be run in slices and dropped at any point.
+//!
+//! | Cargo feature | Adds |
+//! | --- | --- |
+//! | `generate` (default) | seeded boards at an exact distance |
+//! | `judge` (default) | answers in the contest judges' formats |
+//! | `lab` (default) | textbook searches that can be watched step by step |
+//! | `wasm` | the JavaScript bindings |
+
+mod board;
+mod error;
+#[cfg(feature = "generate")]
+pub mod generate;
+#[cfg(feature = "judge")]
+pub mod judge;
+#[cfg(feature = "lab")]
+pub mod lab;
+mod notation;
+mod note;
+mod solver;
+mod square;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use board::{Board, Color, Move};
+pub use error::{Place, Problem, PuzzleError};
+pub use notation::{Parsed, parse, parse_one};
+pub use note::{Assumption, Note};
+pub use solver::{Analysis, AnalyzeJob, DistanceJob, Estimate, Job, SolveJob, Solver, ValuedMove};
+pub use square::Square;

@@ -1,0 +1,64 @@
+//! The exact solver.
+
+mod analysis;
+mod distance;
+mod estimate;
+mod solve;
+
+pub use analysis::{Analysis, AnalyzeJob, ValuedMove};
+pub use distance::DistanceJob;
+pub use estimate::Estimate;
+pub use solve::SolveJob;
+
+use crate::{Board, Move};
+
+/// Work that can be done in slices. Any number of jobs may take turns on one [`Solver`], and dropping one
+/// cancels it and keeps the solver's tables.
+pub trait Job {
+    /// The answer.
+    type Output;
+
+    /// Works until the answer is known or `budget` is spent, and subtracts what it used. A unit is about
+    /// the work of examining one board. Once it has answered, a job must not be advanced again.
+    fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Self::Output>;
+
+    /// The share of the work that is done, from 0 to 1, where that can be told.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+}
+
+/// Finds shortest solutions, and keeps the tables that it builds on the way.
+#[derive(Default)]
+pub struct Solver {}
+
+impl Solver {
+    /// A solver with no tables yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Runs a job to its end.
+    pub fn run<J: Job>(&mut self, mut job: J) -> J::Output {
+        loop {
+            if let Some(output) = job.advance(self, &mut { u64::MAX }) {
+                return output;
+            }
+        }
+    }
+
+    /// The fewest moves from `board` to `goal`, or `None` if that is more than `limit`.
+    pub fn distance(&mut self, board: Board, goal: Board, limit: Option<u32>) -> Option<u32> {
+        self.run(DistanceJob::new(board, goal, limit))
+    }
+
+    /// Of the shortest solutions, the first in [`Board::neighbors`] order; `None` if longer than `limit`.
+    pub fn solve(&mut self, board: Board, goal: Board, limit: Option<u32>) -> Option<Vec<Move>> {
+        self.run(SolveJob::new(board, goal, limit))
+    }
+
+    /// The distance, the number of shortest solutions and the value of every move.
+    pub fn analyze(&mut self, board: Board, goal: Board) -> Analysis {
+        self.run(AnalyzeJob::new(board, goal))
+    }
+}

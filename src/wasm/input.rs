@@ -1,0 +1,95 @@
+//! JavaScript arguments to checked Rust values.
+
+use js_sys::{Array, JSON, JsString, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::notation::MAX_TEXT;
+use crate::{Board, Note, Problem, PuzzleError, parse_one};
+
+/// Copies a string in. Wasm memory never shrinks, so one that is too long is refused while still outside.
+pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
+    let string = value.dyn_ref::<JsString>().ok_or(Problem::NotText)?;
+    if string.length() as usize > MAX_TEXT {
+        return Err(Problem::TooLarge.into());
+    }
+    Ok(string.into())
+}
+
+/// Reads one board from a text, an array of rows or a grid.
+pub fn board(value: &JsValue) -> Result<(Board, Vec<Note>), PuzzleError> {
+    let written = match value.dyn_ref::<Array>() {
+        Some(rows) if rows.iter().all(|row| row.is_string()) => text(&rows.join("\n")),
+        Some(grid) => text(&JSON::stringify(grid).map_err(|_| Problem::NotText)?.into()),
+        None => text(value),
+    };
+    parse_one(&written?)
+}
+
+/// An options object whose every key is known.
+pub struct Options<'a>(Option<&'a JsValue>);
+
+impl<'a> Options<'a> {
+    pub fn new(value: &'a JsValue, known: &[&'static str]) -> Result<Self, PuzzleError> {
+        if value.is_null_or_undefined() {
+            return Ok(Self(None));
+        }
+        if !value.is_object() || value.is_array() {
+            return Err(Problem::NotOptions.into());
+        }
+        let mut names =
+            Object::keys(value.unchecked_ref::<Object>()).into_iter().filter_map(|key| key.as_string());
+        match names.find(|name| !known.contains(&name.as_str())) {
+            Some(name) => Err(Problem::UnknownOption { name, known: known.to_vec() }.into()),
+            None => Ok(Self(Some(value))),
+        }
+    }
+
+    /// The value of an option, unless it is absent, `undefined` or `null`.
+    pub fn get(&self, name: &str) -> Option<JsValue> {
+        Reflect::get(self.0?, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+    }
+
+    /// A whole number from 0 to `max`. With no `max`, larger ones and `Infinity` become `u32::MAX`.
+    pub fn whole(&self, name: &'static str, max: Option<u32>) -> Result<Option<u32>, PuzzleError> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match value.as_f64() {
+            Some(n) if n >= 0.0 && n.trunc() == n && max.is_none_or(|max| n <= max.into()) => {
+                Ok(Some(n as u32))
+            }
+            _ => Err(Problem::OptionRange { name, min: 0, max }.into()),
+        }
+    }
+
+    /// The value that goes with the name chosen.
+    #[cfg(any(feature = "generate", feature = "judge", feature = "lab"))]
+    pub fn choice<T: Copy>(
+        &self,
+        name: &'static str,
+        choices: &[(&'static str, T)],
+    ) -> Result<Option<T>, PuzzleError> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        let chosen = value.as_string();
+        match choices.iter().find(|(choice, _)| Some(*choice) == chosen.as_deref()) {
+            Some(&(_, value)) => Ok(Some(value)),
+            None => {
+                Err(Problem::OptionChoice { name, choices: choices.iter().map(|choice| choice.0).collect() }
+                    .into())
+            }
+        }
+    }
+
+    /// `true` or `false`.
+    #[cfg(feature = "lab")]
+    pub fn flag(&self, name: &'static str) -> Result<Option<bool>, PuzzleError> {
+        let refusal = || Problem::OptionChoice { name, choices: vec!["true", "false"] }.into();
+        self.get(name).map(|value| value.as_bool().ok_or_else(refusal)).transpose()
+    }
+
+    /// The `goal` option or else the standard goal, adding its notes to `notes`.
+    pub fn goal(&self, notes: &mut Vec<Note>) -> Result<Board, PuzzleError> {
+        let Some(value) = self.get("goal") else { return Ok(Board::GOAL) };
+        let (goal, assumed) = board(&value)?;
+        notes.extend(assumed);
+        Ok(goal)
+    }
+}

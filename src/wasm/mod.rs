@@ -1,0 +1,16 @@
+//! The JavaScript bindings: the only part of the crate that knows JavaScript.
+//!
+//! Results and errors cross as plain data, so that they can go on between threads unchanged. Quick calls
+//! answer at once; the others return a [`task::Task`] to be run in slices.
+
+#[cfg(feature = "generate")]
+mod generate;
+mod input;
+#[cfg(feature = "judge")]
+mod judge;
+#[cfg(feature = "lab")]
+mod lab;
+mod output;
+mod rules;
+mod solver;
+mod task;

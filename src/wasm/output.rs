@@ -1,0 +1,72 @@
+//! Rust values to plain JavaScript data.
+
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Assumption, Board, Problem, PuzzleError, Square};
+
+#[wasm_bindgen(typescript_custom_section)]
+const WRITTEN_AS_TEXT: &str = r#"
+/** A board in the canonical form, such as `11111/01111/00*11/00001/00000`. */
+export type Board = string;
+/** A square's name, from `a1` to `e5`. */
+export type Square = string;
+"#;
+
+/// `value` as objects, arrays, strings, numbers and `null`.
+pub fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Something assumed while reading, which the user should be told.
+#[derive(Serialize, Tsify)]
+struct Note {
+    code: &'static str,
+    message: String,
+    line: usize,
+    details: Assumption,
+}
+
+impl Serialize for crate::Note {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (code, details) = (self.assumption.code(), self.assumption.clone());
+        Note { code, message: self.to_string(), line: self.line, details }.serialize(serializer)
+    }
+}
+
+/// An error as plain data.
+#[derive(Serialize, Tsify)]
+struct PlainError {
+    code: &'static str,
+    message: String,
+    details: Problem,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+}
+
+impl From<PuzzleError> for JsValue {
+    fn from(error: PuzzleError) -> Self {
+        plain(&PlainError {
+            code: error.problem.code(),
+            message: error.to_string(),
+            line: error.place.map(|place| place.line),
+            column: error.place.map(|place| place.column),
+            details: error.problem,
+        })
+    }
+}

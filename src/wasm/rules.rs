@@ -1,0 +1,38 @@
+//! Reading and moving: the calls that need no search.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::input;
+use super::output::plain;
+use crate::{Board, Note, PuzzleError};
+
+/// One board, and what was assumed to read it.
+#[derive(Serialize, Tsify)]
+struct Reading {
+    board: Board,
+    notes: Vec<Note>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Reading")]
+pub fn read(board: &JsValue) -> Result<JsValue, PuzzleError> {
+    let (board, notes) = input::board(board)?;
+    Ok(plain(&Reading { board, notes }))
+}
+
+#[cfg(feature = "judge")]
+#[wasm_bindgen(unchecked_return_type = "Parsed")]
+pub fn parse(text: &JsValue) -> Result<JsValue, PuzzleError> {
+    Ok(plain(&crate::parse(&input::text(text)?)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Move[]")]
+pub fn neighbors(board: &JsValue) -> Result<JsValue, PuzzleError> {
+    Ok(plain(&input::board(board)?.0.neighbors().collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Move[]")]
+pub fn replay(board: &JsValue, squares: &JsValue) -> Result<JsValue, PuzzleError> {
+    Ok(plain(&input::board(board)?.0.replay(&input::text(squares)?)?))
+}

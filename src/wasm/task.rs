@@ -1,0 +1,84 @@
+//! Jobs as JavaScript sees them, all sharing one solver.
+
+use std::cell::RefCell;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::output::plain;
+use crate::{Job, Solver};
+
+/// The work between two looks at the clock: well under a millisecond.
+const BUDGET: u64 = 10_000;
+
+thread_local! {
+    static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Pages, workers and Node have no global type in common to ask for it.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static CLOCK: Performance;
+}
+
+/// Lends this instance's solver.
+pub fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+    SOLVER.with_borrow_mut(work)
+}
+
+/// Milliseconds on a steady clock.
+pub fn now() -> f64 {
+    CLOCK.with(Performance::now)
+}
+
+/// A job, and how to present its answer.
+struct Presented<J, F>(J, F);
+
+impl<J: Job, R: Serialize, F: FnMut(J::Output) -> R> Job for Presented<J, F> {
+    type Output = JsValue;
+
+    fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<JsValue> {
+        self.0.advance(solver, budget).map(|output| plain(&self.1(output)))
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.0.progress()
+    }
+}
+
+/// Work in progress. Free it when it has answered, or sooner to cancel it.
+#[wasm_bindgen]
+pub struct Task(Box<dyn Job<Output = JsValue>>);
+
+impl Task {
+    pub(super) fn new<J: Job + 'static, R: Serialize>(
+        job: J,
+        present: impl FnMut(J::Output) -> R + 'static,
+    ) -> Self {
+        Self(Box::new(Presented(job, present)))
+    }
+}
+
+#[wasm_bindgen]
+impl Task {
+    /// Works for about `milliseconds`. Gives the answer, or `undefined` if there is more to do.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn advance(&mut self, milliseconds: f64) -> JsValue {
+        let deadline = now() + milliseconds;
+        loop {
+            if let Some(answer) = with_solver(|solver| self.0.advance(solver, &mut { BUDGET })) {
+                return answer;
+            }
+            if now() >= deadline {
+                return JsValue::UNDEFINED;
+            }
+        }
+    }
+
+    /// The share of the work that is done, from 0 to 1, where that can be told.
+    pub fn progress(&self) -> Option<f64> {
+        self.0.progress()
+    }
+}

@@ -1,0 +1,33 @@
+// A loopback server for the tests: dist/ as it is, and pages that a test makes up.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
+
+export async function startServer(root = "dist") {
+  const pages = new Map();
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+    const { body, headers } = pages.get(path) ?? { body: await readFile(join(root, path)).catch(() => undefined) };
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    /** The site's address. It is not at the root, because it must work under any path. */
+    site: `${origin}/site/`,
+    /** Serves `body` as a page, and gives its address. */
+    page(body, headers = {}) {
+      const path = `/page-${pages.size}.html`;
+      pages.set(path, { body: `<!doctype html><title>Host</title>${body}`, headers });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// The wasm of this thread, started on the first call.
+import { inflateSync } from "fflate/browser";
+import { deflated } from "../generated/wasm.js";
+import { PuzzleError, rethrow } from "./error.js";
+import { type Core, instantiate } from "./instance.js";
+
+let module: WebAssembly.Module | undefined;
+let shared: Core | undefined;
+
+export function wasmBytes(): Uint8Array<ArrayBuffer> {
+  const text = atob(deflated);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return inflateSync(bytes) as Uint8Array<ArrayBuffer>;
+}
+
+function compile(): WebAssembly.Module {
+  const code = "unavailable";
+  const missing = (): PuzzleError => {
+    const message = "WebAssembly is off or too old here; use Chrome 115, Firefox 115, Safari 16.4, Node 20 or later.";
+    return new PuzzleError({ code, message, details: { kind: "wasm-missing" } });
+  };
+  if (typeof WebAssembly !== "object") throw missing();
+  const bytes = wasmBytes();
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch {
+    // A policy refuses with the same error as an old engine does, but it does not stop validation.
+    if (!WebAssembly.validate(bytes)) throw missing();
+    const message =
+      "This page's Content-Security-Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src.";
+    throw new PuzzleError({ code, message, details: { kind: "wasm-forbidden" } });
+  }
+}
+
+/** A core that shares nothing with any other, for work whose memory must be given back. */
+export function freshCore(): Core {
+  module ??= compile();
+  return instantiate(module);
+}
+
+/** The core that this thread's calls share, with its tables. */
+export function sharedCore(): Core {
+  shared ??= freshCore();
+  return shared;
+}
+
+/** Calls the shared core, and turns what it refuses into a `PuzzleError`. */
+export function withCore<T>(call: (core: Core) => T): T {
+  try {
+    return call(sharedCore());
+  } catch (thrown) {
+    rethrow(thrown);
+  }
+}

@@ -1,0 +1,32 @@
+import type { PlainError, Problem } from "../generated/core.js";
+
+/** The cause of an error as plain data, from which a translation can write its own sentence. */
+export type ErrorDetails = Problem | { kind: "wasm-missing" } | { kind: "wasm-forbidden" };
+
+type ErrorData = Omit<PlainError, "details"> & { details: ErrorDetails };
+
+/** Bad input, or a place where WebAssembly cannot run. */
+export class PuzzleError extends Error {
+  override readonly name = "PuzzleError";
+  /** The class of error, such as `"shape"` or `"pieces"`. */
+  readonly code: string;
+  readonly details: ErrorDetails;
+  /** The line of the user's text, from 1, where one applies. */
+  readonly line: number | undefined;
+  /** The column, from 1, in UTF-16 units. */
+  readonly column: number | undefined;
+
+  constructor({ code, message, details, line, column }: ErrorData) {
+    super(message);
+    this.code = code;
+    this.details = details;
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/** The core throws plain data, which survives a trip between threads. Anything else is a bug, and goes on as it is. */
+export function rethrow(thrown: unknown): never {
+  const isData = typeof thrown === "object" && thrown !== null && !(thrown instanceof Error) && "details" in thrown;
+  throw isData ? new PuzzleError(thrown as PlainError) : thrown;
+}

@@ -1,0 +1,36 @@
+// The drawing of a board, 100 units to a square, as SVG path data. Screen and pictures share it.
+
+/** A knight facing left: its outline, and the eye, mane and collar inside it. */
+export const KNIGHT = {
+  outline:
+    "M25 89h54v-5c0-3-2-5-5-5c5-30 0-59-27-60l-9-8v11c-5 2-7 6-9 10c-3 7-11 13-12 19c-1 5 4 9 8 9c5 0 7-5 10-6c5-1 10-2 14-6c-3 12-16 17-17 31h-2c-3 0-5 2-5 5z",
+  features: "M37 34l-2 2M54 28c11 6 14 20 13 38M35 79h36",
+};
+
+/** The top left corner of the square at `index` in reading order. */
+export function corner(index: number): { x: number; y: number } {
+  return { x: (index % 5) * 100, y: Math.floor(index / 5) * 100 };
+}
+
+/** a1 is dark, as in chess. */
+export function isDark(index: number): boolean {
+  return index % 2 === 0;
+}
+
+/** One path of whole squares, each drawn `inset` from its edges. */
+export function squaresPath(indices: number[], inset = 0): string {
+  const side = 100 - 2 * inset;
+  return indices
+    .map(corner)
+    .map(({ x, y }) => `M${x + inset} ${y + inset}h${side}v${side}h-${side}z`)
+    .join("");
+}
+
+/** One path of discs in the middle of these squares. */
+export function discsPath(indices: number[], radius: number): string {
+  const arc = `a${radius} ${radius} 0 1 0`;
+  return indices
+    .map(corner)
+    .map(({ x, y }) => `M${x + 50 - radius} ${y + 50}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`)
+    .join("");
+}

@@ -1,0 +1,5 @@
+// dist/elements.js: importing it registers the elements.
+import "./puzzle-script.js";
+import "./search-script.js";
+
+export { KnightsPuzzle } from "./puzzle/knights-puzzle.js";

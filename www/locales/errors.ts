@@ -1,0 +1,46 @@
+// Errors and notes. The core writes the English; a translation writes its own sentence from the details.
+import { type ErrorDetails, PuzzleError } from "../api/error.js";
+import type { Assumption, Note } from "../generated/core.js";
+import type { Language } from "./language.js";
+
+type Sentences<Details extends { kind: string }> = { [D in Details as D["kind"]]: (details: D) => string };
+
+const zhErrors: Sentences<ErrorDetails> = {
+  empty: () => "这里没有棋盘；请写五行，每行五格，例如 01*11。",
+  "not-text": () => "棋盘必须是字符串，或由五行组成的数组。",
+  "cell-count": ({ cells }) => `这个棋盘有 ${cells} 格；需要五行，每行五格。`,
+  character: ({ symbol }) => `“${symbol}”不是有效的格子；黑骑士用 1，白骑士用 0，空位用 *。`,
+  pieces: ({ black, white, empty }) =>
+    `这个棋盘有 ${black} 个黑骑士、${white} 个白骑士和 ${empty} 个空位；需要黑白各 12 个，空位 1 个。`,
+  "too-large": () => "文本超过了 16 MiB；请拆成几个较小的文件。",
+  "illegal-move": ({ number, text }) => `第 ${number} 步“${text}”走不了；该格必须与空位相隔一个马步。`,
+  "not-options": () => "选项必须是一个对象。",
+  "unknown-option": ({ name, known }) => `没有“${name}”这个选项；可用的有 ${known.join("、")}。`,
+  "option-range": ({ name, min, max }) =>
+    `“${name}”必须是${max === null ? `不小于 ${min}` : ` ${min} 到 ${max}`} 的整数。`,
+  "option-choice": ({ name, choices }) => `“${name}”必须是 ${choices.join("、")} 之一。`,
+  "wasm-missing": () =>
+    "此浏览器的 WebAssembly 已关闭或版本过旧；请使用 Chrome 115、Firefox 115、Safari 16.4 或更新版本。",
+  "wasm-forbidden": () =>
+    "本页的 Content-Security-Policy 禁止了 WebAssembly；请在 script-src 中加入 'wasm-unsafe-eval'。",
+};
+
+const zhNotes: Sentences<Assumption> = {
+  "trimmed-row": ({ square }) => `这一行只有四格，已把 ${square} 当作空位。`,
+};
+
+function write<Details extends { kind: string }>(sentences: Sentences<Details>, details: Details): string {
+  return (sentences[details.kind as keyof typeof sentences] as (details: Details) => string)(details);
+}
+
+/** The cause of an error in words, with its place. */
+export function describeError(error: unknown, language: Language): string {
+  if (!(error instanceof PuzzleError)) return String(error);
+  if (language === "en") return error.message;
+  const place = error.line === undefined ? "" : `第 ${error.line} 行第 ${error.column} 列：`;
+  return place + write(zhErrors, error.details);
+}
+
+export function describeNote(note: Note, language: Language): string {
+  return language === "en" ? note.message : `第 ${note.line} 行：${write(zhNotes, note.details)}`;
+}

@@ -1,0 +1,18 @@
+// Every string that the page shows lives in this folder, one file for each part, so a script takes only its own.
+
+export type Language = "en" | "zh";
+
+/** A part's strings in every language. English fixes the shape, so a missing translation is a type error. */
+export function translated<Strings>(en: Strings, zh: NoInfer<Strings>): Record<Language, Strings> {
+  return { en, zh };
+}
+
+/** The language for a tag such as `zh-CN`. */
+export function languageOf(tag: string): Language {
+  return /^zh\b/i.test(tag) ? "zh" : "en";
+}
+
+/** An English count with its noun: "1 move", "1,200 moves". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

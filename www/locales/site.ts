@@ -1,0 +1,27 @@
+// The frame around the site's views.
+import { translated } from "./language.js";
+
+export const siteStrings = translated(
+  {
+    title: "Knights puzzle",
+    navigation: "Views",
+    views: { play: "Play", judge: "Judge", search: "Search lab" },
+    otherLanguage: "中文",
+    switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
+    unknownView: (name: string) => `This link asks for a view "${name}" that does not exist, so here is the board.`,
+    copied: "Copied",
+    copyRefused: "The browser refused to copy",
+    close: "Close",
+  },
+  {
+    title: "骑士谜题",
+    navigation: "视图",
+    views: { play: "解谜", judge: "评测", search: "搜索实验室" },
+    otherLanguage: "English",
+    switchTheme: { light: "切换到深色主题", dark: "切换到浅色主题" },
+    unknownView: (name) => `链接指向的视图“${name}”不存在，因此显示棋盘。`,
+    copied: "已复制",
+    copyRefused: "浏览器拒绝了复制",
+    close: "关闭",
+  },
+);

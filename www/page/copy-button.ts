@@ -1,0 +1,37 @@
+// <copy-button .label .text>: copies a text, and says whether that worked.
+import { mdiCheck, mdiContentCopy } from "@mdi/js";
+import { html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { icon } from "../elements/picture.js";
+import { siteStrings } from "../locales/site.js";
+import { copyText } from "./transfer.js";
+import { SitePart } from "./view.js";
+
+class CopyButton extends SitePart {
+  static override properties: PropertyDeclarations = { label: {}, outcome: { state: true } };
+
+  label = "";
+  /** Asked at the click, so that a long text is not built before it is wanted. */
+  text: () => string = () => "";
+
+  private outcome: "copied" | "copyRefused" | undefined;
+  private timer: number | undefined;
+
+  private async copy(): Promise<void> {
+    this.outcome = (await copyText(this.text())) ? "copied" : "copyRefused";
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.outcome = undefined;
+    }, 2500);
+  }
+
+  protected override render(): TemplateResult {
+    const said = this.outcome ? siteStrings[this.language][this.outcome] : "";
+    return html`
+      <button type="button" @click=${this.copy}>
+        ${icon(this.outcome === "copied" ? mdiCheck : mdiContentCopy)}${this.label}
+      </button>
+      <span class="toast" role="status">${said}</span>`;
+  }
+}
+
+customElements.define("copy-button", CopyButton);

@@ -1,0 +1,94 @@
+// <knights-site>: the header, and the view that the address names.
+import { mdiWeatherNight, mdiWhiteBalanceSunny } from "@mdi/js";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
+import { icon } from "../elements/picture.js";
+import { writeFragment } from "../game/fragment.js";
+import { languageOf } from "../locales/language.js";
+import { siteStrings } from "../locales/site.js";
+import { address, amendAddress, navigate, onNavigate } from "./address.js";
+import { SitePart } from "./view.js";
+import { VIEWS } from "./views.js";
+
+const TABS = ["play", "judge", "search"] as const;
+const THEME_KEY = "knights-puzzle-theme";
+
+/** Storage is forbidden in sandboxed frames and some private windows; the theme then lasts until a reload. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+class KnightsSite extends SitePart {
+  static override properties: PropertyDeclarations = { theme: { state: true } };
+
+  private theme = withStorage((storage) => storage.getItem(THEME_KEY)) ?? "auto";
+
+  constructor() {
+    super();
+    onNavigate(() => this.requestUpdate());
+  }
+
+  protected override willUpdate(): void {
+    const tag = languageOf(address().lang || navigator.language) === "zh" ? "zh-Hans" : "en";
+    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+    document.body.dataset.theme = this.surroundings.scheme(this.theme);
+    document.title = siteStrings[this.language].title;
+  }
+
+  private switchLanguage(): void {
+    amendAddress({ lang: this.language === "en" ? "zh" : "en" });
+    this.requestUpdate();
+  }
+
+  private switchTheme(): void {
+    this.theme = this.surroundings.scheme(this.theme) === "dark" ? "light" : "dark";
+    withStorage((storage) => storage.setItem(THEME_KEY, this.theme));
+  }
+
+  private renderTab(view: (typeof TABS)[number], current: string): TemplateResult {
+    // The address changes with every move, so the link is written when it is about to be used.
+    const refresh = ({ currentTarget }: Event): void => {
+      (currentTarget as HTMLAnchorElement).href = writeFragment({ ...address(), view });
+    };
+    const open = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      if (view !== current) navigate({ ...address(), view });
+    };
+    return html`<a href=${`#view=${view}`} aria-current=${view === current ? "page" : nothing}
+      @pointerdown=${refresh} @focus=${refresh} @click=${open}>${siteStrings[this.language].views[view]}</a>`;
+  }
+
+  private renderHeader(current: string): TemplateResult {
+    const text = siteStrings[this.language];
+    const scheme = this.surroundings.scheme(this.theme);
+    return html`
+      <header class="site-header">
+        <h1>${text.title}</h1>
+        <nav aria-label=${text.navigation}>${TABS.map((view) => this.renderTab(view, current))}</nav>
+        <button type="button" lang=${this.language === "en" ? "zh-Hans" : "en"} @click=${this.switchLanguage}>
+          ${text.otherLanguage}
+        </button>
+        <button type="button" aria-label=${text.switchTheme[scheme]} title=${text.switchTheme[scheme]}
+          @click=${this.switchTheme}>${icon(scheme === "dark" ? mdiWhiteBalanceSunny : mdiWeatherNight)}</button>
+      </header>`;
+  }
+
+  protected override render(): TemplateResult {
+    const asked = address().view ?? "play";
+    const name = Object.hasOwn(VIEWS, asked) ? asked : "play";
+    if (name !== asked) amendAddress({ view: undefined });
+    return html`
+      ${name === "embed" ? nothing : this.renderHeader(name)}
+      <main data-view=${name}>
+        ${name === asked ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(asked.slice(0, 40))}</p>`}
+        ${cache(VIEWS[name]?.(this.theme))}
+      </main>`;
+  }
+}
+
+customElements.define("knights-site", KnightsSite);

@@ -1,0 +1,45 @@
+// The base of the site's own parts. They have no shadow root, so the site's style sheets reach them.
+import { LitElement, type PropertyDeclarations } from "lit";
+import { Surroundings } from "../elements/surroundings.js";
+import type { Fields } from "../game/fragment.js";
+import type { Language } from "../locales/language.js";
+import { address, onNavigate } from "./address.js";
+
+export class SitePart extends LitElement {
+  protected readonly surroundings = new Surroundings(this);
+
+  protected get language(): Language {
+    return this.surroundings.language;
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+}
+
+/** One of the site's views. While another is shown it is out of the document, and keeps its state. */
+export abstract class SiteView extends SitePart {
+  static override properties: PropertyDeclarations = { theme: {} };
+
+  /** The site's theme, to pass on to the elements. */
+  theme = "auto";
+
+  private unlisten: (() => void) | undefined;
+
+  /** Takes up the state in the address: on being shown, and on each link followed while shown. */
+  protected abstract follow(fields: Fields): void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const view = address().view ?? "play";
+    this.unlisten = onNavigate(() => {
+      if ((address().view ?? "play") === view) this.follow(address());
+    });
+    this.follow(address());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unlisten?.();
+  }
+}
