@@ -1,15 +1,25 @@
 //! The exact solver.
 
 mod analysis;
+mod bits;
 mod distance;
 mod estimate;
+mod pattern;
+mod recipes;
+mod search;
+mod shelf;
 mod solve;
+mod symmetry;
+mod table;
+mod tally;
+mod tiers;
 
 pub use analysis::{Analysis, AnalyzeJob, ValuedMove};
 pub use distance::DistanceJob;
 pub use estimate::Estimate;
 pub use solve::SolveJob;
 
+use self::tiers::{Prices, Tiers};
 use crate::{Board, Move};
 
 /// Work that can be done in slices. Any number of jobs may take turns on one [`Solver`], and dropping one
@@ -28,9 +38,21 @@ pub trait Job {
     }
 }
 
+/// Takes `cost` from `budget`, or all that is left of it.
+fn spend(budget: &mut u64, cost: u64) {
+    *budget = budget.saturating_sub(cost);
+}
+
 /// Finds shortest solutions, and keeps the tables that it builds on the way.
-#[derive(Default)]
-pub struct Solver {}
+pub struct Solver {
+    tiers: Tiers,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self { tiers: Tiers::new(Prices::TUNED) }
+    }
+}
 
 impl Solver {
     /// A solver with no tables yet.

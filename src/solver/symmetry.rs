@@ -1,0 +1,46 @@
+//! The eight ways to turn or mirror the board, which all keep distances.
+
+use super::bits::ones;
+use crate::{Board, Square};
+
+/// Bit 0 mirrors the files, bit 1 mirrors the ranks, and bit 2 then exchanges the two.
+#[derive(Clone, Copy)]
+pub struct Symmetry(u32);
+
+/// The goal that each symmetry takes to the standard one. Swapping the colours adds none, since it does to
+/// the standard goal what half a turn does.
+const IMAGES: [Board; 8] = {
+    let mut images = [Board::GOAL; 8];
+    let mut symmetry = 0;
+    while symmetry < 8 {
+        let (mut black, mut square) = (0, 0);
+        while square < 25 {
+            black |= (Board::GOAL.black() >> Symmetry(symmetry).square(square) & 1) << square;
+            square += 1;
+        }
+        images[symmetry as usize] = Board::from_parts(black, Board::GOAL.empty());
+        symmetry += 1;
+    }
+    images
+};
+
+impl Symmetry {
+    /// The symmetry that takes `goal` to the standard goal, or else the one that changes nothing.
+    pub fn standardising(goal: Board) -> Self {
+        Self(IMAGES.iter().position(|&image| image == goal).unwrap_or(0) as u32)
+    }
+
+    pub fn apply(self, board: Board) -> Board {
+        if self.0 == 0 {
+            return board;
+        }
+        let black = ones(board.black()).fold(0, |black, square| black | 1 << self.square(square as u32));
+        Board::from_parts(black, Square::at(self.square(board.empty().index() as u32)))
+    }
+
+    const fn square(self, square: u32) -> u32 {
+        let file = if self.0 & 1 == 0 { square % 5 } else { 4 - square % 5 };
+        let rank = if self.0 & 2 == 0 { square / 5 } else { 4 - square / 5 };
+        if self.0 & 4 == 0 { rank * 5 + file } else { file * 5 + rank }
+    }
+}
