@@ -34,3 +34,18 @@ export function discsPath(indices: number[], radius: number): string {
     .map(({ x, y }) => `M${x + 50 - radius} ${y + 50}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`)
     .join("");
 }
+
+/** An arrow from the edge of the knight on one square to the middle of another. */
+export function arrowPath(from: number, to: number): string {
+  const [start, end] = [corner(from), corner(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const [cos, sin] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  const point = (along: number, aside: number): string =>
+    `${Math.round(start.x + 50 + along * cos - aside * sin)} ${Math.round(start.y + 50 + along * sin + aside * cos)}`;
+  const side = (sign: number): string[] => [
+    point(28, 8 * sign),
+    point(length - 42, 8 * sign),
+    point(length - 42, 24 * sign),
+  ];
+  return `M${[...side(1), point(length, 0), ...side(-1).reverse()].join("L")}z`;
+}

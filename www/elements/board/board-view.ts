@@ -1,0 +1,143 @@
+// A board that can be played on. It draws what it is given and reports the square chosen; it knows no rule.
+import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
+import { type Cell, cellsOf, squareIndex, squareName } from "../../game/cells.js";
+import { boardStrings, describeBoard } from "../../locales/board.js";
+import type { Language } from "../../locales/language.js";
+import { arrowPath, isDark } from "../art.js";
+import { cellShape } from "../picture.js";
+import { drag } from "./drag.js";
+import { jump, movedKnight, shake } from "./motion.js";
+
+/** A knight that can move. */
+export interface Movable {
+  /** Read out after the square's name and its knight. */
+  says: string;
+  /** A number to show on it, and whether that is one of the best. */
+  value?: { shown: number; isBest: boolean } | undefined;
+}
+
+export interface BoardState {
+  board: string;
+  label: string;
+  language: Language;
+  /** Without it the board is a still picture. */
+  choose?: ((square: string) => void) | undefined;
+  movable?: ReadonlyMap<string, Movable> | undefined;
+  arrow?: { from: string; to: string } | undefined;
+  /** Frames the whole board, to mark the goal. */
+  isDone?: boolean;
+  jumpMilliseconds?: number;
+}
+
+const FIVE = [0, 1, 2, 3, 4];
+const KEY_STEPS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-4, 0],
+  End: [4, 0],
+};
+
+// A browser decides when a touch starts whether a script may claim it, so a listener has to be there already.
+const CLAIMABLE_TOUCH = { handleEvent(): void {}, passive: false };
+
+export class BoardView implements ReactiveController {
+  private state: BoardState | undefined;
+  private drawn: string | undefined;
+  /** The one square that Tab stops at. */
+  private tabStop = 12;
+  /** A drag has just ended: the click that follows is no choice, and the knight needs no jump. */
+  private dragged = false;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (!this.state) return;
+    const { board, jumpMilliseconds = 300 } = this.state;
+    const moved = this.drawn && !this.dragged ? movedKnight(this.drawn, board) : undefined;
+    if (moved) jump(this.piece(moved.to), moved.from, moved.to, jumpMilliseconds);
+    this.drawn = board;
+  }
+
+  /** A gentle sign that the knight on `square` cannot move. */
+  refuse(square: string): void {
+    shake(this.piece(squareIndex(square)));
+  }
+
+  private square(index: number): HTMLElement | null {
+    return this.host.renderRoot.querySelector(`[data-square="${squareName(index)}"]`);
+  }
+
+  private piece(index: number): Element | null {
+    return this.square(index)?.querySelector(".piece") ?? null;
+  }
+
+  private onKey(event: KeyboardEvent, index: number): void {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const clamp = (value: number): number => Math.max(0, Math.min(4, value));
+    this.square(clamp(Math.floor(index / 5) + step[1]) * 5 + clamp((index % 5) + step[0]))?.focus();
+  }
+
+  private onFocus(index: number): void {
+    this.tabStop = index;
+    this.host.requestUpdate();
+  }
+
+  private onPointerDown(event: PointerEvent, name: string, { board, movable, choose }: BoardState): void {
+    const target = this.square(cellsOf(board).indexOf("empty"));
+    if (!target || !movable?.has(name) || !event.isPrimary || event.button !== 0) return;
+    drag(event, event.currentTarget as HTMLElement, target, (onTarget) => {
+      this.dragged = true;
+      setTimeout(() => {
+        this.dragged = false;
+      });
+      if (onTarget) choose?.(name);
+    });
+  }
+
+  private renderSquare(state: BoardState, cell: Cell, index: number): TemplateResult {
+    const name = squareName(index);
+    const movable = state.movable?.get(name);
+    const classes = `square ${isDark(index) ? "dark" : "light"} ${movable ? "movable" : ""}`;
+    const content = html`<svg class=${cell === "empty" ? "gap" : "piece"} viewBox="0 0 100 100" aria-hidden="true">${cellShape(cell)}</svg>${
+      movable?.value
+        ? html`<span class="value ${movable.value.isBest ? "best" : ""}">${movable.value.shown}</span>`
+        : nothing
+    }`;
+    if (!state.choose) return html`<div class=${classes} part="square" data-square=${name}>${content}</div>`;
+
+    const { cells, comma } = boardStrings[state.language];
+    return html`<div role="gridcell"><button type="button" class=${classes} part="square" data-square=${name}
+      aria-label=${[name, cells[cell], ...(movable ? [movable.says] : [])].join(comma)}
+      tabindex=${index === this.tabStop ? 0 : -1}
+      @click=${() => this.dragged || state.choose?.(name)}
+      @focus=${() => this.onFocus(index)}
+      @keydown=${(event: KeyboardEvent) => this.onKey(event, index)}
+      @pointerdown=${(event: PointerEvent) => this.onPointerDown(event, name, state)}
+      @touchmove=${movable ? CLAIMABLE_TOUCH : nothing}>${content}</button></div>`;
+  }
+
+  render(state: BoardState): TemplateResult {
+    this.state = state;
+    const { board, label, language, choose, arrow, isDone } = state;
+    const squares = cellsOf(board).map((cell, index) => this.renderSquare(state, cell, index));
+    const rows = FIVE.map(
+      (row) => html`<div class="rank" role=${choose ? "row" : nothing}>${squares.slice(row * 5, row * 5 + 5)}</div>`,
+    );
+    const labels = (names: string): TemplateResult[] => [...names].map((name) => html`<span>${name}</span>`);
+    return html`<div class="board" part="board">
+      <div class="ranks" aria-hidden="true">${labels("54321")}</div>
+      <div class="field ${isDone ? "done" : ""}">
+        <div class="squares" role=${choose ? "grid" : "img"} aria-label=${choose ? label : `${label}. ${describeBoard(board, language)}`}>${rows}</div>
+        ${arrow ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true"><path d=${arrowPath(squareIndex(arrow.from), squareIndex(arrow.to))}/></svg>` : nothing}
+      </div>
+      <div class="files" aria-hidden="true">${labels("abcde")}</div>
+    </div>`;
+  }
+}

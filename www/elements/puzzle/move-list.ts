@@ -1,0 +1,65 @@
+// The list of moves, to click or arrow through.
+import { html, nothing, type TemplateResult } from "lit";
+import { moveNumber } from "../../game/game.js";
+import type { Move } from "../../generated/core.js";
+import { boardStrings } from "../../locales/board.js";
+import type { Language } from "../../locales/language.js";
+import { puzzleStrings } from "../../locales/puzzle.js";
+import type { Session } from "./session.js";
+
+/** How many moves are listed either side of the cursor. A link may hold thousands. */
+const REACH = 150;
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  Home: Number.NEGATIVE_INFINITY,
+  End: Number.POSITIVE_INFINITY,
+};
+
+export function renderMoveList(session: Session, language: Language): TemplateResult {
+  const { game, review } = session;
+  const text = puzzleStrings[language];
+  const first = Math.max(0, game.at - REACH);
+  const last = Math.min(game.moves.length, game.at + REACH);
+
+  const entry = (at: number, content: unknown, classes = ""): TemplateResult =>
+    html`<li><button type="button" class=${classes} aria-current=${at === game.at ? "step" : nothing}
+      tabindex=${at === game.at ? 0 : -1} @click=${() => session.seek(at)}>${content}</button></li>`;
+  const moveEntry = ({ knight, from, to }: Move, index: number): TemplateResult => {
+    const isWasted = review?.wasted.has(index);
+    const content = html`<span class="number">${moveNumber(game, index)}</span>
+      <span class="disc ${knight}"><span class="spoken">${boardStrings[language].colors[knight]}</span></span>
+      <span class="squares-moved">${from}→${to}</span>
+      ${isWasted ? html`<span class="spoken">${text.wasted}</span>` : nothing}`;
+    const divider = index > 0 && index === game.solution ? html`<li class="divider">${text.solution}</li>` : nothing;
+    return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : "")}`;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    session.seek(game.at + step);
+  };
+
+  return html`<ol class="moves" part="moves" aria-label=${text.moves} @keydown=${onKey}>
+    ${entry(0, text.start)}
+    ${first > 0 ? entry(first, text.earlier) : nothing}
+    ${game.moves.slice(first, last).map((move, offset) => moveEntry(move, first + offset))}
+    ${last < game.moves.length ? entry(last + 1, text.later) : nothing}
+  </ol>`;
+}
+
+/** Keeps the current move in view, and focused if the list has the focus. Only the list scrolls, never the page. */
+export function revealCurrentMove(root: ParentNode): void {
+  const list = root.querySelector<HTMLElement>(".moves");
+  const current = list?.querySelector<HTMLElement>("[aria-current]");
+  if (!list || !current) return;
+  if (list.matches(":focus-within")) current.focus({ preventScroll: true });
+  const above = current.offsetTop - list.scrollTop;
+  if (above < 0 || above + 2 * current.offsetHeight > list.clientHeight) {
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }
+}

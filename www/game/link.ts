@@ -1,0 +1,87 @@
+// A game as the fields of a link, which are also the element's attributes.
+import { PuzzleError } from "../api/error.js";
+import { readBoard, replay } from "../api/rules.js";
+import { GOAL } from "../api/types.js";
+import type { Move, Note } from "../generated/core.js";
+import type { Fields } from "./fragment.js";
+import { endsAtGoal, type Game, position } from "./game.js";
+import { SAMPLE } from "./presets.js";
+
+export const MAX_MOVES = 10_000;
+
+/** A field that could not be used, and why. */
+export interface Fault {
+  field: string;
+  error: PuzzleError;
+}
+
+export interface OpenedGame {
+  /** As much of the game as could be read; the defaults stand in for the rest. */
+  game: Game;
+  notes: Note[];
+  faults: Fault[];
+}
+
+function readMoves(start: string, text: string): Move[] {
+  if (text.length <= 2 * MAX_MOVES) return replay(start, text);
+  const message = `There are more than ${MAX_MOVES} moves; shorten the list.`;
+  throw new PuzzleError({ code: "too-large", message, details: { kind: "too-large" } });
+}
+
+function readCount(name: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  const message = `"${name}" must be a whole number from 0 to ${max}.`;
+  throw new PuzzleError({ code: "option", message, details: { kind: "option-range", name, min: 0, max } });
+}
+
+export function readGame(fields: Fields): OpenedGame {
+  const notes: Note[] = [];
+  const faults: Fault[] = [];
+
+  /** Reads a field that is there; `rescue` says what is left of one that is damaged. */
+  function field<T>(name: string, read: (text: string) => T, rescue?: (error: PuzzleError) => T): T | undefined {
+    const text = fields[name];
+    try {
+      return text ? read(text) : undefined;
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      faults.push({ field: name, error });
+      return rescue?.(error);
+    }
+  }
+  function board(text: string): string {
+    const reading = readBoard(text);
+    notes.push(...reading.notes);
+    return reading.board;
+  }
+
+  // The default is read too, so that a page where wasm cannot run says so at once.
+  fields = { ...fields, board: fields.board || SAMPLE };
+  const start = field("board", board);
+  const goal = field("goal", board) ?? GOAL;
+  if (start === undefined) return { game: { start: SAMPLE, goal, moves: [], at: 0 }, notes, faults };
+
+  const legalPart = ({ details }: PuzzleError): Move[] =>
+    details.kind === "illegal-move" ? replay(start, fields.moves?.slice(0, 2 * (details.number - 1)) ?? "") : [];
+  const moves = field("moves", (text) => readMoves(start, text), legalPart) ?? [];
+  const game = { start, goal, moves, at: moves.length };
+  if (faults.some((fault) => fault.field === "moves")) return { game, notes, faults };
+
+  const count = (name: string): number | undefined => field(name, (text) => readCount(name, text, moves.length));
+  const solution = endsAtGoal(game) ? count("solution") : undefined;
+  return { game: { ...game, at: count("at") ?? game.at, solution }, notes, faults };
+}
+
+/** The fields that `readGame` turns back into this game. Those at their defaults are undefined. */
+export function gameFields(game: Game): Fields {
+  // A longer game is cut to the moves around the cursor, so that its link still opens.
+  const first = Math.max(0, Math.min(game.at, game.moves.length - MAX_MOVES));
+  const moves = game.moves.slice(first, first + MAX_MOVES);
+  return {
+    board: position(game, first),
+    goal: game.goal === GOAL ? undefined : game.goal,
+    moves: moves.map((move) => move.from).join("") || undefined,
+    at: game.at - first === moves.length ? undefined : String(game.at - first),
+    solution: game.solution === undefined ? undefined : String(Math.max(0, game.solution - first)),
+  };
+}

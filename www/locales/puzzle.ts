@@ -1,0 +1,115 @@
+// <knights-puzzle>
+import { type Fault, MAX_MOVES } from "../game/link.js";
+import type { Move } from "../generated/core.js";
+import { describeError } from "./errors.js";
+import { counted, type Language, translated } from "./language.js";
+
+const enMove = ({ knight, from, to }: Move): string => `${knight} ${from} to ${to}`;
+const zhMove = ({ knight, from, to }: Move): string => `${knight === "white" ? "白" : "黑"} ${from} 跳到 ${to}`;
+
+export const puzzleStrings = translated(
+  {
+    board: "Board",
+    goal: "Goal",
+    rules: "Jump knights into the empty square to match the goal.",
+    help: "Click, tap or drag a framed knight. The arrow keys and Enter work too.",
+    canMove: "can move",
+    leaves: (left: number) => `leaves ${counted(left, "move")}`,
+
+    solve: "Solve",
+    hint: "Hint",
+    undo: "Undo",
+    redo: "Redo",
+    reset: "Reset",
+    cancel: "Cancel",
+    previous: "Previous",
+    next: "Next",
+    play: "Play",
+    pause: "Pause",
+    speed: "Speed",
+    values: "Show moves left",
+
+    moves: "Moves",
+    start: "Start",
+    solution: "Solution",
+    wasted: "wasted",
+    earlier: "Earlier moves",
+    later: "Later moves",
+
+    yourMove: "Your move",
+    searching: "Searching…",
+    cancelled: "The search was cancelled.",
+    played: (number: number, move: Move) => `Move ${number}: ${enMove(move)}`,
+    blocked: (square: string) => `${square} is not a knight's jump from the empty square.`,
+    emptyChosen: "Choose a framed knight to jump here.",
+    hinted: (move: Move) => `A best move is ${enMove(move)}.`,
+    outlook: (left: number, ways: number) => `${counted(left, "move")} left, ${counted(ways, "shortest solution")}`,
+    shortest: (moves: number) => `Shortest solution: ${counted(moves, "move")}`,
+    given: (moves: number) => `Solution: ${counted(moves, "move")}`,
+    upcoming: (number: number, of: number, move: Move) => `Next, move ${number} of ${of}: ${enMove(move)}`,
+    alreadyThere: "Already at the goal: 0 moves",
+    reached: (moves: number) => `Goal reached in ${counted(moves, "move")}`,
+    perfect: "That is the fewest possible.",
+    fewest: (moves: number, wasted: number) => `The fewest possible is ${moves}; ${wasted} wasted.`,
+
+    fault: (field: string, cause: string) => `Cannot use “${field}”. ${cause}`,
+    tooManyMoves: `There are more than ${counted(MAX_MOVES, "move")}.`,
+  },
+  {
+    board: "棋盘",
+    goal: "目标",
+    rules: "把骑士跳进空位，摆成目标的样子。",
+    help: "点击或拖动带框的骑士，也可以用方向键和回车键。",
+    canMove: "可以走",
+    leaves: (left) => `之后还需 ${left} 步`,
+
+    solve: "求解",
+    hint: "提示",
+    undo: "撤销",
+    redo: "重做",
+    reset: "重置",
+    cancel: "取消",
+    previous: "上一步",
+    next: "下一步",
+    play: "播放",
+    pause: "暂停",
+    speed: "速度",
+    values: "显示剩余步数",
+
+    moves: "走法",
+    start: "起点",
+    solution: "解法",
+    wasted: "弯路",
+    earlier: "更早的走法",
+    later: "之后的走法",
+
+    yourMove: "请走棋",
+    searching: "正在搜索…",
+    cancelled: "搜索已取消。",
+    played: (number, move) => `第 ${number} 步：${zhMove(move)}`,
+    blocked: (square) => `${square} 与空位不是一个马步，走不了。`,
+    emptyChosen: "请选一个带框的骑士跳到这里。",
+    hinted: (move) => `最佳走法之一：${zhMove(move)}。`,
+    outlook: (left, ways) => `还需 ${left} 步，最短解法有 ${ways.toLocaleString("zh")} 种`,
+    shortest: (moves) => `最短解法：${moves} 步`,
+    given: (moves) => `解法：${moves} 步`,
+    upcoming: (number, of, move) => `接下来是第 ${number} 步，共 ${of} 步：${zhMove(move)}`,
+    alreadyThere: "已经是目标：0 步",
+    reached: (moves) => `到达目标，用了 ${moves} 步`,
+    perfect: "这就是最少步数。",
+    fewest: (moves, wasted) => `最少只需 ${moves} 步；有 ${wasted} 步是弯路。`,
+
+    fault: (field, cause) => `无法使用“${field}”。${cause}`,
+    tooManyMoves: `走法超过了 ${MAX_MOVES} 步。`,
+  },
+);
+
+export type PuzzleStrings = (typeof puzzleStrings)[Language];
+
+/** What is wrong with an attribute or a link's field. */
+export function describeFault({ field, error }: Fault, language: Language): string {
+  const text = puzzleStrings[language];
+  if (error.code === "unavailable") return describeError(error, language);
+  const isTooLong = field === "moves" && error.code === "too-large";
+  return text.fault(field, isTooLong ? text.tooManyMoves : describeError(error, language));
+}

@@ -1,0 +1,40 @@
+// A modal dialog whose content exists only while it is open.
+import { mdiClose } from "@mdi/js";
+import { html, nothing, type PropertyDeclarations } from "lit";
+import { icon } from "../elements/picture.js";
+import { siteStrings } from "../locales/site.js";
+import { SitePart } from "./view.js";
+
+export abstract class DialogPart extends SitePart {
+  static override properties: PropertyDeclarations = { isOpen: { state: true } };
+
+  protected isOpen = false;
+
+  /** Closing the dialog itself, before it is taken away, gives the focus back to whatever opened it. */
+  protected close(): void {
+    this.querySelector("dialog")?.close();
+    this.isOpen = false;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.close();
+  }
+
+  protected override updated(): void {
+    const dialog = this.querySelector("dialog");
+    if (this.isOpen && dialog && !dialog.open) dialog.showModal();
+  }
+
+  protected renderDialog(title: string, content: () => unknown): unknown {
+    if (!this.isOpen) return nothing;
+    const label = siteStrings[this.language].close;
+    return html`<dialog aria-label=${title} @close=${this.close}>
+      <div class="dialog-title">
+        <h2>${title}</h2>
+        <button type="button" aria-label=${label} title=${label} @click=${this.close}>${icon(mdiClose)}</button>
+      </div>
+      ${content()}
+    </dialog>`;
+  }
+}
