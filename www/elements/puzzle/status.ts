@@ -1,7 +1,7 @@
 // The two lines that say where the game stands. They are also what a screen reader announces.
 import { mdiCheckCircle } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { cellsOf, squareIndex } from "../../game/cells.js";
+import { cellsOf, squareName } from "../../game/cells.js";
 import { isAtGoal, isInSolution, moveNumber, position } from "../../game/game.js";
 import type { PuzzleStrings } from "../../locales/puzzle.js";
 import { icon } from "../picture.js";
@@ -20,8 +20,8 @@ function detail({ game, notice, review, isSlow }: Session, text: PuzzleStrings):
   if (notice?.kind === "cancelled") return text.cancelled;
   if (notice?.kind === "hint") return text.hinted(notice.move);
   if (notice?.kind === "blocked") {
-    const isEmpty = cellsOf(position(game))[squareIndex(notice.square)] === "empty";
-    return isEmpty ? text.emptyChosen : text.blocked(notice.square);
+    const empty = squareName(cellsOf(position(game)).indexOf("empty"));
+    return notice.square === empty ? text.emptyChosen : text.blocked(notice.square, empty);
   }
   const next = game.moves[game.at];
   if (next && isInSolution(game))

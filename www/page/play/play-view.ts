@@ -136,7 +136,10 @@ class PlayView extends SiteView {
       <section>
         <h2>${text.another}</h2>
         <new-puzzle .start=${game.start} .accept=${(board: string) => this.begin(board, GOAL)}></new-puzzle>
-        <div class="row presets" role="group" aria-label=${text.presets}>${presets}</div>
+      </section>
+      <section>
+        <h2>${text.presets}</h2>
+        <div class="row presets">${presets}</div>
       </section>
       <section>
         <h2>${text.own}</h2>

@@ -1,0 +1,54 @@
+import { solve } from "../../dist/index.js";
+import { expect } from "./fixtures.js";
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const square = (scope, name) => scope.locator(`[data-square="${name}"]`);
+export const puzzleOf = (page) => page.locator("knights-puzzle").first();
+export const squaresOf = (board, options) => solve(board, options).moves.map((move) => move.from);
+export const fieldsOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+export async function expectPosition(puzzle, board) {
+  await expect.poll(() => puzzle.evaluate((element) => element.position)).toBe(board);
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Records the element's events in `window.heard`, and counts workers in `window.workers`. */
+export async function listen(page) {
+  await page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ["knights-move", "knights-solved", "knights-error"]) {
+      document.addEventListener(type, ({ detail }) => window.heard.push([type, detail.code ?? detail]));
+    }
+    window.workers = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        window.workers++;
+      }
+    };
+  });
+}
+
+/** Lets a test hold back everything that is sent to the engine: `window.hold()`, then `window.release()`. */
+export async function makeEngineHoldable(page) {
+  await page.addInitScript(() => {
+    let held;
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...args) {
+      if (held) held.push(() => post.apply(this, args));
+      else post.apply(this, args);
+    };
+    window.hold = () => {
+      held = [];
+    };
+    window.release = () => {
+      const waiting = held;
+      held = undefined;
+      for (const send of waiting) send();
+    };
+  });
+}
