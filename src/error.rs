@@ -34,6 +34,24 @@ pub enum Problem {
     NotText,
     /// A board has `cells` cells.
     CellCount { cells: usize },
+    /// A row has `cells` cells.
+    RowLength { cells: usize },
+    /// A board has `rows` rows.
+    RowCount { rows: usize },
+    /// Some cells of a row touch, and others do not.
+    UnevenRow,
+    /// A line holds a number that is neither the count nor a row.
+    StrayNumber,
+    /// The text holds `boards` boards where one is wanted.
+    SeveralBoards { boards: usize },
+    /// A cell is missing, and the spacing does not show which.
+    LostEmpty,
+    /// The knights are written `1` and `2`.
+    UnknownColors,
+    /// A line holds the end of one board and the start of another.
+    SideBySide,
+    /// The count line says `stated`, and `found` boards follow.
+    CaseCount { stated: usize, found: usize },
     /// A `symbol` inside a board means nothing.
     Character { symbol: char },
     /// The counts found are not 12, 12 and 1.
@@ -48,6 +66,8 @@ pub enum Problem {
     UnknownOption { name: String, known: Vec<&'static str> },
     /// Option `name` is not a whole number from `min` to `max`, or from `min` up.
     OptionRange { name: &'static str, min: u32, max: Option<u32> },
+    /// The seed is neither a string nor a finite number.
+    BadSeed,
     /// Option `name` is none of its `choices`.
     OptionChoice { name: &'static str, choices: Vec<&'static str> },
 }
@@ -57,12 +77,21 @@ impl Problem {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
-            Self::NotText | Self::CellCount { .. } => "shape",
+            Self::NotText
+            | Self::CellCount { .. }
+            | Self::RowLength { .. }
+            | Self::RowCount { .. }
+            | Self::UnevenRow
+            | Self::StrayNumber
+            | Self::SeveralBoards { .. } => "shape",
+            Self::LostEmpty | Self::UnknownColors | Self::SideBySide => "ambiguous",
+            Self::CaseCount { .. } => "case-count",
             Self::Character { .. } => "character",
             Self::Pieces { .. } => "pieces",
             Self::TooLarge => "too-large",
             Self::IllegalMove { .. } => "move",
             Self::NotOptions
+            | Self::BadSeed
             | Self::UnknownOption { .. }
             | Self::OptionRange { .. }
             | Self::OptionChoice { .. } => "option",
@@ -74,12 +103,55 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => write!(f, "There is no board here; write five rows of five, such as 01*11."),
-            Self::NotText => write!(f, "A board must be a string, or an array of five rows."),
+            Self::NotText => write!(
+                f,
+                "This is not text; give a string or, for one board, five rows of strings or numbers."
+            ),
             Self::CellCount { cells } => {
                 write!(f, "This board has {cells} cells; it needs five rows of five.")
             }
+            Self::RowLength { cells } => {
+                write!(f, "This row has {cells} cell{}; it needs five.", plural(*cells))
+            }
+            Self::RowCount { rows } => {
+                write!(f, "This board has {rows} row{}; it needs five.", plural(*rows))
+            }
+            Self::UnevenRow => write!(
+                f,
+                "This row is unevenly spaced; separate all five cells or none, and write the empty square as *."
+            ),
+            Self::StrayNumber => write!(
+                f,
+                "This number is neither the count nor a row of five; remove it, or complete the row."
+            ),
+            Self::SeveralBoards { boards } => write!(f, "There are {boards} boards here; give just one."),
+            Self::LostEmpty => {
+                write!(
+                    f,
+                    "A cell is missing here, and the spacing does not show which; write the empty square as *."
+                )
+            }
+            Self::UnknownColors => write!(
+                f,
+                "Either 1 or 2 could be black here; use 1 for black, 0 for white and * for the empty square."
+            ),
+            Self::SideBySide => write!(
+                f,
+                "A board ends in the middle of this line, so the boards may be side by side; put each below the last."
+            ),
+            Self::CaseCount { stated, found } => write!(
+                f,
+                "The count is {stated}, but the text has {found} board{}; correct the count or remove it.",
+                plural(*found)
+            ),
             Self::Character { symbol } => {
-                write!(f, "\"{symbol}\" is no cell; use 1 for black, 0 for white and * for the empty square.")
+                // The code point tells a lookalike from the real thing, and keeps control codes off a terminal.
+                match symbol {
+                    ' '..='~' => write!(f, "\"{symbol}\"")?,
+                    ..'\u{a0}' | '\u{2028}'..='\u{206f}' => write!(f, "U+{:04X}", u32::from(*symbol))?,
+                    _ => write!(f, "\"{symbol}\" (U+{:04X})", u32::from(*symbol))?,
+                }
+                write!(f, " is no cell here; use 1 for black, 0 for white and * for the empty square.")
             }
             Self::Pieces { black, white, empty } => write!(
                 f,
@@ -92,6 +164,7 @@ impl fmt::Display for Problem {
                 "Move {number}, \"{text}\", cannot be played; it must name a square a knight's jump from the empty one."
             ),
             Self::NotOptions => write!(f, "The options must be an object."),
+            Self::BadSeed => write!(f, "\"seed\" must be a string or a finite number."),
             Self::UnknownOption { name, known } => {
                 write!(f, "There is no option \"{name}\"; choose from {}.", known.join(", "))
             }
@@ -106,6 +179,10 @@ impl fmt::Display for Problem {
             }
         }
     }
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 impl From<Problem> for PuzzleError {

@@ -23,6 +23,12 @@ pub struct Note {
 pub enum Assumption {
     /// A four-cell row was read as ending in the empty `square`.
     TrimmedRow { square: Square },
+    /// A space before or after a whole board was read as the empty `square`.
+    EdgeSpace { square: Square },
+    /// A line with something like cells in it was taken to be a title.
+    IgnoredLine,
+    /// The text from this line on holds no board, and was left out.
+    IgnoredText,
 }
 
 impl Assumption {
@@ -30,6 +36,8 @@ impl Assumption {
     pub fn code(&self) -> &'static str {
         match self {
             Self::TrimmedRow { .. } => "trimmed-row",
+            Self::EdgeSpace { .. } => "edge-space",
+            Self::IgnoredLine | Self::IgnoredText => "ignored-text",
         }
     }
 }
@@ -41,6 +49,11 @@ impl fmt::Display for Note {
             Assumption::TrimmedRow { square } => {
                 write!(f, "This row has four cells, so {square} was taken to be the empty square.")
             }
+            Assumption::EdgeSpace { square } => {
+                write!(f, "The space at the edge of this board was taken to be the empty square, {square}.")
+            }
+            Assumption::IgnoredLine => write!(f, "This line was taken to be a title, and left out."),
+            Assumption::IgnoredText => write!(f, "The text from here on holds no board, and was left out."),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! JavaScript arguments to checked Rust values.
 
-use js_sys::{Array, JSON, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::notation::MAX_TEXT;
-use crate::{Board, Note, Problem, PuzzleError, parse_one};
+use crate::{Board, Note, Place, Problem, PuzzleError, parse_one};
 
 /// Copies a string in. Wasm memory never shrinks, so one that is too long is refused while still outside.
 pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
@@ -15,14 +15,47 @@ pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
     Ok(string.into())
 }
 
+/// A string, or a number as JavaScript writes it.
+pub fn text_or_number(value: JsValue) -> Result<String, PuzzleError> {
+    text(&if value.as_f64().is_some() { Array::of1(&value).join("").into() } else { value })
+}
+
 /// Reads one board from a text, an array of rows or a grid.
 pub fn board(value: &JsValue) -> Result<(Board, Vec<Note>), PuzzleError> {
-    let written = match value.dyn_ref::<Array>() {
-        Some(rows) if rows.iter().all(|row| row.is_string()) => text(&rows.join("\n")),
-        Some(grid) => text(&JSON::stringify(grid).map_err(|_| Problem::NotText)?.into()),
-        None => text(value),
-    };
-    parse_one(&written?)
+    match text(value) {
+        Err(PuzzleError { problem: Problem::NotText, .. }) if value.is_array() => {
+            parse_one(&rows(value.unchecked_ref())?)
+        }
+        written => parse_one(&written?),
+    }
+}
+
+/// An array as text with a row on each line, so that an error's line is the row's number.
+fn rows(array: &Array) -> Result<String, PuzzleError> {
+    if array.length() != 5 {
+        return Err(Problem::RowCount { rows: array.length() as usize }.into());
+    }
+    let mut written = String::new();
+    for (index, row) in array.iter().enumerate() {
+        let place = Some(Place { line: index + 1, column: 1 });
+        written += &self::row(&row).map_err(|error| PuzzleError { place, ..error })?;
+        written.push('\n');
+    }
+    Ok(written)
+}
+
+fn row(value: &JsValue) -> Result<String, PuzzleError> {
+    let Some(cells) = value.dyn_ref::<Array>() else { return text(value) };
+    if cells.length() != 5 {
+        return Err(Problem::RowLength { cells: cells.length() as usize }.into());
+    }
+    let mut written = String::new();
+    for cell in cells.iter() {
+        let cell = text_or_number(cell)?;
+        written += if matches!(&*cell, "" | " ") { "*" } else { &cell };
+        written.push(',');
+    }
+    Ok(written)
 }
 
 /// An options object whose every key is known.

@@ -5,16 +5,32 @@ import type { Language } from "./language.js";
 
 type Sentences<Details extends { kind: string }> = { [D in Details as D["kind"]]: (details: D) => string };
 
+/** The code point tells a lookalike from the real thing, and shows what is invisible. */
+function zhSymbol(symbol: string): string {
+  const code = `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return /[ -~]/.test(symbol) ? `“${symbol}”` : /\p{C}/u.test(symbol) ? `${code} ` : `“${symbol}”（${code}）`;
+}
+
 const zhErrors: Sentences<ErrorDetails> = {
   empty: () => "这里没有棋盘；请写五行，每行五格，例如 01*11。",
-  "not-text": () => "棋盘必须是字符串，或由五行组成的数组。",
+  "not-text": () => "这不是文本；请传入字符串，单个棋盘也可以是由字符串或数字组成的五行。",
   "cell-count": ({ cells }) => `这个棋盘有 ${cells} 格；需要五行，每行五格。`,
-  character: ({ symbol }) => `“${symbol}”不是有效的格子；黑骑士用 1，白骑士用 0，空位用 *。`,
+  "row-length": ({ cells }) => `这一行有 ${cells} 格；需要五格。`,
+  "row-count": ({ rows }) => `这个棋盘有 ${rows} 行；需要五行。`,
+  "uneven-row": () => "这一行的间隔不均匀；五格要么都隔开，要么都不隔开，空位请写成 *。",
+  "stray-number": () => "这个数既不是棋盘个数，也不是完整的一行；请删去它，或补足五格。",
+  "several-boards": ({ boards }) => `这里有 ${boards} 个棋盘；请只给一个。`,
+  "lost-empty": () => "这里少了一格，从间隔看不出是哪一格；请把空位写成 *。",
+  "unknown-colors": () => "无法确定 1 和 2 哪个是黑骑士；黑骑士用 1，白骑士用 0，空位用 *。",
+  "side-by-side": () => "有棋盘在这一行的中间结束，几个棋盘可能是并排写的；请把它们上下排列。",
+  "case-count": ({ stated, found }) => `开头写的个数是 ${stated}，实际有 ${found} 个棋盘；请改正或删去这个数。`,
+  character: ({ symbol }) => `${zhSymbol(symbol)}在这里不是有效的格子；黑骑士用 1，白骑士用 0，空位用 *。`,
   pieces: ({ black, white, empty }) =>
     `这个棋盘有 ${black} 个黑骑士、${white} 个白骑士和 ${empty} 个空位；需要黑白各 12 个，空位 1 个。`,
   "too-large": () => "文本超过了 16 MiB；请拆成几个较小的文件。",
   "illegal-move": ({ number, text }) => `第 ${number} 步“${text}”走不了；该格必须与空位相隔一个马步。`,
   "not-options": () => "选项必须是一个对象。",
+  "bad-seed": () => "“seed”必须是字符串或有限的数。",
   "unknown-option": ({ name, known }) => `没有“${name}”这个选项；可用的有 ${known.join("、")}。`,
   "option-range": ({ name, min, max }) =>
     `“${name}”必须是${max === null ? `不小于 ${min}` : ` ${min} 到 ${max}`} 的整数。`,
@@ -27,6 +43,9 @@ const zhErrors: Sentences<ErrorDetails> = {
 
 const zhNotes: Sentences<Assumption> = {
   "trimmed-row": ({ square }) => `这一行只有四格，已把 ${square} 当作空位。`,
+  "edge-space": ({ square }) => `已把棋盘边上的空格当作空位 ${square}。`,
+  "ignored-line": () => "已把这一行当作标题略去。",
+  "ignored-text": () => "从这里起没有棋盘，已略去。",
 };
 
 function write<Details extends { kind: string }>(sentences: Sentences<Details>, details: Details): string {
