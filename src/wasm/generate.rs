@@ -1,1 +1,45 @@
 //! Generating boards.
+
+use js_sys::Math;
+use wasm_bindgen::prelude::*;
+
+use super::input::{self, Options};
+use super::judge::format;
+use super::task::Task;
+use crate::generate::{GenerateJob, MAX_DISTANCE, SetJob};
+use crate::judge::Format;
+use crate::{Problem, PuzzleError};
+
+fn distance(options: &Options) -> Result<u32, PuzzleError> {
+    let missing = Problem::OptionRange { name: "distance", min: 0, max: Some(MAX_DISTANCE) };
+    options.whole("distance", Some(MAX_DISTANCE))?.ok_or(missing.into())
+}
+
+/// The seed given, or else a random one.
+fn seed(options: &Options) -> Result<String, PuzzleError> {
+    let seed = options.get("seed").unwrap_or_else(|| Math::random().into());
+    if !seed.is_string() && !seed.as_f64().is_some_and(f64::is_finite) {
+        return Err(Problem::BadSeed.into());
+    }
+    input::text_or_number(seed)
+}
+
+#[wasm_bindgen(js_name = generateTask)]
+pub fn generate_task(options: &JsValue) -> Result<Task, PuzzleError> {
+    let options = Options::new(options, &["distance", "seed"])?;
+    Ok(Task::new(GenerateJob::new(distance(&options)?, &seed(&options)?)?, |board| board))
+}
+
+/// A judge's input file: of boards at `distance`, or with none of tricky ones.
+#[wasm_bindgen(js_name = testInputTask)]
+pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
+    let options = Options::new(options, &["distance", "count", "seed", "format"])?;
+    let (format, seed) = (format(&options)?.unwrap_or(Format::Exact), seed(&options)?);
+    // The job refuses 0, and its message has the true range.
+    let count = options.whole("count", None).unwrap_or(Some(0));
+    let job = match options.get("distance") {
+        Some(_) => SetJob::at_distance(distance(&options)?, count.unwrap_or(1), &seed)?,
+        None => SetJob::tricky(format, count, &seed)?,
+    };
+    Ok(Task::new(job, move |boards| format.input(&boards)))
+}

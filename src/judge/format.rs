@@ -1,0 +1,55 @@
+//! What each judge reads and prints.
+
+use crate::Board;
+
+/// A judge's limit, and the form of its input and output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Format {
+    /// UVa 10422 and Kattis: `Solvable in 7 move(s).`, up to 10 moves.
+    Uva,
+    /// SCOI2005, BZOJ 1085 and Luogu P2324: `7`, or `-1` beyond 15 moves.
+    Scoi,
+    /// LightOJ: `Case 1: Solvable in 7 move(s).`, up to 15 moves.
+    Lightoj,
+    /// The distance, with no limit.
+    Exact,
+}
+
+impl Format {
+    /// The most moves that this judge looks for.
+    pub fn limit(self) -> Option<u32> {
+        match self {
+            Self::Uva => Some(10),
+            Self::Scoi | Self::Lightoj => Some(15),
+            Self::Exact => None,
+        }
+    }
+
+    /// The input file for `boards`, exactly as this judge would write it.
+    pub fn input(self, boards: &[Board]) -> String {
+        let empty = if matches!(self, Self::Uva | Self::Lightoj) { ' ' } else { '*' };
+        let mut text = format!("{}\n", boards.len());
+        for board in boards {
+            text.extend(board.to_string().chars().map(|symbol| match symbol {
+                '/' => '\n',
+                '*' => empty,
+                knight => knight,
+            }));
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The answer to case `number`, with no line end. `None` is beyond the limit.
+    pub(super) fn verdict(self, number: usize, distance: Option<u32>) -> String {
+        let case = if self == Self::Lightoj { format!("Case {number}: ") } else { String::new() };
+        match (self, distance) {
+            (Self::Scoi | Self::Exact, Some(moves)) => moves.to_string(),
+            (Self::Scoi | Self::Exact, None) => "-1".to_owned(),
+            (_, Some(moves)) => format!("{case}Solvable in {moves} move(s)."),
+            (_, None) => format!("{case}Unsolvable in less than {} move(s).", self.limit().unwrap_or(0) + 1),
+        }
+    }
+}
