@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundleCommand, bundleModule, bundleScript, bundleSite } from "./bundle.js";
+import { completeSite } from "./offline.js";
 import { fail, run, tool } from "./shell.js";
 import { compileCores } from "./wasm.js";
 
@@ -17,6 +18,7 @@ await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "board"
 await bundleScript("www/elements/search-script.ts", "knights-search.js", "full");
 await bundleCommand();
 await bundleSite();
+completeSite();
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 mkdirSync("dist/types/generated", { recursive: true });

@@ -1,7 +1,7 @@
 // Bundles www/ into the files of dist/.
 import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, type Plugin } from "vite";
 import { CORES } from "./wasm.js";
 
 const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
@@ -11,6 +11,21 @@ const common = {
   publicDir: false,
   worker: { format: "iife" },
 } satisfies InlineConfig;
+
+/**
+ * Makes scripts safe to paste between script tags, and pure ASCII, since a host page may be in any encoding. These
+ * characters stand only in strings, templates and patterns, where an escape means the same.
+ */
+const pasteable: Plugin = {
+  name: "pasteable",
+  enforce: "post",
+  generateBundle(_, files) {
+    const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(files)) {
+      if (file.type === "chunk") file.code = file.code.replace(/<(?=\/script|!--)|[\u0080-\uffff]/gi, escaped);
+    }
+  },
+};
 
 /** An ES module of the package. What matches `external` stays an import. */
 export async function bundleModule(entry: string, file: string, external: RegExp[] = []): Promise<void> {
@@ -22,7 +37,12 @@ export async function bundleModule(entry: string, file: string, external: RegExp
 export async function bundleScript(entry: string, file: string, core: keyof typeof CORES): Promise<void> {
   const lib = { entry, formats: ["iife" as const], name: "knights", fileName: () => file };
   const alias = [{ find: /^\.\.\/generated(?=\/(glue|wasm)\.js$)/, replacement: resolve(CORES[core].folder) }];
-  await build({ ...common, resolve: { alias }, build: { lib, target: BROWSERS, emptyOutDir: false } });
+  await build({
+    ...common,
+    plugins: [pasteable],
+    resolve: { alias },
+    build: { lib, target: BROWSERS, emptyOutDir: false },
+  });
 }
 
 export async function bundleCommand(): Promise<void> {
@@ -32,5 +52,5 @@ export async function bundleCommand(): Promise<void> {
 
 export async function bundleSite(): Promise<void> {
   const site = { outDir: "dist/site", target: BROWSERS, modulePreload: false, chunkSizeWarningLimit: 1000 };
-  await build({ ...common, base: "./", build: site });
+  await build({ ...common, plugins: [pasteable], base: "./", build: site });
 }

@@ -36,7 +36,7 @@ export async function listen(page) {
 /** Lets a test hold back everything that is sent to the engine: `window.hold()`, then `window.release()`. */
 export async function makeEngineHoldable(page) {
   await page.addInitScript(() => {
-    let held;
+    let held = null;
     const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (...args) {
       if (held) held.push(() => post.apply(this, args));
@@ -47,7 +47,7 @@ export async function makeEngineHoldable(page) {
     };
     window.release = () => {
       const waiting = held;
-      held = undefined;
+      held = null;
       for (const send of waiting) send();
     };
   });

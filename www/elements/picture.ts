@@ -1,7 +1,7 @@
 // A still picture of a board. Its colours come from theme.css.
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { type Cell, cellsOf, INDICES, squareIndex } from "../game/cells.js";
-import { corner, discsPath, isDark, KNIGHT, squaresPath } from "./art.js";
+import { arrowPath, corner, discsPath, isDark, KNIGHT, squaresPath } from "./art.js";
 
 export interface PictureOptions {
   /** Draws discs for knights: clearer below about 80 pixels, and far lighter by the hundred. */
@@ -18,6 +18,10 @@ export function cellShape(cell: Cell, { x, y } = { x: 0, y: 0 }): SVGTemplateRes
   return cell === "empty"
     ? svg`<g transform=${place}><path class="hole" d=${squaresPath([0])}/><path class="hole-ring" d=${discsPath([0], 23)}/></g>`
     : svg`<g class=${cell} transform=${place}><path d=${KNIGHT.outline}/><path class="features" d=${KNIGHT.features}/></g>`;
+}
+
+export function arrowShape({ from, to }: { from: string; to: string }): SVGTemplateResult {
+  return svg`<path class="pointer" d=${arrowPath(squareIndex(from), squareIndex(to))}/>`;
 }
 
 /** A board 500 units wide, to put inside a larger drawing. */

@@ -12,6 +12,8 @@ export const siteStrings = translated(
     copied: "Copied",
     copyRefused: "The browser refused to copy",
     close: "Close",
+    example: "An example blog post",
+    offline: "Download this site as one file",
   },
   {
     title: "骑士谜题",
@@ -23,5 +25,7 @@ export const siteStrings = translated(
     copied: "已复制",
     copyRefused: "浏览器拒绝了复制",
     close: "关闭",
+    example: "示例博客文章（英文）",
+    offline: "把整个网站下载为一个文件",
   },
 );

@@ -2,4 +2,5 @@ import "../elements/theme.css";
 import "./site.css";
 import "../elements/index.js";
 import "./copy-button.js";
+import "./embed/embed-button.js";
 import "./site.js";

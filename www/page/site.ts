@@ -7,6 +7,7 @@ import { writeFragment } from "../game/fragment.js";
 import { languageOf } from "../locales/language.js";
 import { siteStrings } from "../locales/site.js";
 import { address, amendAddress, navigate, onNavigate } from "./address.js";
+import { renderFooter } from "./footer.js";
 import { SitePart } from "./view.js";
 import { VIEWS } from "./views.js";
 
@@ -35,7 +36,7 @@ class KnightsSite extends SitePart {
   protected override willUpdate(): void {
     const tag = languageOf(address().lang || navigator.language) === "zh" ? "zh-Hans" : "en";
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
-    document.body.dataset.theme = this.surroundings.scheme(this.theme);
+    document.body.dataset.theme = this.surroundings.scheme(address().view === "embed" ? address().theme : this.theme);
     document.title = siteStrings[this.language].title;
   }
 
@@ -87,7 +88,8 @@ class KnightsSite extends SitePart {
       <main data-view=${name}>
         ${name === asked ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(asked.slice(0, 40))}</p>`}
         ${cache(VIEWS[name]?.(this.theme))}
-      </main>`;
+      </main>
+      ${name === "embed" ? nothing : renderFooter(this.language)}`;
   }
 }
 

@@ -1,5 +1,6 @@
 // The site's views, by their name in a link.
 import { html, type TemplateResult } from "lit";
+import "./embed/embed-view.js";
 import "./judge/judge-view.js";
 import "./search/search-view.js";
 import "./play/play-view.js";
@@ -8,4 +9,5 @@ export const VIEWS: Record<string, (theme: string) => TemplateResult> = {
   play: (theme) => html`<play-view .theme=${theme}></play-view>`,
   judge: (theme) => html`<judge-view .theme=${theme}></judge-view>`,
   search: (theme) => html`<search-view .theme=${theme}></search-view>`,
+  embed: () => html`<embed-view></embed-view>`,
 };

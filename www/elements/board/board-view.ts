@@ -3,8 +3,8 @@ import { html, nothing, type ReactiveController, type ReactiveElement, type Temp
 import { type Cell, cellsOf, squareIndex, squareName } from "../../game/cells.js";
 import { boardStrings, describeBoard } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
-import { arrowPath, isDark } from "../art.js";
-import { cellShape } from "../picture.js";
+import { isDark } from "../art.js";
+import { arrowShape, cellShape } from "../picture.js";
 import { drag } from "./drag.js";
 import { jump, movedKnight, shake } from "./motion.js";
 
@@ -135,7 +135,7 @@ export class BoardView implements ReactiveController {
       <div class="ranks" aria-hidden="true">${labels("54321")}</div>
       <div class="field ${isDone ? "done" : ""}">
         <div class="squares" role=${choose ? "grid" : "img"} aria-label=${choose ? label : `${label}. ${describeBoard(board, language)}`}>${rows}</div>
-        ${arrow ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true"><path d=${arrowPath(squareIndex(arrow.from), squareIndex(arrow.to))}/></svg>` : nothing}
+        ${arrow ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true">${arrowShape(arrow)}</svg>` : nothing}
       </div>
       <div class="files" aria-hidden="true">${labels("abcde")}</div>
     </div>`;
