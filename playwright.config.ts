@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { CHROMIUM } from "./tests/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,10 +11,6 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-US",
-    launchOptions: {
-      executablePath: process.env.KNIGHTS_CHROMIUM,
-      // No test needs the network, so the browser gets none.
-      args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    },
+    launchOptions: CHROMIUM,
   },
 });

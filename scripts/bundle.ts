@@ -12,6 +12,10 @@ const common = {
   worker: { format: "iife" },
 } satisfies InlineConfig;
 
+const NOTICE =
+  "/*! knights-puzzle (MIT). Includes Lit (BSD-3-Clause), Comlink and Material Design Icons (Apache-2.0), fflate (MIT) " +
+  "and others; their notices are in the site's licenses.md. */\n";
+
 /**
  * Makes scripts safe to paste between script tags, and pure ASCII, since a host page may be in any encoding. These
  * characters stand only in strings, templates and patterns, where an escape means the same.
@@ -22,7 +26,7 @@ const pasteable: Plugin = {
   generateBundle(_, files) {
     const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     for (const file of Object.values(files)) {
-      if (file.type === "chunk") file.code = file.code.replace(/<(?=\/script|!--)|[\u0080-\uffff]/gi, escaped);
+      if (file.type === "chunk") file.code = NOTICE + file.code.replace(/<(?=\/script|!--)|[\u0080-\uffff]/gi, escaped);
     }
   },
 };
@@ -51,6 +55,12 @@ export async function bundleCommand(): Promise<void> {
 }
 
 export async function bundleSite(): Promise<void> {
-  const site = { outDir: "dist/site", target: BROWSERS, modulePreload: false, chunkSizeWarningLimit: 1000 };
+  const site = {
+    outDir: "dist/site",
+    target: BROWSERS,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: "licenses.md" },
+  };
   await build({ ...common, plugins: [pasteable], base: "./", build: site });
 }

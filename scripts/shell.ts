@@ -1,6 +1,6 @@
 // Running other programs from the build scripts.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export function fail(message: string): never {
@@ -29,6 +29,12 @@ export function tool(npmPackage: string, name: string): [string, string] {
   const folder = join("node_modules", npmPackage);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { bin: Record<string, string> };
   return [process.execPath, join(folder, bin[name] ?? fail(`${npmPackage} has no program ${name}.`))];
+}
+
+/** Runs a folder's `*.test.ts` files with Node's test runner. */
+export function runNodeTests(folder: string, flags: string[]): void {
+  const files = readdirSync(folder).filter((name) => name.endsWith(".test.ts"));
+  run(process.execPath, "--import", "tsx", "--test", ...flags, ...files.map((name) => join(folder, name)));
 }
 
 /** The first of these programs that is on PATH. */

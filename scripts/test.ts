@@ -1,6 +1,5 @@
-// `npm test`: every test. `npm test -- rust`, `-- node` or `-- browser [Playwright's arguments]` runs one kind.
-import { readdirSync } from "node:fs";
-import { fail, run, tool } from "./shell.js";
+// `npm test`: every test. `npm test -- KIND [its runner's arguments]` runs one kind: rust, node, browser or package.
+import { fail, run, runNodeTests, tool } from "./shell.js";
 import { ensureChromium, ensureRust } from "./toolchain.js";
 
 const [only, ...rest] = process.argv.slice(2);
@@ -12,13 +11,17 @@ const suites: Record<string, () => Promise<void>> = {
   },
   async node() {
     await import("./build.js");
-    const files = readdirSync("tests/node").filter((name) => name.endsWith(".test.ts"));
-    run(process.execPath, "--import", "tsx", "--test", ...rest, ...files.map((name) => `tests/node/${name}`));
+    runNodeTests("tests/node", rest);
   },
   async browser() {
     await import("./build.js");
     process.env.KNIGHTS_CHROMIUM = await ensureChromium();
     run(...tool("@playwright/test", "playwright"), "test", ...rest);
+  },
+  async package() {
+    await import("./build.js");
+    process.env.KNIGHTS_CHROMIUM = await ensureChromium();
+    runNodeTests("tests/package", rest);
   },
 };
 

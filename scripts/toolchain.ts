@@ -46,3 +46,15 @@ export async function ensureChromium(): Promise<string> {
     "The tests need Chromium or Chrome. Install one (sudo apt-get install chromium), or set KNIGHTS_CHROMIUM to its path.",
   );
 }
+
+/** The path of a program from a setting, from PATH, or else from the system's `packages`. */
+export function ensureProgram(setting: string, names: string[], packages: string[]): string {
+  return (
+    process.env[setting] ||
+    onPath(...names) ||
+    (installSystemPackages(...packages) && onPath(...names)) ||
+    fail(
+      `${names[0]} is missing. Install it (sudo apt-get install ${packages.join(" ")}), or set ${setting} to its path.`,
+    )
+  );
+}

@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+export const STRICT_CSP = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";
+
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 
 export async function startServer(root = "dist") {

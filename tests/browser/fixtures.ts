@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startServer } from "../server.js";
 
-export const STRICT_CSP = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";
+export { STRICT_CSP } from "../server.js";
 
 /** Playwright's `test` with a `server`. An uncaught error in the page fails the test. */
 export const test = base.extend({

@@ -20,7 +20,13 @@ import { Session } from "./session.js";
 import { firstSighting } from "./sighting.js";
 
 export class KnightsPuzzle extends KnightsElement {
-  static override properties: PropertyDeclarations = { board: {}, goal: {}, moves: {}, at: {}, mode: {} };
+  static override properties: PropertyDeclarations = {
+    board: {},
+    goal: {},
+    moves: {},
+    at: {},
+    mode: { reflect: true },
+  };
   static override styles: CSSResultGroup = [KnightsElement.styles, unsafeCSS(boardStyles), unsafeCSS(puzzleStyles)];
 
   /** The start, in any accepted text. Default: the element's own text, or else the judges' sample. */

@@ -1,0 +1,241 @@
+// <knights-puzzle> from its one script, on pages that try to break it.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { neighbors, solve } from "../../dist/index.js";
+import { EIGHTEEN, GOAL, SEVEN, SWAP } from "../boards.js";
+import { startServer } from "../server.js";
+import { expect, STRICT_CSP, test } from "./fixtures.js";
+import { button, centre, expectPosition, listen, puzzleOf, square } from "./play-helpers.js";
+
+const SCRIPT = '<script src="/knights-puzzle.js"></script>';
+const BOARD = `<knights-puzzle board="${SEVEN}"></knights-puzzle>`;
+const [FIRST] = solve(SEVEN).moves;
+
+async function playAndSolve(puzzle) {
+  await square(puzzle, FIRST.from).click();
+  await expectPosition(puzzle, FIRST.board);
+  await button(puzzle, "Solve").click();
+  await expect(puzzle).toContainText("Shortest solution: 6 moves");
+}
+
+const set = (puzzle, name, value) =>
+  puzzle.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
+
+test("one script from another origin is all that is requested", async ({ page, server }) => {
+  const other = await startServer();
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+  const url = server.page(
+    `<link rel="icon" href="data:,"><script src="${other.origin}/knights-puzzle.js"></script>${BOARD}`,
+  );
+  await page.goto(url);
+  await playAndSolve(puzzleOf(page));
+  expect(requests).toEqual([url, `${other.origin}/knights-puzzle.js`]);
+  expect(page.workers()).toHaveLength(1);
+  other.close();
+});
+
+test("the script holds the wasm once", () => {
+  expect(readFileSync("dist/knights-puzzle.js", "utf8").match(/[A-Za-z0-9+/]{5000,}/g)).toHaveLength(1);
+});
+
+test("it works from a file, in a page of another encoding", async ({ page }, info) => {
+  copyFileSync("dist/knights-puzzle.js", info.outputPath("knights-puzzle.js"));
+  writeFileSync(info.outputPath("post.html"), `<meta charset="gbk"><script src="knights-puzzle.js"></script>${BOARD}`);
+  await page.goto(pathToFileURL(info.outputPath("post.html")).href);
+  await playAndSolve(puzzleOf(page));
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "zh-CN"));
+  await expect(button(page, "提示")).toBeVisible();
+});
+
+test("it works in a sandboxed iframe", async ({ page, server }) => {
+  await page.goto(
+    server.page(
+      `<iframe sandbox="allow-scripts" width="800" height="600" src="${server.page(SCRIPT + BOARD)}"></iframe>`,
+    ),
+  );
+  await playAndSolve(page.frameLocator("iframe").locator("knights-puzzle"));
+});
+
+test("under a strict policy it has its styles, and searches in slices with no worker", async ({ page, server }) => {
+  const refusals = [];
+  page.on("console", (message) => /Content.Security/.test(message.text()) && refusals.push(message.text()));
+  const far = `<knights-puzzle board="${SWAP}" goal="${EIGHTEEN}"></knights-puzzle>`;
+  await page.goto(server.page(SCRIPT + BOARD + far, { "content-security-policy": STRICT_CSP }));
+  await square(puzzleOf(page), "a5").dragTo(square(puzzleOf(page), "c4"));
+  await button(puzzleOf(page), "Undo").click();
+  await playAndSolve(puzzleOf(page));
+  await expect(square(puzzleOf(page), "a1")).toHaveCSS("background-color", "rgb(179, 154, 114)");
+
+  const second = page.locator("knights-puzzle").last();
+  await button(second, "Solve").click();
+  await expect(second).toContainText(`${solve(SWAP, { goal: EIGHTEEN }).distance} moves`);
+  expect(page.workers()).toEqual([]);
+  expect(refusals.filter((text) => !/worker/i.test(text))).toEqual([]);
+});
+
+test("where wasm is forbidden it names the missing directive", async ({ page, server }) => {
+  await listen(page);
+  await page.goto(
+    server.page(`${SCRIPT}<knights-puzzle></knights-puzzle>`, { "content-security-policy": "script-src 'self'" }),
+  );
+  await expect(puzzleOf(page).getByRole("alert")).toContainText("'wasm-unsafe-eval'");
+  expect(await page.evaluate(() => window.heard)).toEqual([["knights-error", "unavailable"]]);
+});
+
+test("fifty boards share one engine, which none starts before it is needed", async ({ page, server }) => {
+  await listen(page);
+  const solved = solve(SEVEN)
+    .moves.map((move) => move.from)
+    .join("");
+  const boards = [BOARD, `<knights-puzzle mode="diagram" moves="${solved}"></knights-puzzle>`].join("").repeat(24);
+  await page.goto(server.page(SCRIPT + boards + '<knights-puzzle mode="solution"></knights-puzzle>'.repeat(2)));
+  await expect(page.locator("[data-square=a1]")).toHaveCount(50);
+  await square(puzzleOf(page), "a5").click();
+  expect(await page.evaluate(() => window.workers)).toBe(0);
+
+  for (const index of [2, 4]) await playAndSolve(page.locator("knights-puzzle").nth(index));
+  await page.locator("knights-puzzle").last().scrollIntoViewIfNeeded();
+  await expect(page.locator("knights-puzzle[mode=solution]")).toContainText(["7 moves", "7 moves"]);
+  expect(await page.evaluate(() => window.workers)).toBe(1);
+});
+
+test("the three modes", async ({ page, server }) => {
+  await listen(page);
+  await page.goto(
+    server.page(
+      `${SCRIPT}<knights-puzzle mode="diagram">\n    ${EIGHTEEN.replaceAll("/", "\n    ")}\n  </knights-puzzle>`,
+    ),
+  );
+  const puzzle = puzzleOf(page);
+  await expectPosition(puzzle, EIGHTEEN);
+  await expect(puzzle.getByRole("img")).toHaveAccessibleName(/Rank 4: black, black, white, empty, black/);
+  await expect(puzzle.getByRole("button")).toHaveCount(0);
+
+  await set(puzzle, "mode", "solution");
+  await expect(puzzle).toContainText("18 moves");
+  const [first] = solve(EIGHTEEN).moves;
+  await square(puzzle, first.from).click();
+  await expectPosition(puzzle, EIGHTEEN);
+  await button(puzzle, "Next").click();
+  await expectPosition(puzzle, first.board);
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+
+  await set(puzzle, "mode", "play");
+  await square(puzzle, first.from).click();
+  expect(await page.evaluate(() => window.heard)).toEqual([["knights-move", first]]);
+});
+
+test("attributes change at any time, and a bad one shows its error in place, as text", async ({ page, server }) => {
+  await listen(page);
+  await page.goto(server.page(SCRIPT + BOARD));
+  const puzzle = puzzleOf(page);
+  await playAndSolve(puzzle);
+  await set(puzzle, "board", GOAL);
+  await expectPosition(puzzle, GOAL);
+  await set(puzzle, "goal", SEVEN);
+  await set(puzzle, "moves", "b5");
+  await expectPosition(puzzle, neighbors(GOAL)[0].board);
+  await set(puzzle, "theme", "dark");
+  await expect(puzzle.locator(".frame")).toHaveCSS("color-scheme", "dark");
+
+  for (const [name, bad, good, message] of [
+    ["moves", "b5<b>", "", "<b"],
+    ["mode", "watch", "play", "play, solution, diagram"],
+    ["goal", GOAL.replace("0", "1"), GOAL, "13 black"],
+    ["board", GOAL.replace("0", "<"), SEVEN, "<"],
+  ]) {
+    await set(puzzle, name, bad);
+    await expect(puzzle.getByRole("alert")).toContainText(message);
+    await set(puzzle, name, good);
+    await expect(puzzle.getByRole("alert")).toHaveCount(0);
+  }
+  const errors = await page.evaluate(() =>
+    window.heard.filter(([type]) => type === "knights-error").map(([, code]) => code),
+  );
+  expect(errors).toEqual(["move", "option", "pieces", "character"]);
+  await playAndSolve(puzzle);
+});
+
+test("it is removed and put back, and the script loaded twice and beside the lab's", async ({ page, server }) => {
+  const lab = '<script src="/knights-search.js"></script><knights-search mode="figure" step="5"></knights-search>';
+  await page.goto(server.page(SCRIPT + BOARD + SCRIPT + lab));
+  const puzzle = puzzleOf(page);
+  await square(puzzle, "a5").click();
+  await puzzle.evaluate((element) => {
+    element.shadowRoot.querySelector("[role=switch]").click();
+    element.remove();
+    document.body.append(element);
+  });
+  await expect(puzzle).toContainText("8 moves left");
+  await button(puzzle, "Undo").click();
+  await playAndSolve(puzzle);
+  await expect(page.locator("[data-figure=tree] .hole").nth(1)).toBeVisible();
+});
+
+test("host styles do not reach it, but variables and parts do", async ({ page, server }) => {
+  const hostile = `* { font: italic 40px/4 serif; color: red; letter-spacing: 9px; text-transform: uppercase; direction: rtl; white-space: pre }
+    html { font-size: 10px } div, button, svg, p { display: none !important }`;
+  const layout = () =>
+    puzzleOf(page).evaluate((element) => {
+      const origin = element.getBoundingClientRect();
+      return [...element.shadowRoot.querySelectorAll("button, p")].map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return [x - origin.x, y - origin.y, width, height, getComputedStyle(part).color];
+      });
+    });
+  await page.goto(server.page(SCRIPT + BOARD));
+  await expect(button(page, "Solve")).toBeVisible();
+  const plain = await layout();
+  await page.addStyleTag({ content: hostile });
+  expect(await layout()).toEqual(plain);
+
+  await page.addStyleTag({
+    content: "body { --knights-dark-square: rgb(1, 2, 3) } knights-puzzle::part(status) { color: rgb(4, 5, 6) }",
+  });
+  await expect(square(page, "a1")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+  await expect(page.locator(".headline")).toHaveCSS("color", "rgb(4, 5, 6)");
+});
+
+test("it keeps a usable size in a flex row, a float and a table cell", async ({ page, server }) => {
+  await page.goto(
+    server.page(
+      `${SCRIPT}<div style="display:flex">${BOARD}</div><div style="float:left">${BOARD}</div><table><td>${BOARD}</table>`,
+    ),
+  );
+  await expect(page.locator(".field")).toHaveCount(3);
+  for (const field of await page.locator(".field").all())
+    expect((await field.boundingBox()).width).toBeGreaterThan(250);
+});
+
+test("after a hidden start, a layout shift and a transform, the pointer lands on the right square", async ({
+  page,
+  server,
+}) => {
+  await page.goto(server.page(`${SCRIPT}<section hidden>${BOARD}</section>`));
+  await page.locator("section").evaluate((section) => {
+    section.hidden = false;
+    section.style.cssText = "margin: 90px 0 0 130px; width: 400px; transform: scale(0.7)";
+  });
+  const [from, to] = [await centre(square(page, FIRST.from)), await centre(square(page, FIRST.to))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  expect((await centre(square(page, FIRST.from).locator(".piece"))).x).toBeCloseTo(to.x, -1);
+  await page.mouse.up();
+  await expectPosition(puzzleOf(page), FIRST.board);
+});
+
+test("two boards leave each other's focus and keys alone, and the page's", async ({ page, server }) => {
+  await page.goto(server.page(`${SCRIPT}<input autofocus>${BOARD}${BOARD}`));
+  const [one, two] = await page.locator("knights-puzzle").all();
+  await button(one, "Solve").evaluate((element) => element.click());
+  await button(one, "Play").evaluate((element) => element.click());
+  await expect(page.locator("body > input")).toBeFocused();
+  await square(two, "d5").press("ArrowRight");
+  await expectPosition(one, GOAL);
+  await expect(square(two, "e5")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectPosition(two, FIRST.board);
+  await expectPosition(one, GOAL);
+});

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { solve } from "../../dist/index.js";
+import { GOAL, SEVEN, SWAP } from "../boards.js";
+import { STRICT_CSP, startServer } from "../server.js";
+import { eventually, firefox, webkit } from "./drivers.js";
+
+const PUZZLE = 'document.querySelector("knights-puzzle")';
+const SEARCH = 'document.querySelector("knights-search")';
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  describe(name, () => {
+    let browser = null;
+    let server = null;
+    let other = null;
+    before(async () => {
+      [server, other] = [await startServer(), await startServer()];
+      browser = await launch();
+    });
+    after(async () => {
+      server.close();
+      other.close();
+      await browser?.close();
+    });
+
+    const until = (expression) => eventually(expression, () => browser.evaluate(expression));
+    const says = (text, host = PUZZLE) => until(`${host}.shadowRoot.textContent.includes(${JSON.stringify(text)})`);
+
+    /** A real click on the middle of an element. */
+    async function click(element) {
+      const { x, y } = await until(`(() => {
+        const element = ${element};
+        element.scrollIntoView({ block: "nearest" });
+        const { left, top, width, height } = element.getBoundingClientRect();
+        return { x: left + width / 2, y: top + height / 2 };
+      })()`);
+      await browser.click(x, y);
+    }
+    const press = (label, root = `${PUZZLE}.shadowRoot`) =>
+      click(`[...${root}.querySelectorAll("button")].find((button) => button.textContent.trim() === "${label}")`);
+
+    async function playAndSolve() {
+      const [first] = solve(SEVEN).moves;
+      await click(`${PUZZLE}.shadowRoot.querySelector("[data-square=${first.from}]")`);
+      await until(`${PUZZLE}.position === "${first.board}"`);
+      await press("Solve");
+      await says("Shortest solution: 6 moves");
+    }
+
+    test("a game is played to the goal on the site", async () => {
+      await browser.goto(`${server.site}#lang=en`);
+      for (const { from, board } of solve(SEVEN).moves) {
+        await click(`${PUZZLE}.shadowRoot.querySelector("[data-square=${from}]")`);
+        await until(`${PUZZLE}.position === "${board}"`);
+      }
+      await says("That is the fewest possible.");
+      assert.equal(await browser.evaluate(`${PUZZLE}.position`), GOAL);
+      assert.match(await browser.evaluate("location.hash"), /moves=e5d3/);
+    });
+
+    test("a far board is solved, and the Embed dialog draws its pictures", async () => {
+      await browser.goto(`${other.site}#board=${SWAP}&lang=en`);
+      await press("Solve");
+      await says("36 moves");
+      mkdirSync("test-results", { recursive: true });
+      writeFileSync(`test-results/${name}.png`, await browser.screenshot(), "base64");
+      await press("Embed", "document");
+      await press("Pictures", "document");
+      await until(
+        '[...document.querySelectorAll("dialog img")].filter((image) => image.naturalWidth > 300).length === 3',
+      );
+    });
+
+    const tag = () =>
+      `<script src="${other.origin}/knights-puzzle.js"></script><knights-puzzle lang="en"></knights-puzzle>`;
+
+    test("the script works from another origin", async () => {
+      await browser.goto(server.page(tag()));
+      await playAndSolve();
+    });
+
+    test("both scripts work under a strict policy, with no worker", async () => {
+      const lab = '<script src="/knights-search.js"></script><knights-search mode="figure" step="5"></knights-search>';
+      await browser.goto(other.page(tag() + lab, { "content-security-policy": STRICT_CSP }));
+      await playAndSolve();
+      await until(`${SEARCH}.shadowRoot.querySelectorAll("[data-figure=tree] .hole").length > 1`);
+    });
+
+    test("where wasm is forbidden, the board names the missing directive", async () => {
+      await browser.goto(other.page(tag(), { "content-security-policy": "script-src 'self'" }));
+      await says("'wasm-unsafe-eval'");
+    });
+
+    test("the script solves in a sandboxed iframe", async () => {
+      const inner = other.page(`${tag().replace("lang=", 'mode="solution" lang=')}
+        <script>setInterval(() => parent.postMessage(${PUZZLE}.shadowRoot.textContent, "*"), 100)</script>`);
+      await browser.goto(
+        server.page(`<iframe sandbox="allow-scripts" src="${inner}"></iframe>
+          <script>onmessage = ({ data }) => { document.title = data }</script>`),
+      );
+      await until('document.title.includes("7 moves")');
+    });
+
+    test("the offline copy plays, solves and searches from a file", async () => {
+      await browser.goto(`${pathToFileURL("dist/offline.html")}#lang=en`);
+      await playAndSolve();
+      await click('document.querySelector("nav a:last-child")');
+      await until(`${SEARCH}.shadowRoot.querySelector("[data-figure=tree] .hole") !== null`);
+    });
+  });
+}
