@@ -1,0 +1,93 @@
+//! Bidirectional search: breadth first from the start and from the goal, until the two trees meet.
+
+use std::ops::Range;
+
+use super::EventKind::{Add, Expand, Found, Seen, Start};
+use super::event::Node;
+use super::memory::OutOfMemory;
+use super::store::{self, Tree, moves_along};
+use super::watch::Watch;
+use super::{Outcome, Side};
+use crate::Board;
+
+/// The breadth-first search from one end.
+struct Half {
+    side: Side,
+    tree: Tree,
+    seen: store::Seen,
+    /// The boards of the deepest layer, none of them expanded yet.
+    queue: Range<u32>,
+    depth: u32,
+}
+
+/// Each turn expands a whole layer, at the end with the shorter queue (the start, on a tie). Until the trees
+/// meet, no solution is as short as their two depths together, so the first meeting is a shortest solution.
+///
+/// It can search from the goal because every move can be undone.
+pub(super) async fn search(watch: &Watch) -> Outcome {
+    let mut forward = Half::new(watch.start, Side::Forward, watch).await?;
+    let mut backward = Half::new(watch.settings.goal, Side::Backward, watch).await?;
+    if watch.start == watch.settings.goal {
+        watch.report(Found, Node::new(watch.start, 0)).await;
+        return Ok(Some(Vec::new()));
+    }
+
+    for moves in 1..=watch.settings.deepest() {
+        let (near, far) = if forward.queue.len() <= backward.queue.len() {
+            (&mut forward, &backward)
+        } else {
+            (&mut backward, &forward)
+        };
+        if let Some(mut path) = near.expand_layer(far, watch).await? {
+            if near.side == Side::Backward {
+                path.reverse();
+            }
+            return Ok(Some(moves_along(path)));
+        }
+        watch.rule_out(moves).await;
+    }
+    Ok(None)
+}
+
+impl Half {
+    async fn new(root: Board, side: Side, watch: &Watch) -> Result<Self, OutOfMemory> {
+        let mut half = Self { side, tree: Tree::default(), seen: store::Seen::new(), queue: 0..1, depth: 0 };
+        half.tree.add(root, 0, &watch.memory)?;
+        half.seen.insert(root, (), &watch.memory)?;
+        watch.report(Start, Node { side, ..Node::new(root, 0) }).await;
+        Ok(half)
+    }
+
+    /// Gives the boards from this root to the other, if the trees meet.
+    async fn expand_layer(&mut self, far: &Self, watch: &Watch) -> Result<Option<Vec<Board>>, OutOfMemory> {
+        for number in self.queue.clone() {
+            let node = Node { side: self.side, ..Node::new(self.tree.board(number), self.depth) };
+            watch.report(Expand, node).await;
+
+            for child in node.board.neighbors().map(|jump| node.child(jump)) {
+                if self.seen.contains(child.board) {
+                    watch.report(Seen, child).await;
+                } else if let Some(twin) = far.find(child.board) {
+                    watch.report(Found, child).await;
+                    let onward = far.tree.path(twin).into_iter().rev();
+                    return Ok(Some(self.tree.path(number).into_iter().chain(onward).collect()));
+                } else {
+                    self.seen.insert(child.board, (), &watch.memory)?;
+                    self.tree.add(child.board, number, &watch.memory)?;
+                    watch.report(Add, child).await;
+                }
+            }
+        }
+        self.queue = self.queue.end..self.tree.len();
+        self.depth += 1;
+        Ok(None)
+    }
+
+    /// The number of a board that the other end has reached. It can only be in the deepest layer, and it is
+    /// looked for only once.
+    fn find(&self, board: Board) -> Option<u32> {
+        self.seen
+            .contains(board)
+            .then(|| self.queue.clone().find(|&number| self.tree.board(number) == board))?
+    }
+}

@@ -1,0 +1,138 @@
+//! A search that can be stepped back. It keeps its latest events; to go further back it starts again, which
+//! gives the same events because no search depends on chance or the clock.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::heuristic::misplaced;
+use super::watch::{Counters, reaches};
+use super::{DEEPEST, Event, EventKind, Search, Settings, Side, State, Status};
+use crate::{Board, Square};
+
+/// The events kept, and so the steps back that cost nothing.
+const KEPT: usize = 32_000;
+/// A tree made by more events than this fits on no screen.
+const TREE_EVENTS: usize = 1_000;
+
+/// All that there is to show of a search after `step` events.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(crate) struct Scene {
+    step: u64,
+    event: Option<Event>,
+    state: State,
+    /// The squares of the misplaced knights on the event's board.
+    misplaced: Vec<Square>,
+    /// The number of boards in the queue, or on the stack.
+    waiting: u32,
+    /// The boards on the stack of a depth-first search, from the root.
+    stack: Vec<Event>,
+    /// The events that made the present tree, unless there are too many.
+    tree: Option<Vec<Event>>,
+}
+
+pub(crate) struct History {
+    start: Board,
+    settings: Settings,
+    search: Search,
+    kept: VecDeque<(Event, Counters)>,
+    /// The number of events that are no longer kept.
+    forgotten: u64,
+    /// Of those, the last expansion at each depth: boards that may still be on the stack.
+    ancestors: [Option<Event>; DEEPEST as usize + 1],
+    /// The number of events on show.
+    cursor: u64,
+}
+
+impl History {
+    pub fn new(start: Board, settings: Settings) -> Self {
+        let (search, ancestors) = (Search::new(start, settings), [None; DEEPEST as usize + 1]);
+        Self { start, settings, search, kept: VecDeque::new(), forgotten: 0, ancestors, cursor: 0 }
+    }
+
+    pub fn cursor(&self) -> u64 {
+        self.cursor
+    }
+
+    /// Goes back to `step` or, if that has been forgotten, to the very start.
+    pub fn rewind(&mut self, step: u64) {
+        if self.forgotten == 0 || step >= self.forgotten + TREE_EVENTS as u64 || step >= self.cursor {
+            self.cursor = self.cursor.min(step);
+        } else {
+            *self = Self::new(self.start, self.settings);
+        }
+    }
+
+    /// Moves on by one event, unless the last is on show.
+    pub fn forward(&mut self) -> Option<EventKind> {
+        let kind = match self.kept.get(self.shown()) {
+            Some((event, _)) => event.kind,
+            None => self.record()?,
+        };
+        self.cursor += 1;
+        Some(kind)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let latest = self.kept.range(..self.shown()).next_back();
+        let (event, counters) = (latest.map(|kept| kept.0), latest.map(|kept| kept.1).unwrap_or_default());
+        let on_stack = if self.settings.is_depth_first() { counters.waiting } else { 0 };
+        Scene {
+            step: self.cursor,
+            event,
+            state: self.state(counters),
+            misplaced: misplaced(event.map_or(self.start, |event| event.board), self.settings.goal).collect(),
+            waiting: counters.waiting,
+            stack: (0..on_stack).filter_map(|depth| self.stacked(depth)).collect(),
+            tree: self.tree(),
+        }
+    }
+
+    fn record(&mut self) -> Option<EventKind> {
+        let event = self.search.step()?;
+        if self.kept.len() == KEPT {
+            let (oldest, _) = self.kept.pop_front()?;
+            self.forgotten += 1;
+            if oldest.kind == EventKind::Expand {
+                self.ancestors[oldest.depth as usize] = Some(oldest);
+            }
+        }
+        self.kept.push_back((event, self.search.counters()));
+        Some(event.kind)
+    }
+
+    /// How many of the kept events have happened.
+    fn shown(&self) -> usize {
+        (self.cursor - self.forgotten) as usize
+    }
+
+    fn newest_first(&self) -> impl Iterator<Item = Event> {
+        self.kept.range(..self.shown()).rev().map(|kept| kept.0)
+    }
+
+    /// The search's own state, less what the events after the cursor added.
+    fn state(&self, Counters { expanded, generated, peak_stored, .. }: Counters) -> State {
+        let mut state = State { expanded, generated, peak_stored: peak_stored.into(), ..self.search.state() };
+        for (event, _) in self.kept.range(self.shown()..).filter(|kept| reaches(&kept.0)) {
+            state.per_depth[event.depth as usize] -= 1;
+        }
+        state.per_depth.retain(|&boards| boards > 0);
+        if self.shown() < self.kept.len() {
+            state = State { status: Status::Running, distance: None, moves: Vec::new(), ..state };
+        }
+        state
+    }
+
+    fn stacked(&self, depth: u32) -> Option<Event> {
+        self.newest_first().find(|event| event.depth == depth).or(self.ancestors[depth as usize])
+    }
+
+    fn tree(&self) -> Option<Vec<Event>> {
+        let is_root = |event: Event| event.kind == EventKind::Start && event.side == Side::Forward;
+        let count =
+            if self.cursor == 0 { 0 } else { self.newest_first().take(TREE_EVENTS).position(is_root)? + 1 };
+        Some(self.kept.range(self.shown() - count..self.shown()).map(|kept| kept.0).collect())
+    }
+}

@@ -1,0 +1,118 @@
+// The lab's work, in calls short enough for any thread.
+import type { LabHistory, LabSearch, Scene, State as SearchState } from "../generated/core.js";
+import type { Core } from "./instance.js";
+import type { SearchOptions } from "./search.js";
+
+/** A search, fully stated. */
+export interface Question {
+  board: string;
+  options: SearchOptions & { goal: string; limit?: number };
+}
+
+/** Where to go in a search: to `step`, or sooner to the first end of a depth or bound after `milestoneAfter`. */
+export interface Destination {
+  step: number;
+  milestoneAfter?: number;
+}
+
+export interface Measurement {
+  state: SearchState;
+  milliseconds: number;
+  /** Whether these are the final figures. A search that is still running then has used up its time. */
+  done: boolean;
+}
+
+const SLICE_MILLISECONDS = 8;
+/** The expansions between two looks at the clock. */
+const BATCH = 500;
+/** A search that ends sooner is repeated for this long, and its best time counts: the first runs are cold. */
+const REPEAT_MILLISECONDS = 200;
+
+/** Times one search at full speed. */
+class Trial {
+  private search: LabSearch;
+  private ended: SearchState | undefined;
+  private spent = 0;
+  /** The time and the finished runs since the last sample. Browsers' clocks are too coarse for one short run. */
+  private sample = { milliseconds: 0, runs: 0 };
+  private best = Number.POSITIVE_INFINITY;
+
+  constructor(
+    private readonly begin: () => LabSearch,
+    private readonly budget: number,
+  ) {
+    this.search = begin();
+    // The first event builds the pattern tables, which are not part of the search.
+    this.search.step(1);
+  }
+
+  advance(): Measurement {
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    while (!this.done && performance.now() < deadline) this.runBatch();
+    const milliseconds = this.ended ? Math.min(this.best, this.spent) : this.spent;
+    return { state: this.ended ?? this.search.state(), milliseconds, done: this.done };
+  }
+
+  free(): void {
+    this.search.free();
+  }
+
+  private get done(): boolean {
+    return this.spent >= (this.ended ? REPEAT_MILLISECONDS : this.budget);
+  }
+
+  private runBatch(): void {
+    const before = performance.now();
+    const isRunning = this.search.run(BATCH);
+    const taken = performance.now() - before;
+    this.spent += taken;
+    this.sample.milliseconds += taken;
+    if (isRunning) return;
+
+    this.ended ??= this.search.state();
+    this.sample.runs++;
+    if (this.sample.milliseconds >= SLICE_MILLISECONDS) {
+      this.best = Math.min(this.best, this.sample.milliseconds / this.sample.runs);
+      this.sample = { milliseconds: 0, runs: 0 };
+    }
+    this.search.free();
+    this.search = this.begin();
+  }
+}
+
+/** Holds one search at a time. */
+export class LabService {
+  private history: LabHistory | undefined;
+  private trial: Trial | undefined;
+
+  constructor(private readonly core: Core) {}
+
+  watch({ board, options }: Question): void {
+    this.drop();
+    this.history = new this.core.LabHistory(board, options);
+  }
+
+  /** One slice of the way there. */
+  seek({ step, milestoneAfter = Number.POSITIVE_INFINITY }: Destination): { scene: Scene; arrived: boolean } {
+    if (!this.history) throw new Error("No search is being watched.");
+    const arrived = this.history.seek(step, milestoneAfter, SLICE_MILLISECONDS);
+    return { scene: this.history.scene(), arrived };
+  }
+
+  time({ board, options }: Question, budgetMilliseconds: number): void {
+    this.drop();
+    this.trial = new Trial(() => new this.core.LabSearch(board, options), budgetMilliseconds);
+  }
+
+  /** One more slice of the search that is being timed. */
+  measure(): Measurement {
+    if (!this.trial) throw new Error("No search is being timed.");
+    return this.trial.advance();
+  }
+
+  drop(): void {
+    this.history?.free();
+    this.trial?.free();
+    this.history = this.trial = undefined;
+  }
+}
