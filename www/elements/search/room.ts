@@ -1,0 +1,45 @@
+// The space that a figure has, in sixteenths of the font size, so that figures grow with the type.
+import type { ReactiveController, ReactiveElement } from "lit";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Measures its host's `.canvas`, and redraws the host when that changes size. */
+export class Room implements ReactiveController {
+  size: Size = { width: 720, height: 340 };
+
+  private canvas: Element | null = null;
+  private observer: ResizeObserver | undefined;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const canvas = this.host.isConnected ? this.host.renderRoot.querySelector(".canvas") : null;
+    if (canvas === this.canvas) return;
+    this.hostDisconnected();
+    this.canvas = canvas;
+    if (!canvas) return;
+    // Redrawing inside the observer's own turn could resize the canvas again, which browsers report as an error.
+    this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
+    this.observer.observe(canvas);
+    queueMicrotask(() => this.measure());
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    this.canvas = null;
+  }
+
+  private measure(): void {
+    if (!this.canvas?.clientWidth) return;
+    const unit = Number.parseFloat(getComputedStyle(this.canvas).fontSize) / 16;
+    const [width, height] = [Math.round(this.canvas.clientWidth / unit), Math.round(this.canvas.clientHeight / unit)];
+    if (width === this.size.width && height === this.size.height) return;
+    this.size = { width, height };
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,148 @@
+// The element's attributes as checked values, and back.
+import { oneOf, wholeNumber } from "../../api/lab-options.js";
+import type { Question } from "../../api/lab-service.js";
+import { readBoard } from "../../api/rules.js";
+import { GOAL } from "../../api/types.js";
+import type { Note } from "../../generated/core.js";
+import {
+  ALGORITHMS,
+  DEEPENINGS,
+  essential,
+  HEURISTICS,
+  type Method,
+  readMethod,
+  USUAL,
+  writeMethod,
+} from "./method.js";
+
+/** The attributes that say what is on show. They are also the lab's link fields. */
+export const SETTINGS = [
+  "board",
+  "goal",
+  "algorithm",
+  "heuristic",
+  "dedupe",
+  "ordered",
+  "deepening",
+  "limit",
+  "step",
+  "compare",
+  "budget",
+] as const;
+
+export type SettingName = (typeof SETTINGS)[number];
+export type Settings = Partial<Record<SettingName | "mode", string>>;
+
+export const BOARDS = {
+  three: "11011/01111/0*111/00001/00000",
+  sample: "10110/01*11/10111/01001/00000",
+  eighteen: "01011/110*1/01110/01010/00100",
+  swap: "00000/10000/11*00/11110/11111",
+};
+
+const BUDGET = 5;
+
+export interface Setup {
+  board: string;
+  goal: string;
+  limit: number | undefined;
+  method: Method;
+  step: number;
+  /** The short names of the searches to compare, if the comparison is on show. */
+  compare: string[] | undefined;
+  /** The seconds that each of them may take. */
+  budget: number;
+  mode: "lab" | "figure";
+}
+
+export interface SetupReading {
+  /** With the default in place of each bad value. */
+  setup: Setup;
+  notes: Note[];
+  /** What is wrong with the first bad value. */
+  error?: unknown;
+}
+
+function readNumber(text: string): number {
+  return /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
+function readFlag(name: string, text: string): boolean {
+  return text === "" || text === name || oneOf(name, text, ["true", "false"]) === "true";
+}
+
+function readEntrants(text: string): string[] {
+  const names = text === "" ? ALGORITHMS : text.split(/[\s,]+/).filter(Boolean);
+  return [...new Set(names.map((name) => writeMethod(readMethod(name))))];
+}
+
+export function readSetup(values: Partial<Record<keyof Settings, unknown>>): SetupReading {
+  const notes: Note[] = [];
+  const errors: unknown[] = [];
+
+  /** An empty value switches a flag or the comparison on. Elsewhere it is as good as none. */
+  function read<T>(name: keyof Settings, fallback: T, convert: (text: string) => T): T {
+    const value = values[name] ?? undefined;
+    if (value === undefined || (value === "" && !["dedupe", "ordered", "compare"].includes(name))) return fallback;
+    try {
+      return convert(Array.isArray(value) ? value.join("\n") : String(value));
+    } catch (error) {
+      errors.push(error);
+      return fallback;
+    }
+  }
+  const canonical = (text: string): string => {
+    const reading = readBoard(text);
+    notes.push(...reading.notes);
+    return reading.board;
+  };
+
+  const setup: Setup = {
+    board: read("board", BOARDS.sample, canonical),
+    goal: read("goal", GOAL, canonical),
+    limit: read<number | undefined>("limit", undefined, (text) => Math.min(wholeNumber("limit", readNumber(text)), 80)),
+    method: {
+      algorithm: read("algorithm", USUAL.algorithm, (text) => oneOf("algorithm", text, ALGORITHMS)),
+      heuristic: read("heuristic", USUAL.heuristic, (text) => oneOf("heuristic", text, HEURISTICS)),
+      dedupe: read("dedupe", USUAL.dedupe, (text) => readFlag("dedupe", text)),
+      ordered: read("ordered", USUAL.ordered, (text) => readFlag("ordered", text)),
+      deepening: read("deepening", USUAL.deepening, (text) => oneOf("deepening", text, DEEPENINGS)),
+    },
+    step: read("step", 0, (text) =>
+      text === "end" ? Number.POSITIVE_INFINITY : wholeNumber("step", readNumber(text)),
+    ),
+    compare: read<string[] | undefined>("compare", undefined, readEntrants),
+    budget: read("budget", BUDGET, (text) => wholeNumber("budget", readNumber(text), 1, 3600)),
+    mode: read("mode", "lab", (text) => oneOf("mode", text, ["lab", "figure"] as const)),
+  };
+  return { setup, notes, error: errors[0] };
+}
+
+/** The attributes for a set-up, without those that are at their defaults. */
+export function writeSetup({ board, goal, limit, method, step, compare, budget, mode }: Setup): Settings {
+  const unusual = <T>(value: T, usual: T): string | undefined => (value === usual ? undefined : String(value));
+  const settings: Record<keyof Settings, string | undefined> = {
+    board,
+    goal: unusual(goal, GOAL),
+    algorithm: method.algorithm,
+    heuristic: unusual(method.heuristic, USUAL.heuristic),
+    dedupe: unusual(method.dedupe, USUAL.dedupe),
+    ordered: unusual(method.ordered, USUAL.ordered),
+    deepening: unusual(method.deepening, USUAL.deepening),
+    limit: unusual(limit, undefined),
+    step: step === Number.POSITIVE_INFINITY ? "end" : unusual(step, 0),
+    compare: compare?.join(","),
+    budget: unusual(budget, BUDGET),
+    mode: unusual(mode, "lab"),
+  };
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}
+
+export function questionOf({ board, goal, limit }: Setup, method: Method): Question {
+  return { board, options: { ...essential(method), goal, limit } };
+}
+
+/** The limit that a search keeps to, stated or not. */
+export function limitOf({ limit }: Setup, method: Method): number | undefined {
+  return limit ?? (essential(method).deepening === "binary" ? 15 : undefined);
+}

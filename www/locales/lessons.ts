@@ -1,0 +1,142 @@
+// The lessons. They state no result: every figure on a page is computed by the lab as it is shown.
+import { translated } from "./language.js";
+
+export const lessonStrings = translated(
+  {
+    heading: "Lessons",
+    present: "Present",
+    copyLink: "Copy link",
+    previous: "Previous page",
+    next: "Next page",
+    close: "Close the lesson",
+    leave: "Leave presenter mode",
+    ownTitle: "Search lab",
+    ownAdvice: "Page Down goes through the lessons, Page Up goes back, and Escape leaves.",
+    unknown: (name: string) => `This link asks for a lesson "${name}" that does not exist, so here is the lab.`,
+    lessons: {
+      seen: { name: "Seen boards", title: "Why remember seen boards?" },
+      memory: { name: "Memory", title: "Running out of memory, and meeting in the middle" },
+      deepening: { name: "Deepening", title: "Iterative deepening, bound by bound" },
+      estimate: { name: "Estimates", title: "What an estimate buys" },
+      overestimate: { name: "Overestimates", title: "Counting the empty square overestimates" },
+      sorting: { name: "Sorting", title: "Does sorting children pay?" },
+    },
+    paragraphs: {
+      puzzle:
+        "A move jumps any knight into the empty square. We want the fewest moves from this board to the goal. The framed knights are the ones out of place.",
+      layers:
+        "Breadth-first search keeps a queue. It takes the board at the front, makes each move from it, and puts the new boards at the back.",
+      undo: "Every move can be undone, so each board leads straight back to its parent. This search does not notice. How many copies of the start are in the bottom row?",
+      remember:
+        "The same search, now with a hash set of the boards it has seen. A board that is in the set is thrown away, and nothing will ever grow below it.",
+      shortest:
+        "One depth is finished before the next begins, so the first solution found is a shortest one. Throwing away repeats cannot lose it.",
+      seenPays:
+        "Both searches on a harder board. Each copy that is kept grows a whole tree of copies, so the gap widens with every move.",
+      growth:
+        "A much harder board, searched only as far as the limit. Bars that rise steadily on a log scale mean that each depth multiplies the one before.",
+      runsOut:
+        "Now with no limit. Breadth-first search has to keep every board it has seen, and it may use 256 MiB. Will it get to the goal? Watch “Peak stored”.",
+      bothEnds:
+        "Back to the small board. Moves can be undone, so we can search from the goal too: one tree grows down from the start, and one grows up from the goal.",
+      meet: "As soon as one end makes a board that the other has seen, the two paths join into a shortest solution. Each tree needs only about half the depth.",
+      meetsFar:
+        "The board that ran out of memory, searched from both ends. Two shallow trees are far smaller than one deep one. What is “Peak stored” now?",
+      meetingPays:
+        "On a board that both can finish, compare what they store. Meeting in the middle puts off the memory problem, but it still keeps every board it sees.",
+      bound:
+        "Depth-first search keeps only the path it is on, but could wander for ever. So give it a bound: try no moves at all, then one move, then two.",
+      stack:
+        "Each bound starts from nothing. Watch the stack: it grows to the bound and shrinks again. The tree is drawn for us; the search has forgotten it.",
+      firstBound:
+        "Every lower bound has failed, so the first solution found is a shortest one. The only repeat that is avoided is undoing the last move.",
+      deepeningPays:
+        "The trade: iterative deepening stores almost nothing, and pays by expanding the same boards again, in each bound and by different routes.",
+      misplaced:
+        "A move shifts one knight, so each misplaced knight needs at least one more move. Their number is an estimate that is never too high.",
+      cut: "IDA* adds the estimate to the moves so far. If the sum is more than the bound, no solution within the bound lies that way, so it turns back at once.",
+      fewer:
+        "The next bound succeeds. This is the solution that iterative deepening found, but compare the size of the tree, and the count of boards expanded.",
+      astar:
+        "A* uses the same sum to order a queue, and always expands the lowest. It never starts again, but like breadth-first search it keeps every board.",
+      estimatePays:
+        "No estimate, then misplaced knights in IDA* and in A*, then the pattern tables of this site's solver. The closer the estimate, the sooner the cuts.",
+      differing:
+        "A tempting shortcut is to count the squares that differ from the goal, the empty one too. We know this board's solution, and the limit just allows it.",
+      tooHigh:
+        "Look at this board: one knight is misplaced, and one jump would finish. But two squares differ, so the estimate is too high and the board is cut off.",
+      wrongVerdict:
+        "The verdict is wrong. This mistake hides well: with a higher limit the answer is right, and it shows only when a board needs exactly the limit.",
+      repair:
+        "The usual repair is to subtract one. The last move mends two squares and every other mends at most one, so this estimate is never too high.",
+      verdicts:
+        "The judges' own sample, with the limit set to its answer. Fewer boards expanded means nothing if the verdict is wrong: test at the limit.",
+      unsorted:
+        "IDA* tries moves in reading order, so even with the right bound it looks at some poor boards before it finds the way.",
+      sorted:
+        "Sorted by estimate, the most promising child goes first. That can reach the goal sooner, but every expansion now pays for a sort.",
+      sortingSolves:
+        "One write-up of this puzzle found that sorting doubled its running time. Here is a board with a solution, timed on this computer. Do fewer boards mean less time?",
+      sortingFails:
+        "A board with no solution within the limit. A bound that fails visits the same boards in any order, so sorting can only cost. Measure before you optimise.",
+    },
+  },
+  {
+    heading: "课程",
+    present: "演示",
+    copyLink: "复制链接",
+    previous: "上一页",
+    next: "下一页",
+    close: "关闭课程",
+    leave: "退出演示",
+    ownTitle: "搜索实验室",
+    ownAdvice: "按 Page Down 依次讲解各课，按 Page Up 返回，按 Esc 退出。",
+    unknown: (name) => `链接指向的课程“${name}”不存在，因此显示实验室。`,
+    lessons: {
+      seen: { name: "判重", title: "为什么要记住见过的棋盘？" },
+      memory: { name: "内存", title: "内存耗尽与双向搜索" },
+      deepening: { name: "迭代加深", title: "迭代加深：逐个上界地搜" },
+      estimate: { name: "估价", title: "估价函数带来了什么" },
+      overestimate: { name: "高估", title: "把空位也算上就会高估" },
+      sorting: { name: "排序", title: "给子节点排序值得吗？" },
+    },
+    paragraphs: {
+      puzzle: "每一步让任意一个骑士跳进空位。我们要用最少的步数把这个棋盘变成目标。带框的是错位的骑士。",
+      layers: "广度优先搜索维护一个队列：取出队首的棋盘，尝试它的每种走法，再把得到的棋盘放到队尾。",
+      undo: "每一步都可以退回，所以每个棋盘都能直接回到它的父节点，而这个搜索毫无察觉。最下面一行里有几个起点的副本？",
+      remember: "同样的搜索，这次用哈希集合记住见过的棋盘。已在集合里的棋盘会被丢弃，它下面也就不会再长出任何东西。",
+      shortest: "搜完一层才进入下一层，所以最先找到的解一定最短。丢弃重复的棋盘不会漏掉它。",
+      seenPays: "在更难的棋盘上比较两种搜索。每留下一个副本，就会长出一整棵副本的树，所以步数越多，差距越大。",
+      growth: "一个难得多的棋盘，只搜到步数上限为止。柱子在对数刻度上稳步升高，说明每一层都是上一层的若干倍。",
+      runsOut:
+        "现在去掉上限。广度优先搜索必须保存见过的每个棋盘，而它最多可用 256 MiB。它能到达目标吗？请看“存储峰值”。",
+      bothEnds: "回到小棋盘。每一步都可以退回，所以也能从目标开始搜：一棵树从起点向下长，另一棵从目标向上长。",
+      meet: "一端一旦得到另一端见过的棋盘，两条路线就连成一个最短解。每棵树只需要大约一半的深度。",
+      meetsFar: "刚才耗尽内存的棋盘，改为从两端搜索。两棵浅的树比一棵深的树小得多。现在的“存储峰值”是多少？",
+      meetingPays: "在两者都能搜完的棋盘上，比较它们的存储量。双向搜索推迟了内存问题，但它仍要保存见过的每个棋盘。",
+      bound: "深度优先搜索只保存当前的路线，却可能永远走不到头。所以给它一个上界：先试零步，再试一步，再试两步。",
+      stack: "每个上界都从头搜起。请看栈：它涨到上界，又缩回去。这棵树是画给我们看的，搜索本身早已忘了它。",
+      firstBound: "更小的上界都失败了，所以最先找到的解一定最短。它唯一避免的重复，是立刻退回上一步。",
+      deepeningPays: "这是一种交换：迭代加深几乎不占内存，代价是在每个上界里、沿不同的路线反复扩展同样的棋盘。",
+      misplaced: "一步只移动一个骑士，所以每个错位的骑士至少还要一步。错位骑士的个数就是一个绝不偏高的估价。",
+      cut: "IDA* 把估价加到已走步数上。如果总和大于上界，这条路上就不会有上界之内的解，于是立刻回头。",
+      fewer: "下一个上界成功了。这正是迭代加深找到的解，但请比较树的大小和扩展的棋盘数。",
+      astar: "A* 用同样的总和给队列排序，总是扩展总和最小的棋盘。它从不重新开始，但和广度优先搜索一样要保存每个棋盘。",
+      estimatePays:
+        "依次是：不用估价，IDA* 和 A* 用错位骑士数，以及本站求解器的模式表。估价越接近真实步数，剪枝就越早。",
+      differing: "一个诱人的捷径是数出与目标不同的格子，连空位也算上。我们已经知道这个棋盘的解，而步数上限恰好够用。",
+      tooHigh: "请看这个棋盘：只有一个骑士错位，再跳一步就完成。但有两个格子不同，估价偏高，于是它被剪掉了。",
+      wrongVerdict: "结论是错的。这个错误很隐蔽：上限再大一点，答案就是对的；只有所需步数恰好等于上限时它才暴露。",
+      repair: "常见的修正是减一。最后一步修好两个格子，其余每步至多修好一个，所以这个估价绝不偏高。",
+      verdicts: "评测题自带的样例，上限恰好设为它的答案。结论错了，扩展的棋盘再少也没有意义：一定要在上限处测试。",
+      unsorted: "IDA* 按阅读顺序尝试走法，所以即使上界正确，它也会先看一些差的棋盘，然后才找到路。",
+      sorted: "按估价排序后，最有希望的子节点先试。这可能更早到达目标，但每次扩展都要付出排序的代价。",
+      sortingSolves:
+        "有一篇题解发现，排序让运行时间翻了一倍。这是一个有解的棋盘，在这台电脑上实测。棋盘少了，时间就一定少吗？",
+      sortingFails:
+        "这个棋盘在上限之内无解。失败的上界无论按什么顺序都要访问同样的棋盘，排序只会增加开销。先测量，再优化。",
+    },
+  },
+);
+
+export type LessonStrings = (typeof lessonStrings)["en"];

@@ -1,0 +1,91 @@
+// The lessons as pages: a set-up of the lab, and the paragraph that goes with it.
+import { BOARDS, type Settings } from "../../elements/search/setup.js";
+import type { LessonStrings } from "../../locales/lessons.js";
+
+export type LessonName = keyof LessonStrings["lessons"];
+
+export interface Page {
+  lesson: LessonName;
+  /** From 1, within the lesson. */
+  number: number;
+  /** The pages in the lesson. */
+  count: number;
+  paragraph: keyof LessonStrings["paragraphs"];
+  settings: Settings;
+}
+
+type Part = [paragraph: Page["paragraph"], settings: Settings, ...steps: (number | "end")[]];
+
+const TWELVE = "01011/11111/0011*/00010/00100";
+const FIFTEEN = "01011/11*11/00110/01010/00100";
+const TWENTY_SIX = "11100/0*000/00100/01110/11111";
+
+const small = (algorithm: string, rest: Settings = {}): Settings => ({ board: BOARDS.three, algorithm, ...rest });
+const forgetful = small("bfs", { dedupe: "false" });
+const overestimating = small("ida", { heuristic: "differing", limit: "3" });
+const sorting = { compare: "ida,ida.ordered", limit: "15" };
+
+/** A part has a page for each of its steps, so that one key takes a class through a search. */
+const LESSONS: Record<LessonName, Part[]> = {
+  seen: [
+    ["puzzle", forgetful, 1],
+    ["layers", forgetful, 3, 8, 11],
+    ["undo", forgetful, 12, 35],
+    ["remember", small("bfs"), 12, 35],
+    ["shortest", small("bfs"), "end"],
+    ["seenPays", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }],
+  ],
+  memory: [
+    ["growth", { board: TWENTY_SIX, algorithm: "bfs", limit: "10" }, "end"],
+    ["runsOut", { board: TWENTY_SIX, algorithm: "bfs" }, "end"],
+    ["bothEnds", small("bidirectional"), 2, 9, 19],
+    ["meet", small("bidirectional"), 26],
+    ["meetsFar", { board: TWENTY_SIX, algorithm: "bidirectional" }, "end"],
+    ["meetingPays", { board: FIFTEEN, compare: "bfs,bidirectional" }],
+  ],
+  deepening: [
+    ["bound", small("iddfs"), 2, 11],
+    ["stack", small("iddfs"), 17, 18, 40],
+    ["firstBound", small("iddfs"), 48, 61],
+    ["deepeningPays", { board: TWELVE, compare: "bfs,iddfs" }],
+  ],
+  estimate: [
+    ["misplaced", small("ida"), 1],
+    ["cut", small("ida"), 3, 4, 12],
+    ["fewer", small("ida"), 21],
+    ["astar", small("astar"), 8, 19],
+    ["estimatePays", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }],
+  ],
+  overestimate: [
+    ["differing", overestimating, 1, 4],
+    ["tooHigh", overestimating, 6],
+    ["wrongVerdict", overestimating, "end"],
+    ["repair", { ...overestimating, heuristic: "differing-minus-one" }, 20, "end"],
+    ["verdicts", { board: BOARDS.sample, limit: "7", compare: "ida.differing,ida.differing-minus-one,ida" }],
+  ],
+  sorting: [
+    ["unsorted", small("ida"), 21],
+    ["sorted", small("ida", { ordered: "true" }), 19],
+    ["sortingSolves", { board: FIFTEEN, ...sorting }],
+    ["sortingFails", { board: BOARDS.eighteen, ...sorting }],
+  ],
+};
+
+export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
+
+/** Every page of every lesson, in teaching order. */
+export const PAGES: Page[] = LESSON_NAMES.flatMap((lesson) =>
+  LESSONS[lesson]
+    .flatMap(([paragraph, settings, ...steps]) =>
+      steps.length === 0
+        ? [{ paragraph, settings }]
+        : steps.map((step) => ({ paragraph, settings: { ...settings, step: String(step) } })),
+    )
+    .map((page, index, all) => ({ ...page, lesson, number: index + 1, count: all.length })),
+);
+
+/** The page that a link names or, if the lesson has no such page, its first. */
+export function findPage(lesson: string | undefined, number: string | undefined): Page | undefined {
+  const pages = PAGES.filter((page) => page.lesson === lesson);
+  return pages.find((page) => String(page.number) === number) ?? pages[0];
+}
