@@ -37,7 +37,9 @@ function compile(name: keyof typeof CORES, target: string): void {
   const bound = join(target, "bindings", name);
   const optimised = join(bound, "optimised.wasm");
   run("cargo", "xtask", compiled, bound);
-  run(...tool("binaryen", "wasm-opt"), "-Os", "--strip-producers", join(bound, "core_bg.wasm"), "-o", optimised);
+  // An engine optimises a hot function for its next call, so one inlined into a long-running caller stays slow.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=40", "--strip-producers"];
+  run(...tool("binaryen", "wasm-opt"), ...passes, join(bound, "core_bg.wasm"), "-o", optimised);
 
   // Base64 of plain wasm gzips badly; base64 of deflated wasm gzips back to about the deflated size.
   const deflated = deflateRawSync(readFileSync(optimised), { level: 9 }).toString("base64");

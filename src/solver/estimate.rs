@@ -25,6 +25,15 @@ impl Estimate {
         Self { symmetry, goal, patterns }
     }
 
+    /// For the project's pattern finder: the estimate by one recipe alone, which is an order of the squares and
+    /// the sizes of the black and of the white groups.
+    #[doc(hidden)]
+    pub fn from_recipe(goal: Board, recipe: Recipe) -> Self {
+        let mut patterns = Patterns::from_recipes(goal, &[recipe]);
+        patterns.build(&mut { u64::MAX });
+        Self { symmetry: Symmetry::NONE, goal, patterns }
+    }
+
     /// A number of moves that `board` needs at least.
     pub fn of(&self, board: Board) -> u32 {
         let board = self.symmetry.apply(board);
@@ -64,8 +73,8 @@ impl Patterns {
         Self::from_recipes(goal, if goal == Board::GOAL { &STANDARD } else { &GENERAL })
     }
 
-    /// It takes two recipes for the standard goal and four for any other.
-    pub fn from_recipes(goal: Board, recipes: &[Recipe]) -> Self {
+    /// There is room for two recipes for the standard goal, and four for any other.
+    fn from_recipes(goal: Board, recipes: &[Recipe]) -> Self {
         let (weights, bases) = ([i32x4::ZERO; 32], [i32x4::ZERO; 32]);
         Self { goal, recipes: recipes.to_vec(), next: None, built: 0, moves: Vec::new(), weights, bases }
     }
@@ -86,18 +95,21 @@ impl Patterns {
         }
     }
 
+    /// Gives a built pattern its lanes, and all later ones too, so that none is ever unset.
     fn add(&mut self, pattern: &Pattern) {
-        let (lane, start) = (self.built, self.moves.len() as i32);
+        // Half a turn with the colours swapped gives the standard goal back, and so a second reading.
+        let readings = if self.goal == Board::GOAL { 2 } else { 1 };
         let total = pattern.weights.iter().sum::<u32>() as i32;
-        for (square, &weight) in pattern.weights.iter().enumerate() {
-            let (weight, base) = (weight as i32, start + square as i32);
-            self.weights[square].as_mut_array()[lane] = weight;
-            self.bases[square].as_mut_array()[lane] = base;
-            // Half a turn with the colours swapped gives the standard goal back, and so a second reading.
-            // It weighs the white knights: all squares, less the empty one and the black knights.
-            if self.goal == Board::GOAL {
-                self.weights[24 - square].as_mut_array()[lane + 2] = -weight;
-                self.bases[24 - square].as_mut_array()[lane + 2] = base + total - weight;
+        for lane in self.built * readings..4 {
+            for (square, &weight) in pattern.weights.iter().enumerate() {
+                let (weight, base) = (weight as i32, (self.moves.len() + square) as i32);
+                let (square, weight, base) = match lane % readings {
+                    0 => (square, weight, base),
+                    // This one weighs the white knights: all squares, less the empty one and the black knights.
+                    _ => (24 - square, -weight, base + total - weight),
+                };
+                self.weights[square].as_mut_array()[lane] = weight;
+                self.bases[square].as_mut_array()[lane] = base;
             }
         }
         self.moves.reserve_exact(pattern.moves.len());

@@ -60,6 +60,13 @@ impl Solver {
         Self::default()
     }
 
+    /// For the project's own tests and tools: a solver that builds patterns after this much search, and then
+    /// the table of the whole space after this much more. `u64::MAX` is never.
+    #[doc(hidden)]
+    pub fn with_prices(patterns: u64, table: u64) -> Self {
+        Self { tiers: Tiers::new(Prices { grace: 0, patterns, table }) }
+    }
+
     /// Runs a job to its end.
     pub fn run<J: Job>(&mut self, mut job: J) -> J::Output {
         loop {

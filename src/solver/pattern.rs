@@ -8,14 +8,10 @@ use super::spend;
 use crate::Board;
 use crate::square::JUMPS;
 
-/// How to make a pattern for any goal. The squares where the goal has black knights are taken in `order` and
-/// cut into groups of `sizes[0]`; those with white knights likewise, by `sizes[1]`. The rest form one group.
-#[doc(hidden)]
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub order: [u8; 25],
-    pub sizes: [[u8; 6]; 2],
-}
+/// How to make a pattern for any goal: an order of the squares, and two lists of sizes. The squares where the
+/// goal has black knights are taken in that order and cut into groups by the first list, and those with white
+/// knights by the second. The squares left over form one more group.
+pub type Recipe = ([u8; 25], [[u8; 6]; 2]);
 
 /// The budget for expanding one view.
 const VIEW_COST: u64 = 2;
@@ -45,13 +41,13 @@ pub struct Pattern {
 
 impl Pattern {
     /// A pattern that knows only the goal so far.
-    pub fn new(recipe: &Recipe, goal: Board) -> Self {
+    pub fn new(&(order, group_sizes): &Recipe, goal: Board) -> Self {
         // Group 0 is the rest. Its count follows from the others, so it has no weight.
         let (mut groups, mut sizes, mut weights) = ([0; 25], [0; 16], [0; 25]);
         let (mut group, mut weight) = (0, 25);
         sizes[0] = 25;
-        for (knights, cuts) in [goal.black(), white(goal)].into_iter().zip(recipe.sizes) {
-            let mut squares = recipe.order.iter().filter(|&&square| knights >> square & 1 == 1);
+        for (knights, cuts) in [goal.black(), white(goal)].into_iter().zip(group_sizes) {
+            let mut squares = order.iter().filter(|&&square| knights >> square & 1 == 1);
             for size in cuts {
                 group += 1;
                 for &square in squares.by_ref().take(size.into()) {
@@ -89,6 +85,7 @@ impl Pattern {
         false
     }
 
+    #[inline(never)]
     fn expand(&mut self, view: View) {
         let to = usize::from(view.empty);
         for from in ones(JUMPS[to]) {

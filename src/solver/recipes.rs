@@ -1,17 +1,25 @@
-//! The solver's patterns.
+//! The solver's patterns, as printed by `cargo run --release -p tools --bin find-patterns 1`.
 
 use super::pattern::Recipe;
 
-const SIZES: [[u8; 6]; 2] = [[3, 3, 3, 3, 0, 0], [3, 3, 0, 0, 0, 0]];
-const OTHER: [[u8; 6]; 2] = [SIZES[1], SIZES[0]];
-const A: [u8; 25] =
-    [0, 7, 11, 4, 13, 20, 17, 24, 1, 8, 10, 3, 6, 14, 5, 2, 16, 9, 18, 15, 22, 19, 21, 23, 12];
-const B: [u8; 25] =
-    [0, 2, 4, 6, 8, 10, 14, 16, 18, 20, 22, 24, 12, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23];
+/// For the standard goal, which reads each twice. Score: 15.68.
+#[rustfmt::skip]
+pub const STANDARD: [Recipe; 2] = [
+    ([2, 19, 10, 5, 22, 11, 3, 1, 0, 9, 20, 18, 23, 7, 13, 21, 17, 4, 8, 6, 14, 15, 16, 12, 24],
+     [[6, 1, 1, 1, 0, 0], [6, 4, 1, 0, 1, 0]]),
+    ([24, 3, 11, 7, 9, 5, 2, 1, 20, 0, 8, 22, 17, 6, 4, 21, 10, 14, 13, 23, 12, 16, 15, 19, 18],
+     [[5, 2, 2, 1, 0, 2], [0, 5, 1, 1, 0, 0]]),
+];
 
-/// For the standard goal. Each is read twice.
-pub const STANDARD: [Recipe; 2] = [Recipe { order: A, sizes: SIZES }, Recipe { order: B, sizes: SIZES }];
-
-/// For every other goal.
-pub const GENERAL: [Recipe; 4] =
-    [STANDARD[0], STANDARD[1], Recipe { order: A, sizes: OTHER }, Recipe { order: B, sizes: OTHER }];
+/// For every other goal. Score: 14.83.
+#[rustfmt::skip]
+pub const GENERAL: [Recipe; 4] = [
+    ([16, 10, 4, 21, 0, 9, 17, 19, 11, 15, 3, 7, 6, 24, 5, 20, 23, 12, 1, 18, 2, 22, 8, 14, 13],
+     [[2, 0, 1, 0, 1, 0], [3, 4, 1, 3, 0, 1]]),
+    ([22, 8, 4, 2, 24, 18, 19, 10, 21, 12, 16, 6, 0, 3, 14, 23, 17, 7, 1, 15, 13, 5, 20, 11, 9],
+     [[4, 3, 0, 0, 2, 1], [3, 0, 1, 0, 1, 1]]),
+    ([12, 20, 6, 8, 22, 16, 10, 2, 14, 18, 0, 7, 21, 24, 5, 23, 1, 4, 9, 17, 15, 11, 3, 13, 19],
+     [[0, 1, 1, 1, 0, 0], [4, 4, 1, 1, 1, 1]]),
+    ([17, 20, 11, 0, 22, 7, 21, 8, 5, 23, 13, 19, 1, 3, 9, 10, 16, 6, 14, 18, 15, 12, 4, 24, 2],
+     [[3, 4, 4, 1, 0, 0], [1, 1, 0, 1, 0, 1]]),
+];

@@ -52,6 +52,7 @@ impl Search {
     /// out first, and then the next call must ask the same. All calls must have the same goal.
     ///
     /// No board on the way is nearer than the moves left, so taking a move back never helps.
+    #[inline(never)]
     pub fn reaches(
         &mut self,
         root: Board,

@@ -25,6 +25,8 @@ const IMAGES: [Board; 8] = {
 };
 
 impl Symmetry {
+    pub const NONE: Self = Self(0);
+
     /// The symmetry that takes `goal` to the standard goal, or else the one that changes nothing.
     pub fn standardising(goal: Board) -> Self {
         Self(IMAGES.iter().position(|&image| image == goal).unwrap_or(0) as u32)

@@ -144,3 +144,22 @@ impl Table {
         (low.as_array()[word] >> bit & 1 | (high.as_array()[word] >> bit & 1) << 1) as u32
     }
 }
+
+#[cfg(test)]
+#[path = "../../../tests/common/census.rs"]
+mod census;
+
+#[test]
+fn the_marks_add_up_to_the_census() {
+    let mut table = Table::new(Board::GOAL, None);
+    table.fill(&mut { u64::MAX });
+    let count = |block: Block| block.to_array().iter().map(|word| word.count_ones() as usize).sum::<usize>();
+    let mut found = [0; 3];
+    for &[low, high] in table.rows.as_flattened() {
+        for (sum, marked) in found.iter_mut().zip([low & !high, !low & high, low & high]) {
+            *sum += count(marked);
+        }
+    }
+    // The stored boards are those an odd number of moves away.
+    assert_eq!(found, [1, 3, 5].map(|first| census::CENSUS[first..].iter().step_by(6).sum::<usize>()));
+}

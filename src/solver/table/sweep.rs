@@ -7,22 +7,15 @@
 //! the middle boards next to the last level, and marks their unmarked neighbours as the next.
 
 use bytemuck::pod_read_unaligned;
+use wide::u64x2;
 
-use super::layout::{BLOCKS, Block, COLUMNS, LINKS, MAJORS, MINORS, Row, row};
-use super::{layout, mark_of};
+use super::layout::{BLOCKS, Block, COLUMNS, LINKS, MAJORS, MINORS, ROWS, Row, row};
+use super::mark_of;
 use crate::solver::bits::ones;
 
 /// The budget for a step that finds nothing to do, and for each row that a step reads or marks.
 const IDLE_COST: u64 = 1;
-const ROW_COST: u64 = 4;
-
-/// A block's size in bytes.
-const BLOCK: usize = size_of::<Block>();
-
-/// A *line* is one bit for each column. Half a line of zeros lies before it, so that a shift by whole bytes
-/// is only a read from another address.
-const LINE: usize = COLUMNS / 8;
-const STRIDE: usize = LINE / 2 + LINE;
+const ROW_COST: u64 = 6;
 
 /// The majors whose shift is less than a byte. They keep a second, shifted line.
 const NARROW: usize = 3;
@@ -30,16 +23,49 @@ const NARROW: usize = 3;
 /// The major that has no bit in the column, so that its moves shift nothing.
 const IMPLIED: usize = MAJORS - 1;
 
-/// The first line of: the last level, by minor; the middle boards, by major; those shifted, by narrow major.
-const LAST: usize = 0;
-const MIDDLE: usize = LAST + MINORS;
-const SHIFTED: usize = MIDDLE + MAJORS;
+/// One bit for each column, at any address.
+type Line = [[u8; size_of::<Block>()]; BLOCKS];
 
-/// Room for the lines. Addresses are taken modulo this, which saves a bounds check.
-const SPACE: usize = (STRIDE * (SHIFTED + NARROW + 1)).next_power_of_two();
+/// `N` blocks that hold lines, so that shifting a line by whole bytes is only reading from another address.
+struct Lines<const N: usize>([Block; N]);
 
-#[repr(align(64))]
-struct Lines([u8; SPACE + LINE]);
+impl<const N: usize> Lines<N> {
+    /// The line that begins `shift` bytes after block `start`.
+    #[inline(always)]
+    fn at(&self, start: usize, shift: isize) -> &Line {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.0);
+        bytemuck::from_bytes(
+            &bytes[(start * size_of::<Block>()).wrapping_add_signed(shift)..][..size_of::<Line>()],
+        )
+    }
+}
+
+/// The first block of a middle line. Half a line of zeros lies before each, for shifts to bring in.
+const fn middle(line: usize) -> usize {
+    line * (BLOCKS / 2 + BLOCKS) + BLOCKS / 2
+}
+
+/// Reading this in place of a missing line is quicker than a loop of varying length.
+static BLANK: Line = [[0; _]; _];
+
+#[inline(always)]
+fn read(line: &Line, block: usize) -> Block {
+    pod_read_unaligned(&line[block])
+}
+
+/// The bytes by which a black knight on `major` shifts a line.
+fn byte_shift(major: usize) -> isize {
+    ((1 << major) % COLUMNS / 8) as isize
+}
+
+/// The low and the high bit of `mark`, in every column.
+#[inline(always)]
+fn spread(mark: u32) -> [Block; 2] {
+    // `Block::splat` is a loop through memory when optimised for size, and the result takes four registers.
+    let all = |bit: u32| u64x2::splat(u64::from(bit & 1).wrapping_neg());
+    let (low, high) = (all(mark), all(mark >> 1));
+    bytemuck::cast([low, low, low, low, high, high, high, high])
+}
 
 pub struct Sweep {
     /// The level being spread from.
@@ -53,42 +79,10 @@ pub struct Sweep {
     /// For each major, the columns of a block where it holds no black knight. For the implied major that is
     /// a matter of parity: even, then odd.
     vacant: [Block; MAJORS + 1],
-    lines: Lines,
-}
-
-fn start(line: usize) -> usize {
-    line * STRIDE + LINE / 2
-}
-
-/// The bytes by which a black knight on `major` shifts a line.
-fn byte_shift(major: usize) -> usize {
-    (1 << major) % COLUMNS / 8
-}
-
-fn all_or_none(bit: u32) -> Block {
-    Block::splat(u64::from(bit & 1).wrapping_neg())
-}
-
-impl Lines {
-    #[inline(always)]
-    fn read(&self, at: usize) -> Block {
-        pod_read_unaligned(&self.0[at % SPACE..][..BLOCK])
-    }
-
-    #[inline(always)]
-    fn write(&mut self, at: usize, block: Block) {
-        self.0[at % SPACE..][..BLOCK].copy_from_slice(bytemuck::bytes_of(&block));
-    }
-
-    /// The union of one block from each of the lines that begin at `starts`.
-    #[inline(always)]
-    fn union(&self, starts: &[usize], block: usize) -> Block {
-        let mut union = Block::ZERO;
-        for start in starts {
-            union |= self.read(start + block * BLOCK);
-        }
-        union
-    }
+    /// This step's boards of the level being spread from, by minor, with room to read past the last.
+    sources: Lines<{ (MINORS + 1) * BLOCKS }>,
+    /// The middle boards next to them, by major, and then shifted, by narrow major.
+    middles: Lines<{ middle(MAJORS + NARROW) }>,
 }
 
 impl Sweep {
@@ -103,10 +97,11 @@ impl Sweep {
         Self {
             level: 0,
             minors: 0,
-            highest: vec![0; layout::ROWS],
+            highest: vec![0; ROWS],
             has_grown: true,
             vacant: bytemuck::cast(vacant),
-            lines: Lines([0; _]),
+            sources: Lines([Block::ZERO; _]),
+            middles: Lines([Block::ZERO; _]),
         }
     }
 
@@ -120,16 +115,17 @@ impl Sweep {
     }
 
     /// Takes the next step, and gives its cost.
+    // Engines optimise a hot wasm function only from its next call on, so this must stay a call.
+    #[inline(never)]
     pub fn step(&mut self, rows: &mut [Row]) -> u64 {
         self.has_grown &= self.minors != 0;
         let (mut sources, mut middles, mut targets) = (0u32, 0, 0);
         for minor in 0..MINORS {
-            let row = row(self.minors, minor);
-            if self.highest[row] > self.level {
-                self.read_last_level(minor, &rows[row]);
-                sources |= 1 << minor;
-                middles |= LINKS[MAJORS + minor];
-            }
+            sources |= u32::from(self.highest[row(self.minors, minor)] > self.level) << minor;
+        }
+        for minor in ones(sources) {
+            self.read_source(minor, &rows[row(self.minors, minor)]);
+            middles |= LINKS[MAJORS + minor];
         }
         for major in ones(middles) {
             let linked = LINKS[major] >> MAJORS;
@@ -153,60 +149,74 @@ impl Sweep {
     }
 
     /// Older levels with the same mark come along, which does no harm: their neighbours are all marked.
-    fn read_last_level(&mut self, minor: usize, row: &Row) {
-        let mark = mark_of(self.level.into());
-        let (flip_low, flip_high) = (all_or_none(!mark), all_or_none(!mark >> 1));
-        for (block, &[low, high]) in row.iter().enumerate() {
-            self.lines.write(start(LAST + minor) + block * BLOCK, (low ^ flip_low) & (high ^ flip_high));
+    #[inline(always)]
+    fn read_source(&mut self, minor: usize, row: &Row) {
+        let [flip_low, flip_high] = spread(!mark_of(self.level.into()));
+        for (source, &[low, high]) in self.sources.0[minor * BLOCKS..][..BLOCKS].iter_mut().zip(row) {
+            *source = (low ^ flip_low) & (high ^ flip_high);
         }
     }
 
+    #[inline(always)]
     fn is_black(&self, minor: usize) -> usize {
         self.minors as usize >> minor & 1
     }
 
-    /// Finds the middle boards with `major` empty that are a move from the last level's lines for `sources`.
+    /// Finds the middle boards with `major` empty that are a move from the lines of `sources`.
+    #[inline(always)]
     fn gather(&mut self, major: usize, sources: u32) {
-        let (mut starts, mut count) = ([0; 8], 0);
-        for minor in ones(sources) {
-            starts[count] = start(LAST + minor) + self.is_black(minor) * byte_shift(major);
-            count += 1;
+        let mut lines = [&BLANK; 8];
+        for (index, minor) in ones(sources).enumerate() {
+            lines[index % 8] =
+                self.sources.at(minor * BLOCKS, self.is_black(minor) as isize * byte_shift(major));
         }
-        for block in 0..BLOCKS {
-            if block & (byte_shift(major) / BLOCK) == 0 {
-                let odd = (block as u32 ^ self.minors).count_ones() as usize & usize::from(major == IMPLIED);
-                let middle = self.lines.union(&starts[..count], block) & self.vacant[major + odd];
-                self.lines.write(start(MIDDLE + major) + block * BLOCK, middle);
+        let [a, b, c, d, e, f, g, h] = lines;
+        // A bit for each block: whether it has an odd number of black knights, with the minor squares'.
+        let odd =
+            if major == IMPLIED { 0b1001_0110 ^ (self.minors.count_ones() % 2 * 0xff) as usize } else { 0 };
+        let occupied = byte_shift(major) as usize / size_of::<Block>();
+        for (block, middle) in self.middles.0[middle(major)..][..BLOCKS].iter_mut().enumerate() {
+            if block & occupied == 0 {
+                let mut near = read(a, block) | read(b, block) | read(c, block) | read(d, block);
+                if sources.count_ones() > 4 {
+                    near |= read(e, block) | read(f, block) | read(g, block) | read(h, block);
+                }
+                *middle = near & self.vacant[major + (odd >> block & 1)];
             }
         }
     }
 
     /// The same for a narrow major. It is a corner, so it has one source or two.
+    #[inline(always)]
     fn gather_narrow(&mut self, major: usize, sources: u32) {
         let (first, second) = (sources.trailing_zeros() as usize, sources.ilog2() as usize);
-        let (first_shift, second_shift) = (self.is_black(first) << major, self.is_black(second) << major);
-        for at in (0..LINE).step_by(BLOCK) {
-            let middle = self.vacant[major]
-                & (self.lines.read(start(LAST + first) + at) >> first_shift as u32
-                    | self.lines.read(start(LAST + second) + at) >> second_shift as u32);
-            self.lines.write(start(MIDDLE + major) + at, middle);
-            self.lines.write(start(SHIFTED + major) + at, middle << (1u32 << major));
+        let (a, b) = (self.sources.at(first * BLOCKS, 0), self.sources.at(second * BLOCKS, 0));
+        let (shift_a, shift_b) = (self.is_black(first) << major, self.is_black(second) << major);
+        let vacant = self.vacant[major];
+        for block in 0..BLOCKS {
+            let near = (read(a, block) >> shift_a as u32 | read(b, block) >> shift_b as u32) & vacant;
+            self.middles.0[middle(major) + block] = near;
+            self.middles.0[middle(MAJORS + major) + block] = near << (1u32 << major);
         }
     }
 
-    /// Marks the boards of `row` that are a move from the lines for `middles`, and tells whether any is new.
+    /// Marks the boards of `row` that are a move from the lines of `middles`, and tells whether any is new.
+    #[inline(always)]
     fn mark_next_level(&self, minor: usize, middles: u32, row: &mut Row) -> bool {
-        let (mut starts, mut count) = ([0; 8], 0);
-        for major in ones(middles) {
-            let shifted = if major < NARROW { start(SHIFTED + major) } else { start(MIDDLE + major) };
-            starts[count] = [start(MIDDLE + major), shifted - byte_shift(major)][self.is_black(minor)];
-            count += 1;
+        let (mut lines, is_black) = ([&BLANK; 8], self.is_black(minor));
+        for (index, major) in ones(middles).enumerate() {
+            let line = major + is_black * usize::from(major < NARROW) * MAJORS;
+            lines[index % 8] = self.middles.at(middle(line), -(is_black as isize) * byte_shift(major));
         }
-        let mark = mark_of(u32::from(self.level) + 1);
-        let (set_low, set_high) = (all_or_none(mark), all_or_none(mark >> 1));
+        let [a, b, c, d, e, f, ..] = lines;
+        let [set_low, set_high] = spread(mark_of(u32::from(self.level) + 1));
         let mut any = Block::ZERO;
         for (block, [low, high]) in row.iter_mut().enumerate() {
-            let new = self.lines.union(&starts[..count], block) & !(*low | *high);
+            let mut near = read(a, block) | read(b, block) | read(c, block);
+            if middles.count_ones() > 3 {
+                near |= read(d, block) | read(e, block) | read(f, block);
+            }
+            let new = near & !(*low | *high);
             *low |= new & set_low;
             *high |= new & set_high;
             any |= new;

@@ -1,0 +1,45 @@
+// One measurement of the built package, in a process of its own: reads a plan as JSON and prints the result.
+// It is plain JavaScript so that no loader adds to the cold start.
+import { readFileSync } from "node:fs";
+
+/** @typedef {{ board: string, goal: string, distance: number }} Case */
+/** @typedef {{ warmUp: Case[], cases: Case[], rounds: number }} Plan */
+/** @typedef {{ importMicros: number, micros: number[], warmBytes: number, bytes: number }} Result */
+
+/** @type {Plan} */
+const { warmUp, cases, rounds } = JSON.parse(readFileSync(0, "utf8"));
+
+// The package keeps its instance to itself, so catch the memory as the instance is made.
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} [imports] */
+  constructor(module, imports) {
+    super(module, imports);
+    memory = /** @type {WebAssembly.Memory} */ (this.exports.memory);
+  }
+};
+
+const beforeImport = performance.now();
+/** @type {typeof import("../www/api/index.js")} */
+const { distance, GOAL } = await import(new URL("../dist/index.js", import.meta.url).href);
+const importMicros = (performance.now() - beforeImport) * 1000;
+
+/** @param {Case} wanted @returns {number} microseconds */
+function time({ board, goal, distance: wanted }) {
+  const options = goal === GOAL ? undefined : { goal };
+  const started = performance.now();
+  const found = distance(board, options);
+  const ended = performance.now();
+  if (found !== wanted) throw new Error(`${board} to ${goal}: ${found} moves, not ${wanted}`);
+  return (ended - started) * 1000;
+}
+
+warmUp.forEach(time);
+const warmBytes = memory?.buffer.byteLength ?? 0;
+const micros = cases.map(time);
+for (let round = 1; round < rounds; round++) cases.forEach(time);
+
+/** @type {Result} */
+const result = { importMicros, micros, warmBytes, bytes: memory?.buffer.byteLength ?? 0 };
+console.log(JSON.stringify(result));

@@ -1,0 +1,71 @@
+//! The native half of the benchmark: draws the boards, times the baselines on them, and counts the solver's work.
+//!
+//! It prints a line for each board, for scripts/bench.ts: its set, the board, the goal, the distance, the
+//! baseline's microseconds (empty where it was not run), and the solver's nodes from cold and when warm.
+
+use std::time::Instant;
+
+use knights_puzzle::{Board, DistanceJob, Solver};
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+use tools::baselines::{bidirectional, contest_ida};
+use tools::space::Space;
+use tools::{counted, random_board};
+
+type Baseline = fn(Board, Board) -> Option<u32>;
+
+/// Prints a set of boards with their goals. The baseline is slow, so it gets only every `stride`th.
+fn report(set: &str, pairs: &[(Board, Board)], baseline: Baseline, stride: usize) {
+    eprintln!("Timing the baseline: {set}");
+    let (mut cold, mut warm) = (Solver::new(), Solver::with_prices(0, 0));
+    for (index, &(board, goal)) in pairs.iter().enumerate() {
+        let nodes = |solver: &mut Solver| counted(solver, DistanceJob::new(board, goal, None), u64::MAX);
+        let (distance, cold_nodes) = nodes(&mut cold);
+        let distance = distance.flatten().expect("every board is solvable");
+        let (mut micros, mut warm_nodes) = (String::new(), String::new());
+        if index % stride == 0 {
+            let started = Instant::now();
+            assert_eq!(
+                baseline(board, goal),
+                Some(distance),
+                "the baseline and the solver differ on {board}"
+            );
+            micros = (started.elapsed().as_secs_f64() * 1e6).to_string();
+        }
+        if goal == Board::GOAL {
+            nodes(&mut warm);
+            warm_nodes = nodes(&mut warm).1.to_string();
+        }
+        println!("{set}\t{board}\t{goal}\t{distance}\t{micros}\t{cold_nodes}\t{warm_nodes}");
+    }
+}
+
+fn main() {
+    let random = &mut Pcg64::seed_from_u64(tools::seed_argument());
+    let paired = |boards: Vec<Board>, goal| boards.into_iter().map(|board| (board, goal)).collect::<Vec<_>>();
+
+    let space = Space::explore(Board::GOAL);
+    let [fifteen, farthest] = [15, 39].map(|distance| space.sample(distance, 10_000, random));
+    drop(space);
+    report("fifteen", &paired(fifteen, Board::GOAL), contest_ida, 10);
+    report(
+        "random",
+        &paired((0..10_000).map(|_| random_board(random)).collect(), Board::GOAL),
+        bidirectional,
+        40,
+    );
+    report("farthest", &paired(farthest, Board::GOAL), bidirectional, 8);
+
+    // A board at every third distance, counting back from the farthest, and met in rising order.
+    let mut ladders = Vec::new();
+    for goal in tools::other_goals(random) {
+        let space = Space::explore(goal);
+        let farthest = space.layers.len() - 1;
+        let boards =
+            (farthest % 3..=farthest).step_by(3).flat_map(|distance| space.sample(distance, 1, random));
+        ladders.extend(paired(boards.collect(), goal));
+    }
+    report("goals", &ladders, bidirectional, 1);
+    let pairs: Vec<_> = (0..1000).map(|_| (random_board(random), random_board(random))).collect();
+    report("pairs", &pairs, bidirectional, 5);
+}
