@@ -163,3 +163,9 @@ export class KnightsPuzzle extends KnightsElement {
 function isPlayable({ faults }: OpenedGame): boolean {
   return !faults.some(({ field }) => field === "board" || field === "goal");
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knights-puzzle": KnightsPuzzle;
+  }
+}
