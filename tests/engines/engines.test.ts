@@ -64,6 +64,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.goto(`${other.site}#board=${SWAP}&lang=en`);
       await press("Solve");
       await says("36 moves");
+      const goalWidth = `${PUZZLE}.shadowRoot.querySelector(".goal svg").getBoundingClientRect().width`;
+      assert.ok((await browser.evaluate(goalWidth)) < 120, "the goal is drawn small");
       mkdirSync("test-results", { recursive: true });
       writeFileSync(`test-results/${name}.png`, await browser.screenshot(), "base64");
       await press("Embed", "document");
