@@ -62,7 +62,7 @@ impl Estimator {
     fn estimate(&self, board: Board, misplaced: u32) -> u32 {
         let differing = misplaced + self.empty_is_off(board);
         match (&self.tables, self.heuristic) {
-            (Some(tables), _) => tables.of(board).max(u32::from(board != self.goal)),
+            (Some(tables), _) => tables.of(board),
             (None, Heuristic::Differing) => differing,
             (None, Heuristic::DifferingMinusOne) => differing.saturating_sub(1),
             (None, _) => misplaced,

@@ -3,9 +3,6 @@
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::heuristic::misplaced;
 use super::watch::{Counters, reaches};
 use super::{DEEPEST, Event, EventKind, Search, Settings, Side, State, Status};
@@ -17,8 +14,8 @@ const KEPT: usize = 32_000;
 const TREE_EVENTS: usize = 1_000;
 
 /// All that there is to show of a search after `step` events.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Scene {
     step: u64,
     event: Option<Event>,
@@ -134,5 +131,47 @@ impl History {
         let count =
             if self.cursor == 0 { 0 } else { self.newest_first().take(TREE_EVENTS).position(is_root)? + 1 };
         Some(self.kept.range(self.shown() - count..self.shown()).map(|kept| kept.0).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::Algorithm::{self, *};
+
+    fn after(algorithm: Algorithm, step: u64) -> History {
+        let swap = "00000/10000/11*00/11110/11111".parse().unwrap();
+        let mut history = History::new(swap, Settings::new(algorithm));
+        while history.cursor() < step {
+            history.forward().unwrap();
+        }
+        history
+    }
+
+    #[test]
+    fn goes_back_thirty_thousand_events_without_starting_again() {
+        for algorithm in [Bfs, Bidirectional, Iddfs, AStar, Ida] {
+            let mut history = after(algorithm, 100_000);
+            for step in [99_999, 90_000, 70_000] {
+                history.rewind(step);
+                assert_eq!(history.scene(), after(algorithm, step).scene());
+            }
+            history.forward();
+            assert_eq!(history.scene(), after(algorithm, 70_001).scene());
+            assert_eq!(history.kept.len(), KEPT);
+
+            history.rewind(5);
+            assert_eq!(history.cursor(), 0);
+        }
+    }
+
+    #[test]
+    fn the_stack_is_a_path_from_the_start_even_when_its_events_are_forgotten() {
+        let history = after(Iddfs, 2_000_000);
+        let Scene { stack, waiting, tree, .. } = history.scene();
+        assert_eq!((stack.len(), stack[0].board, tree), (waiting as usize, history.start, None));
+        for pair in stack.windows(2) {
+            assert!(pair[0].board.neighbors().any(|jump| jump.board == pair[1].board));
+        }
     }
 }

@@ -23,7 +23,7 @@ mod bidirectional;
 mod deepening;
 mod event;
 mod heuristic;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", test))]
 pub(crate) mod history;
 mod ida;
 mod iddfs;

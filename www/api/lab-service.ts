@@ -25,8 +25,8 @@ export interface Measurement {
 const SLICE_MILLISECONDS = 8;
 /** The expansions between two looks at the clock. */
 const BATCH = 500;
-/** A search that ends sooner is repeated for this long, and its best time counts: the first runs are cold. */
-const REPEAT_MILLISECONDS = 200;
+/** A quick search is repeated and its best time counts, because the first runs are cold. */
+const REPEAT = { samples: 20, milliseconds: 800 };
 
 /** Times one search at full speed. */
 class Trial {
@@ -35,7 +35,7 @@ class Trial {
   private spent = 0;
   /** The time and the finished runs since the last sample. Browsers' clocks are too coarse for one short run. */
   private sample = { milliseconds: 0, runs: 0 };
-  private best = Number.POSITIVE_INFINITY;
+  private readonly samples: number[] = [];
 
   constructor(
     private readonly begin: () => LabSearch,
@@ -49,7 +49,7 @@ class Trial {
   advance(): Measurement {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     while (!this.done && performance.now() < deadline) this.runBatch();
-    const milliseconds = this.ended ? Math.min(this.best, this.spent) : this.spent;
+    const milliseconds = this.ended ? Math.min(...this.samples, this.spent) : this.spent;
     return { state: this.ended ?? this.search.state(), milliseconds, done: this.done };
   }
 
@@ -58,7 +58,8 @@ class Trial {
   }
 
   private get done(): boolean {
-    return this.spent >= (this.ended ? REPEAT_MILLISECONDS : this.budget);
+    if (!this.ended) return this.spent >= this.budget;
+    return this.spent >= REPEAT.milliseconds || this.samples.length >= REPEAT.samples;
   }
 
   private runBatch(): void {
@@ -72,7 +73,7 @@ class Trial {
     this.ended ??= this.search.state();
     this.sample.runs++;
     if (this.sample.milliseconds >= SLICE_MILLISECONDS) {
-      this.best = Math.min(this.best, this.sample.milliseconds / this.sample.runs);
+      this.samples.push(this.sample.milliseconds / this.sample.runs);
       this.sample = { milliseconds: 0, runs: 0 };
     }
     this.search.free();

@@ -26,7 +26,7 @@ export const lessonStrings = translated(
         "A move jumps any knight into the empty square. We want the fewest moves from this board to the goal. The framed knights are the ones out of place.",
       layers:
         "Breadth-first search keeps a queue. It takes the board at the front, makes each move from it, and puts the new boards at the back.",
-      undo: "Every move can be undone, so each board leads straight back to its parent. This search does not notice. How many copies of the start are in the bottom row?",
+      undo: "Every move can be undone, so each board leads straight back to its parent. This search does not notice. The dashed frames hold the same board as the newest one.",
       remember:
         "The same search, now with a hash set of the boards it has seen. A board that is in the set is thrown away, and nothing will ever grow below it.",
       shortest:
@@ -103,7 +103,7 @@ export const lessonStrings = translated(
     paragraphs: {
       puzzle: "每一步让任意一个骑士跳进空位。我们要用最少的步数把这个棋盘变成目标。带框的是错位的骑士。",
       layers: "广度优先搜索维护一个队列：取出队首的棋盘，尝试它的每种走法，再把得到的棋盘放到队尾。",
-      undo: "每一步都可以退回，所以每个棋盘都能直接回到它的父节点，而这个搜索毫无察觉。最下面一行里有几个起点的副本？",
+      undo: "每一步都可以退回，所以每个棋盘都能直接回到它的父节点，而这个搜索毫无察觉。虚线框里的棋盘与最新的那个完全相同。",
       remember: "同样的搜索，这次用哈希集合记住见过的棋盘。已在集合里的棋盘会被丢弃，它下面也就不会再长出任何东西。",
       shortest: "搜完一层才进入下一层，所以最先找到的解一定最短。丢弃重复的棋盘不会漏掉它。",
       seenPays: "在更难的棋盘上比较两种搜索。每留下一个副本，就会长出一整棵副本的树，所以步数越多，差距越大。",

@@ -2,7 +2,7 @@
 import { mdiRefresh, mdiStop } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { LabStrings } from "../../locales/lab.js";
-import { icon } from "../picture.js";
+import { boardPicture, icon } from "../picture.js";
 import { COSTS, type Cost, chartFigure, costOf, isPartial } from "./chart-figure.js";
 import type { Comparison, Row } from "./comparison.js";
 import type { Setup } from "./setup.js";
@@ -41,8 +41,12 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
   const cell = ({ measurement }: Row, cost: Cost): string =>
     measurement ? (cost === "time" ? text.time : text.number)(costOf(measurement, cost)) : "";
   return html`
-    <div class="table" role="region" tabindex="0" aria-label=${text.tableLabel}>
-      <table>
+    <div class="results">
+      <div class="ends muted">
+        <div>${boardPicture(setup.board, text.startLabel(setup.board), { discs: true })}${text.start}</div>
+        <div>${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}${text.goal}</div>
+      </div>
+      <div class="table" role="region" tabindex="0" aria-label=${text.tableLabel}><table>
         <thead><tr>
           <th scope="col">${text.search}</th><th scope="col">${text.answer}</th>
           ${COSTS.map((cost) => html`<th scope="col" class="number">${text.costs[cost]}</th>`)}
@@ -54,12 +58,12 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
             ${COSTS.map((cost) => html`<td class="number">${cell(row, cost)}</td>`)}
           </tr>`,
         )}</tbody>
-      </table>
+      </table></div>
     </div>
     <div class="canvas chart">${chartFigure(rows, width, text)}</div>
-    <p class="caption" part="caption" role="status">${isRunning ? text.timing : finding(rows, text)}</p>
-    <div class="controls" part="controls">
-      <button type="button" class="run" @click=${() => (isRunning ? comparison.stop() : comparison.runAgain())}>
+    <div class="verdict">
+      <p class="caption" part="caption" role="status">${isRunning ? text.timing : finding(rows, text)}</p>
+      <button type="button" @click=${() => (isRunning ? comparison.stop() : comparison.runAgain())}>
         ${icon(isRunning ? mdiStop : mdiRefresh)}${isRunning ? text.stop : text.runAgain}
       </button>
     </div>`;

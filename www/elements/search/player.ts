@@ -55,7 +55,7 @@ export class Player implements ReactiveController {
     if (JSON.stringify(question) !== JSON.stringify(this.search?.question)) {
       this.close();
       this.search = new WatchedSearch(question);
-    } else if (!isStepNew) return;
+    } else if (!isStepNew || (this.isSettled && step === this.scene?.step)) return;
     this.pause();
     this.go({ step });
   }
@@ -73,7 +73,7 @@ export class Player implements ReactiveController {
   stepBy(steps: number): void {
     this.pause();
     const step = this.destination?.step ?? END;
-    if (step < END) this.go({ step: Math.max(0, step + steps) });
+    if (step < END && !this.isFar) this.go({ step: Math.max(0, step + steps) });
     else {
       this.destination = undefined;
       this.offset += steps;

@@ -57,8 +57,8 @@ export class SettingsForm {
     return html`<div class="settings" part="settings">
       <div class="row">
         <span class="switch">
-          <button type="button" aria-pressed=${!compare} @click=${() => this.change({ compare: undefined })}>${text.watch}</button>
-          <button type="button" aria-pressed=${Boolean(compare)} @click=${() => this.change({ compare: this.entrants })}>${text.compare}</button>
+          <button type="button" aria-pressed=${!compare} @click=${() => compare && this.change({ compare: undefined })}>${text.watch}</button>
+          <button type="button" aria-pressed=${Boolean(compare)} @click=${() => compare || this.change({ compare: this.entrants })}>${text.compare}</button>
         </span>
         <button type="button" class="edit" aria-expanded=${Boolean(this.draft)} @click=${() => this.edit(this.draft ? undefined : setup)}>
           ${icon(mdiPencilOutline)}${text.board}

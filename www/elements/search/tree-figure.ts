@@ -15,10 +15,10 @@ const LEGEND_LINE = 20;
 
 /** Each fate has a shape of its own, one unit in radius. */
 const GLYPHS: Record<Fate, string> = {
-  waiting: "M-.85 0a.85 .85 0 1 0 1.7 0a.85 .85 0 1 0-1.7 0",
-  expanded: "M-.85 0a.85 .85 0 1 0 1.7 0a.85 .85 0 1 0-1.7 0",
-  seen: "M-.8-.4h1.6M-.8 .4h1.6",
-  cut: "M-.7-.7l1.4 1.4M.7-.7l-1.4 1.4",
+  waiting: "M-.75 0a.75 .75 0 1 0 1.5 0a.75 .75 0 1 0-1.5 0",
+  expanded: "M-.55 0a.55 .55 0 1 0 1.1 0a.55 .55 0 1 0-1.1 0",
+  seen: "M-.7-.35h1.4M-.7 .35h1.4",
+  cut: "M-.65-.65l1.3 1.3M.65-.65l-1.3 1.3",
   found: "M0-1.3L.36-.44 1.3-.36 .58 .25 .8 1.15 0 .66-.8 1.15-.58 .25-1.3-.36-.36-.44z",
 };
 
@@ -35,42 +35,52 @@ function edge(child: Placed): string {
   const { parent } = child;
   if (!parent) return "";
   const from = parent.y + direction(parent) * (parent.size / 2 + (parent.isBoard ? LABEL : 0));
-  return `M${parent.x} ${from}L${child.x} ${child.y - (direction(child) * child.size) / 2}`;
+  const to = child.y - (direction(child) * child.size) / 2;
+  // Between boards the edges are long and flat, and straight ones would graze the boards that they pass.
+  const line = child.isBoard ? `V${(from + to) / 2}H${child.x}V${to}` : `L${child.x} ${to}`;
+  return `M${parent.x} ${from}${line}`;
 }
 
 /** The square moved from and the moves so far plus the estimate, as far as there is room. */
-function nodeLabel({ node: { made }, size }: Placed): string {
-  const sum = made.estimate === null ? "" : `${made.depth}+${made.estimate}`;
-  return sum && size < 56 ? sum : `${made.from ?? ""} ${sum}`.trim();
+function nodeLabel({ node: { made }, size }: Placed, text: LabStrings): string {
+  if (made.estimate === null) return made.from ?? text.roots[made.side];
+  const sum = `${made.depth}+${made.estimate}`;
+  return made.from && size >= 60 ? `${made.from} ${sum}` : sum;
 }
 
-function drawNode(placed: Placed, isCurrent: boolean): SVGTemplateResult {
-  const { node, x, y, size } = placed;
-  const [left, top, ring] = [x - size / 2, y - size / 2, size + 6];
-  const frame = isCurrent
-    ? svg`<rect class="current" x=${left - 3} y=${top - 3} width=${ring} height=${ring} rx=${placed.isBoard ? 3 : ring}/>`
+function drawNode(placed: Placed, { current, twins }: Tree, text: LabStrings): SVGTemplateResult {
+  const { node, x, y, size, isBoard } = placed;
+  const [left, top, side] = [x - size / 2, y - size / 2, size + 6];
+  const kind = node === current ? "current" : twins.has(node) ? "twin" : undefined;
+  const frame = kind
+    ? svg`<rect class=${kind} x=${left - 3} y=${top - 3} width=${side} height=${side} rx=${isBoard ? 3 : side}/>`
     : nothing;
-  if (!placed.isBoard) return svg`<g data-fate=${node.fate}>${frame}${glyph(node.fate, x, y, size)}</g>`;
-  const badge = Math.max(6, size / 8);
+  if (!isBoard) return svg`<g data-fate=${node.fate}>${frame}${glyph(node.fate, x, y, size)}</g>`;
+
+  const label = nodeLabel(placed, text);
+  const [start, line] = [x - (textWidth(label) + 13) / 2, y + direction(placed) * (size / 2 + LABEL / 2 + 2)];
   return svg`<g data-fate=${node.fate}>
     <g class="small-board" transform=${`translate(${left} ${top}) scale(${size / 500})`}>
       ${boardShapes(node.made.board, { discs: true })}</g>${frame}
-    <circle class="paper" cx=${left + size - 2} cy=${top + 2} r=${badge + 1.5}/>
-    ${glyph(node.fate, left + size - 2, top + 2, badge * 1.7)}
-    <text class="middle" x=${x} y=${y + direction(placed) * (size / 2 + LABEL / 2 + 2) + 4}>${nodeLabel(placed)}</text></g>`;
+    ${glyph(node.fate, start + 4.5, line, 11)}<text x=${start + 12} y=${line + 4.5}>${label}</text></g>`;
 }
 
 function legend(method: Method, width: number, text: LabStrings): { lines: number; shapes: SVGTemplateResult[] } {
   const fates: Fate[] = isDepthFirst(method)
     ? ["expanded", "cut", "found"]
     : ["waiting", "expanded", ...(method.dedupe ? (["seen"] as const) : []), "found"];
+  const entries = fates.map((fate): [string, SVGTemplateResult] => [
+    fate === "found" && method.algorithm === "bidirectional" ? text.meeting : text.fates[fate],
+    glyph(fate, 6, 0, 12),
+  ]);
+  entries.push([text.sameBoard, svg`<rect class="twin" y="-6" width="12" height="12" rx="2"/>`]);
+
   let [x, line] = [PAD, 0];
-  const shapes = fates.map((fate) => {
-    const name = fate === "found" && method.algorithm === "bidirectional" ? text.meeting : text.fates[fate];
+  const shapes = entries.map(([name, shape]) => {
     if (x + 18 + textWidth(name) > width) [x, line] = [PAD, line + 1];
-    const [left, y] = [x, (line + 0.5) * LEGEND_LINE];
-    x += 32 + textWidth(name);
-    return svg`${glyph(fate, left + 6, y, 12)}<text class="faint" x=${left + 18} y=${y + 4.5}>${name}</text>`;
+    const place = `translate(${x} ${(line + 0.5) * LEGEND_LINE})`;
+    x += 36 + textWidth(name);
+    return svg`<g transform=${place}>${shape}<text class="faint" x="18" y="4.5">${name}</text></g>`;
   });
   return { lines: line + 1, shapes };
 }
@@ -93,7 +103,7 @@ export function treeFigure(tree: Tree, method: Method, size: Size, text: LabStri
     <g transform=${`translate(${AXIS + PAD} ${PAD + 4})`}>
       ${rows.map(({ depth, y }) => svg`<text class="faint" x=${-AXIS} y=${Math.max(y + 4.5, 24)}>${depth}</text>`)}
       <path class="edge" d=${edges(false)}/><path class="edge taken" d=${edges(true)}/>
-      ${nodes.map((placed) => drawNode(placed, placed.node === tree.current))}
+      ${nodes.map((placed) => drawNode(placed, tree, text))}
     </g>
     ${nodes.length === 0 ? svg`<text class="faint middle" x=${size.width / 2} y=${keyTop / 2}>${text.noTree}</text>` : nothing}
     <g transform=${`translate(0 ${keyTop})`}>${key.shapes}</g>`;

@@ -19,17 +19,17 @@ export interface Layout {
 }
 
 /** The height of the line of text that goes with a board. */
-export const LABEL = 17;
+export const LABEL = 19;
 const LARGEST_BOARD = 76;
 const SMALLEST_BOARD = 30;
 const DOTS = [13, 9, 6, 4];
 /** The least length of an edge. */
-const EDGE = 12;
+const EDGE = 15;
 
 /** The sizes of the nodes at each depth, from the most telling choice to the most compact. */
 function* choices(levels: number, height: number): Generator<number[]> {
   for (let boards = Math.min(levels, 6); boards >= 0; boards--) {
-    for (const dot of boards === levels ? [0] : boards > 1 ? DOTS.slice(0, 2) : DOTS) {
+    for (const dot of boards === levels ? [0] : boards > 2 ? DOTS.slice(0, 2) : DOTS) {
       const spare = height - (levels - boards) * (dot + EDGE) - boards * (LABEL + EDGE) + EDGE;
       if (spare < boards * SMALLEST_BOARD) continue;
       const largest = Math.min(LARGEST_BOARD, spare / boards || 0);
@@ -41,6 +41,12 @@ function* choices(levels: number, height: number): Generator<number[]> {
   }
 }
 
+/** The least distance between the centres of two neighbours. A board needs room for its label. */
+function pitch(size: number, { made }: TreeNode, areSiblings: boolean): number {
+  if (size < SMALLEST_BOARD) return size * (areSiblings ? 1.25 : 1.6);
+  return Math.max(size + (areSiblings ? 5 : 10), made.estimate === null ? 0 : 44);
+}
+
 /** Lays out one tree from the top down. */
 function fit(root: TreeNode, { width, height }: Size): Layout | undefined {
   const top = hierarchy(root);
@@ -48,12 +54,11 @@ function fit(root: TreeNode, { width, height }: Size): Layout | undefined {
     const sizeAt = (depth: number): number => sizes[depth] ?? 0;
     const points = tidyTree<TreeNode>()
       .nodeSize([1, 1])
-      .separation((a, b) => Math.min(sizeAt(a.depth) * 1.4, sizeAt(a.depth) + (a.parent === b.parent ? 6 : 11)))(top)
+      .separation((a, b) => pitch(sizeAt(a.depth), root, a.parent === b.parent))(top)
       .descendants();
-    const margin =
-      Math.max(...points.map(({ depth, children }) => (children?.length && depth === 0 ? 0 : sizeAt(depth)))) / 2;
+    const margin = (sizes[1] ?? 0) / 2;
     const [left, right] = [Math.min(...points.map(({ x }) => x)), Math.max(...points.map(({ x }) => x))];
-    const stretch = Math.min(1.7, (width - 2 * margin) / (right - left || 1));
+    const stretch = Math.min(2, (width - 2 * margin) / (right - left || 1));
     if (stretch < 1) continue;
 
     const heights = sizes.map((size) => size + (size >= SMALLEST_BOARD ? LABEL : 0));

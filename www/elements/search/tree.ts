@@ -16,6 +16,8 @@ export interface Tree {
   roots: TreeNode[];
   /** The node that the latest event is about. */
   current: TreeNode | undefined;
+  /** The other nodes that hold the same board. */
+  twins: Set<TreeNode>;
   /** The nodes on the way to it, from both ends once those have met. */
   path: Set<TreeNode>;
   /** The nodes that wait in the queue, the next first. */
@@ -78,6 +80,7 @@ export function growTree(events: SearchEvent[]): Tree {
   return {
     roots: nodes.filter(({ parent }) => !parent),
     current,
+    twins: new Set(nodes.filter((node) => node !== current && node.made.board === current?.made.board)),
     path: new Set([...lineage(current), ...lineage(twin)]),
     queue: waiting.filter(({ made }) => made.side === side).sort(byPriority),
   };

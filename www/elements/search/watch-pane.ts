@@ -31,10 +31,10 @@ function examined({ event, misplaced }: Scene, setup: Setup, method: Method, tex
       ${fact(event?.side === "backward" ? text.movesFromGoal : text.movesSoFar, event?.depth)}
       ${isInformed(method) ? fact(text.estimate, event?.estimate) : nothing}
       ${isDepthFirst(method) ? fact(text.bound, event?.bound) : limit === undefined ? nothing : fact(text.limit, limit)}
+      <div class="misplaced muted"><dt>${text.misplaced}</dt><dd>${misplaced.length}</dd></div>
     </dl>
     <div class="goal">
-      ${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}
-      <p class="muted"><span>${text.goal}</span><span class="misplaced">${text.misplaced(misplaced.length)}</span></p>
+      ${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}<span class="muted">${text.goal}</span>
     </div>
   </div>`;
 }
@@ -46,10 +46,11 @@ function frontier(scene: Scene, tree: Tree | undefined, method: Method, text: La
   const name = isStack ? text.stack : method.algorithm === "bidirectional" ? text.queues : text.queue;
   const more = scene.waiting - listed.length;
   return html`<div class="frontier" part="frontier">
-    <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span></p>
+    <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span>
+      <span class="order">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
     <ol aria-label=${name}>${listed.map(
-      ({ board, depth, estimate }) =>
-        html`<li>${boardPicture(board, board, { discs: true })}<span>${depth}${estimate === null ? "" : `+${estimate}`}</span></li>`,
+      ({ board, from, depth, estimate }) =>
+        html`<li>${boardPicture(board, board, { discs: true })}<span>${estimate === null ? from : `${depth}+${estimate}`}</span></li>`,
     )}</ol>
     <p class="muted">${more > 0 && listed.length > 0 ? text.more(more) : ""}</p>
   </div>`;

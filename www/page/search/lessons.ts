@@ -30,8 +30,8 @@ const LESSONS: Record<LessonName, Part[]> = {
   seen: [
     ["puzzle", forgetful, 1],
     ["layers", forgetful, 3, 8, 11],
-    ["undo", forgetful, 12, 35],
-    ["remember", small("bfs"), 12, 35],
+    ["undo", forgetful, 12, 32],
+    ["remember", small("bfs"), 12, 32],
     ["shortest", small("bfs"), "end"],
     ["seenPays", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }],
   ],

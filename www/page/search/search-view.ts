@@ -47,7 +47,7 @@ class SearchView extends SiteView {
     // A board that was changed in another view is no longer the lesson's.
     const page = named && (!fields.board || hasSameBoards(named.settings, fields)) ? named : undefined;
     this.unknownLesson = named ? undefined : fields.lesson;
-    this.presenter.active = fields.present !== undefined;
+    this.presenter.active = fields.present === "true";
     this.page = page;
     if (!page) amendAddress({ lesson: undefined, page: undefined });
 
@@ -72,7 +72,13 @@ class SearchView extends SiteView {
   }
 
   private record(): void {
-    if (this.isConnected) amendAddress(fieldsFor(this.lab.settings));
+    if (this.isConnected) amendAddress(this.fieldsOnShow());
+  }
+
+  /** In a lesson, no step would mean the page's own. */
+  private fieldsOnShow(): Fields {
+    const { settings } = this.lab;
+    return fieldsFor(this.page?.settings.step ? { step: "0", ...settings } : settings);
   }
 
   private fieldsOf({ lesson, number, settings }: Page): Fields {
@@ -116,7 +122,7 @@ class SearchView extends SiteView {
 
   private renderToolbar(): TemplateResult {
     const text = lessonStrings[this.language];
-    const link = (): string => linkTo({ ...address(), ...fieldsFor(this.lab.settings) });
+    const link = (): string => linkTo({ ...address(), ...this.fieldsOnShow() });
     return html`<div class="lab-toolbar">
       <nav class="lessons" aria-label=${text.heading}>
         <span class="muted">${text.heading}</span>${LESSON_NAMES.map((lesson, index) => this.renderLink(lesson, index))}

@@ -1,0 +1,218 @@
+import { search } from "../../dist/index.js";
+import { GOAL, SEVEN, SWAP } from "../boards.js";
+import { expect, expectAccessible, STRICT_CSP, test } from "./fixtures.js";
+
+const TWO = "11111/01111/00011/000*1/00000";
+const SCRIPT = '<script src="/knights-search.js"></script>';
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const caption = (scope) => scope.locator(".caption");
+const counter = (scope, name) => scope.locator(`[data-counter=${name}]`);
+const stepOf = async (scope) => Number((await counter(scope, "step").textContent()).replaceAll(",", ""));
+const set = (lab, attributes) =>
+  lab.evaluate((element, all) => {
+    for (const [name, value] of Object.entries(all)) element.setAttribute(name, value);
+  }, attributes);
+
+async function open({ page, server }, body, headers = {}) {
+  await page.goto(server.page(`<html lang="en">${SCRIPT}<main>${body}</main>`, headers));
+  return page.locator("knights-search").first();
+}
+
+test("steps forwards and back, showing the real events", async ({ page, server }) => {
+  const lab = await open({ page, server }, `<knights-search board="${TWO}"></knights-search>`);
+  await expect(button(lab, "Back")).toBeDisabled();
+  for (let i = 0; i < 3; i++) await button(lab, "Step").click();
+  await expect(caption(lab)).toHaveText("c4 → d2 Cut off: 1 + 2 is more than 1.");
+  await expect(lab.locator(".facts")).toHaveText(/Moves so far\s*1\s*Estimate\s*2\s*Bound\s*1/);
+  await expect(lab.getByRole("img", { name: /being examined.*Misplaced knights: c3, d2/ })).toBeVisible();
+  await expect(lab.locator(".code [aria-current]")).toHaveText("if moves so far + estimate > bound: cut");
+  await expect(lab.locator("[data-figure=tree] [data-fate]")).toHaveCount(2);
+  await expect(lab.getByRole("list", { name: "Stack" }).getByRole("listitem")).toHaveText(["1+2", "0+1"]);
+
+  await button(lab, "Back").click();
+  await expect(caption(lab)).toHaveText("Go deeper: 0 + 1 is not more than 1.");
+  await button(lab, "Next bound").click();
+  await expect(caption(lab)).toHaveText("The bound 1 found no solution.");
+  expect(await lab.evaluate((element) => element.settings)).toEqual({ board: TWO, algorithm: "ida", step: "8" });
+  await button(lab, "Skip to end").click();
+  await expect(caption(lab)).toHaveText("Solved in 2 moves: b1 c3.");
+  await button(lab, "Restart").click();
+  await expect(counter(lab, "step")).toHaveText("0");
+  expect(page.workers()).toEqual([]);
+});
+
+test("the front of the queue on show is the board that is taken next", async ({ page, server }) => {
+  const lab = await open({ page, server }, "<knights-search></knights-search>");
+  for (const algorithm of ["bfs", "astar"]) {
+    const events = search(SEVEN, { algorithm }).step(120);
+    for (const [step, { kind, board }] of events.entries()) {
+      if (kind !== "expand") continue;
+      await set(lab, { algorithm, step });
+      await expect(counter(lab, "step")).toHaveText(String(step));
+      await expect(lab.locator(".frontier li svg").first()).toHaveAttribute("aria-label", board);
+    }
+  }
+});
+
+test("plays at a chosen speed until the end", async ({ page, server }) => {
+  await page.clock.install();
+  const lab = await open({ page, server }, `<knights-search board="${TWO}"></knights-search>`);
+  await lab.getByLabel("Speed").selectOption("1 step/s");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await button(lab, "Play").click();
+  await page.clock.runFor(3500);
+  await expect(counter(lab, "step")).toHaveText("4");
+  await lab.getByLabel("Speed").selectOption("Flat out");
+  await expect(caption(lab)).toContainText("Solved");
+  await expect(button(lab, "Play")).toBeVisible();
+});
+
+for (const [where, headers] of [
+  ["in a worker", {}],
+  ["under a strict policy with no worker", { "content-security-policy": STRICT_CSP }],
+]) {
+  test(`stops a hopeless search and rewinds it, ${where}`, async ({ page, server }) => {
+    const lab = await open(
+      { page, server },
+      `<knights-search board="${SWAP}" algorithm="iddfs"></knights-search>`,
+      headers,
+    );
+    await button(lab, "Skip to end").click();
+    await expect.poll(() => stepOf(lab)).toBeGreaterThan(500_000);
+    await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /boards reached at each depth/);
+    expect(await lab.locator("*").count()).toBeLessThan(1000);
+    await button(lab, "Stop").click();
+    await expect.poll(() => lab.evaluate((element) => element.player.isSettled)).toBe(true);
+    expect(page.workers()).toHaveLength(where === "in a worker" ? 1 : 0);
+
+    const stopped = await stepOf(lab);
+    await button(lab, "Back").click();
+    await expect.poll(() => stepOf(lab)).toBe(stopped - 1);
+    await button(lab, "Back").evaluate((back) => {
+      for (let i = 0; i < 10_000; i++) back.click();
+    });
+    await expect.poll(() => stepOf(lab)).toBe(stopped - 10_001);
+
+    // Further back than the events that are kept.
+    await set(lab, { step: "30000" });
+    const reference = search(SWAP, { algorithm: "iddfs" });
+    const { board } = reference.step(30_000).at(-1);
+    await expect(counter(lab, "generated")).toHaveText(reference.state.generated.toLocaleString("en"));
+    await expect(lab.getByRole("img", { name: `examined: ${board}` })).toBeVisible();
+    await button(lab, "Restart").click();
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+}
+
+test("a search that runs out of memory says so, and can be stepped back", async ({ page, server }) => {
+  const lab = await open(
+    { page, server },
+    `<knights-search board="${SWAP}" algorithm="bfs" dedupe="false" step="end"></knights-search>`,
+  );
+  await expect(caption(lab)).toContainText(/Out of memory: [\d,]+ boards are stored.*256 MiB/, { timeout: 100_000 });
+  await button(lab, "Back").click();
+  await expect(caption(lab)).toContainText("queue");
+});
+
+test("compares searches, and says which could not finish or went wrong", async ({ page, server }) => {
+  const lab = await open(
+    { page, server },
+    `<knights-search limit="7" compare="bfs,ida.differing,ida.patterns"></knights-search>`,
+  );
+  const cells = (name) => lab.getByRole("row", { name }).getByRole("cell");
+  const reference = search(SEVEN, { algorithm: "bfs", limit: 7 });
+  reference.run(1e6);
+  const counts = [reference.state.expanded, reference.state.peakStored].map((count) => count.toLocaleString("en"));
+  await expect(cells("Breadth-first")).toHaveText(["7 moves", ...counts, /\d [µm]?s$/]);
+  await expect(cells("differing").first()).toHaveText("Wrong: none within 7 moves");
+  await expect(caption(lab)).toContainText("IDA* (pattern tables) against Breadth-first: 1/");
+  await expect(lab.locator("[data-figure=chart] .bar")).toHaveCount(9);
+  await expectAccessible(page);
+
+  await set(lab, { board: SWAP, limit: "", budget: "1", compare: "iddfs" });
+  await expect(cells("Iterative").first()).toHaveText("Not finished in 1 s");
+  await lab.getByLabel("Time for each search").selectOption("120");
+  await button(lab, "Stop").click();
+  await expect(cells("Iterative").first()).toHaveText("Stopped");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a figure has only the tree, the caption and the step buttons, and keeps its keys to itself", async ({
+  page,
+  server,
+}) => {
+  const figure = `<knights-search mode="figure" board="${TWO}" algorithm="bfs" step="14"></knights-search>`;
+  const first = await open(
+    { page, server },
+    `${figure}${SCRIPT}<script src="/knights-puzzle.js"></script>${figure}`,
+    {},
+  );
+  const second = page.locator("knights-search").last();
+  await expect(caption(first)).toHaveText("d2 → c4 Seen before: it is thrown away.");
+  await expect(first.getByRole("button")).toHaveText(["Restart", "Back", "Step", "Next depth"]);
+  await expect(first.locator(".examined, .code, .settings, .frontier")).toHaveCount(0);
+  await button(second, "Step").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(caption(second)).toContainText("b2 → c4");
+  await expect(caption(first)).toContainText("Seen before");
+  await expectAccessible(page);
+  expect(page.workers()).toEqual([]);
+});
+
+test("a bad attribute shows its error in place, as text, and fires an event", async ({ page, server }) => {
+  const lab = await open({ page, server }, "<knights-search></knights-search>");
+  await page.evaluate(() => {
+    window.codes = [];
+    document.addEventListener("knights-error", ({ detail }) => window.codes.push(detail.code));
+  });
+  const bad = {
+    algorithm: "<img>",
+    heuristic: "x",
+    dedupe: "no",
+    limit: "-1",
+    step: "1.5",
+    compare: "ida.x",
+    budget: "0",
+    mode: "x",
+  };
+  for (const [name, value] of Object.entries(bad)) {
+    await set(lab, { [name]: value });
+    await expect(lab.getByRole("alert")).toContainText(`"${name}" must be`);
+    await lab.evaluate((element, attribute) => element.removeAttribute(attribute), name);
+    await expect(caption(lab)).toBeVisible();
+  }
+  await set(lab, { goal: GOAL.replace("0", "1"), lang: "zh" });
+  await expect(lab.getByRole("alert")).toContainText("13 个黑骑士");
+  expect(await page.evaluate(() => window.codes)).toEqual([...Object.keys(bad).map(() => "option"), "pieces"]);
+  await button(lab, "改用默认值继续").click();
+  await expect(button(lab, "单步")).toBeVisible();
+});
+
+test("names the missing directive where wasm is forbidden", async ({ page, server }) => {
+  const lab = await open({ page, server }, "<knights-search></knights-search>", {
+    "content-security-policy": "script-src 'self'",
+  });
+  await expect(lab.getByRole("alert")).toContainText("wasm-unsafe-eval");
+});
+
+test("stops when it is removed, and goes on from the same step when put back", async ({ page, server }) => {
+  const lab = await open({ page, server }, `<knights-search board="${SWAP}" step="25000"></knights-search>`);
+  await expect(counter(lab, "step")).toHaveText("25,000");
+  const handle = await lab.elementHandle();
+  await handle.evaluate((element) => element.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+  await handle.evaluate((element) => document.body.append(element));
+  await button(lab, "Step").click();
+  await expect(counter(lab, "step")).toHaveText("25,001");
+
+  await button(lab, "Skip to end").click();
+  await handle.evaluate((element, board) => {
+    element.remove();
+    Object.assign(element, { board, step: 2, ordered: true });
+  }, TWO);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await handle.evaluate((element) => document.body.append(element));
+  await button(lab, "Step").click();
+  await expect(caption(lab)).toContainText("b3 → d2");
+});

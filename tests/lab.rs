@@ -1,0 +1,229 @@
+//! The textbook searches: small traces that can be worked out on paper, and checks against the solver.
+#![cfg(feature = "lab")]
+
+use knights_puzzle::lab::Algorithm::{AStar, Bfs, Bidirectional, Ida, Iddfs};
+use knights_puzzle::lab::Heuristic::{Differing, DifferingMinusOne, Misplaced, Patterns};
+use knights_puzzle::lab::{Algorithm, Deepening, Event, EventKind, Search, Settings, State, Status};
+use knights_puzzle::{Board, Solver, Square};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// One white knight, on c3, is misplaced. It gets home by way of b1, once b1 has jumped to d2.
+const TWO: &str = "11111/01111/00011/000*1/00000";
+const SEVEN: &str = "10110/01*11/10111/01001/00000";
+const SWAP: &str = "00000/10000/11*00/11110/11111";
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn with(algorithm: Algorithm, change: impl FnOnce(&mut Settings)) -> Settings {
+    let mut settings = Settings::new(algorithm);
+    change(&mut settings);
+    settings
+}
+
+fn events(start: Board, settings: Settings) -> Vec<Event> {
+    let mut search = Search::new(start, settings);
+    std::iter::from_fn(|| search.step()).collect()
+}
+
+fn finish(start: Board, settings: Settings) -> State {
+    let mut search = Search::new(start, settings);
+    search.run(u64::MAX);
+    search.state()
+}
+
+/// Compares each event as its kind, the square moved from, the depth plus any estimate, and any bound.
+fn assert_trace(settings: Settings, expected: &str) {
+    let written = events(board(TWO), settings).into_iter().map(|event| {
+        let from = event.from.map_or(String::new(), |from| format!(" {from}"));
+        let estimate = event.estimate.map_or(String::new(), |estimate| format!("+{estimate}"));
+        match (event.kind, event.bound) {
+            (EventKind::RuledOut, Some(bound)) => format!("RuledOut {bound}"),
+            (EventKind::Start, Some(bound)) => format!("Start bound {bound}"),
+            (kind, _) => format!("{kind:?}{from} {}{estimate}", event.depth),
+        }
+    });
+    assert_eq!(written.collect::<Vec<_>>(), expected.split(',').map(str::trim).collect::<Vec<_>>());
+}
+
+/// Every search whose estimate never overestimates.
+fn sound_variants() -> Vec<Settings> {
+    let mut all = [Bfs, Bidirectional, Iddfs].map(Settings::new).to_vec();
+    all.push(with(Bfs, |settings| settings.dedupe = false));
+    all.push(with(Iddfs, |settings| settings.deepening = Deepening::Binary));
+    for heuristic in [Misplaced, DifferingMinusOne] {
+        all.push(with(AStar, |settings| settings.heuristic = heuristic));
+        for (ordered, deepening) in
+            [(false, Deepening::Linear), (true, Deepening::Linear), (true, Deepening::Binary)]
+        {
+            all.push(with(Ida, |s| (s.heuristic, s.ordered, s.deepening) = (heuristic, ordered, deepening)));
+        }
+    }
+    all
+}
+
+fn walk(from: Board, choices: &[usize]) -> Board {
+    choices.iter().fold(from, |at, choice| at.neighbors().nth(choice % at.neighbors().count()).unwrap().board)
+}
+
+#[test]
+fn ida_trace() {
+    assert_trace(
+        Settings::new(Ida),
+        "Start bound 1, Expand 0+1, Cut c4 1+2, Cut e4 1+2, Cut b3 1+1, Cut b1 1+1, Backtrack 0+1, RuledOut 1,
+         Start bound 2, Expand 0+1, Cut c4 1+2, Cut e4 1+2,
+         Expand b3 1+1, Cut a5 2+2, Cut c5 2+2, Cut d4 2+2, Cut a1 2+1, Cut c1 2+1, Backtrack 1+1,
+         Expand b1 1+1, Cut a3 2+1, Found c3 2+0, Solved 2",
+    );
+    let State { expanded, generated, peak_stored, per_depth, .. } = finish(board(TWO), Settings::new(Ida));
+    assert_eq!((expanded, generated, peak_stored, per_depth), (4, 15, 3, vec![2, 8, 7]));
+}
+
+#[test]
+fn sorted_ida_trace() {
+    assert_trace(
+        with(Ida, |settings| settings.ordered = true),
+        "Start bound 1, Expand 0+1, Cut b3 1+1, Cut b1 1+1, Cut c4 1+2, Cut e4 1+2, Backtrack 0+1, RuledOut 1,
+         Start bound 2, Expand 0+1,
+         Expand b3 1+1, Cut a1 2+1, Cut c1 2+1, Cut a5 2+2, Cut c5 2+2, Cut d4 2+2, Backtrack 1+1,
+         Expand b1 1+1, Found c3 2+0, Solved 2",
+    );
+}
+
+#[test]
+fn breadth_first_trace() {
+    assert_trace(
+        Settings::new(Bfs),
+        "Start 0, Expand 0, Add c4 1, Add e4 1, Add b3 1, Add b1 1, RuledOut 1,
+         Expand 1, Add a5 2, Add e5 2, Add a3 2, Add e3 2, Add b2 2, Seen d2 2,
+         Expand 1, Add c5 2, Add c3 2, Seen d2 2,
+         Expand 1, Add a5 2, Add c5 2, Add d4 2, Seen d2 2, Add a1 2, Add c1 2,
+         Expand 1, Add a3 2, Found c3 2, Solved 2",
+    );
+    let State { expanded, generated, peak_stored, per_depth, .. } = finish(board(TWO), Settings::new(Bfs));
+    assert_eq!((expanded, generated, peak_stored, per_depth), (5, 21, 18, vec![1, 4, 14]));
+}
+
+#[test]
+fn bidirectional_trace() {
+    assert_trace(
+        Settings::new(Bidirectional),
+        "Start 0, Start 0, Expand 0, Add c4 1, Add e4 1, Add b3 1, Add b1 1, RuledOut 1,
+         Expand 0, Add b5 1, Add d5 1, Add a4 1, Add e4 1, Add a2 1, Add e2 1, Found b1 1, Solved 2",
+    );
+}
+
+#[test]
+fn astar_trace() {
+    assert_trace(
+        Settings::new(AStar),
+        "Start 0+1, Expand 0+1, Add c4 1+2, Add e4 1+2, Add b3 1+1, Add b1 1+1, RuledOut 1,
+         Expand 1+1, Add a5 2+2, Add c5 2+2, Add d4 2+2, Seen d2 2+1, Add a1 2+1, Add c1 2+1,
+         Expand 1+1, Add a3 2+1, Add c3 2+0, Seen d2 2+1, Found 2+0, Solved 2",
+    );
+}
+
+#[test]
+fn bounds_rise_by_one_or_are_halved() {
+    let bounds = |settings| -> Vec<u32> {
+        let starts =
+            events(board(SEVEN), settings).into_iter().filter(|event| event.kind == EventKind::Start);
+        starts.filter_map(|event| event.bound).collect()
+    };
+    assert_eq!(bounds(Settings::new(Iddfs)), [0, 1, 2, 3, 4, 5, 6, 7]);
+    assert_eq!(bounds(Settings::new(Ida)), [5, 6, 7]);
+    assert_eq!(bounds(with(Ida, |settings| settings.deepening = Deepening::Binary)), [7, 3, 5, 6]);
+}
+
+#[test]
+fn counting_the_empty_square_goes_wrong_at_the_limit() {
+    for algorithm in [AStar, Ida] {
+        let within = |limit| {
+            finish(board(SEVEN), with(algorithm, |s| (s.heuristic, s.limit) = (Differing, Some(limit))))
+        };
+        assert_eq!(within(7).status, Status::BeyondLimit);
+        assert_eq!(within(8).distance, Some(7));
+    }
+}
+
+#[test]
+fn pattern_tables_give_the_exact_distance() {
+    for algorithm in [AStar, Ida] {
+        let state =
+            finish(board("01011/110*1/01110/01010/00100"), with(algorithm, |s| s.heuristic = Patterns));
+        assert_eq!(state.distance, Some(18));
+    }
+}
+
+#[test]
+fn a_search_that_outgrows_its_memory_says_so() {
+    for mut settings in
+        [Bfs, Bidirectional, AStar].map(Settings::new).into_iter().chain([with(Bfs, |s| s.dedupe = false)])
+    {
+        for memory in [0, 1 << 20] {
+            settings.memory = memory;
+            let state = finish(board(SWAP), settings);
+            assert_eq!((state.status, state.distance), (Status::OutOfMemory, None));
+            assert!((memory / 64..=memory / 8).contains(&(state.peak_stored as usize)), "{state:?}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_search_agrees_with_the_solver(
+        to_goal in prop::collection::vec(0..8usize, 0..60),
+        to_start in prop::collection::vec(0..8usize, 0..12),
+        limit in 0..9u32,
+    ) {
+        let goal = walk(Board::GOAL, &to_goal);
+        let start = walk(goal, &to_start);
+        let expected = Solver::new().distance(start, goal, Some(limit));
+        for mut settings in sound_variants() {
+            (settings.goal, settings.limit) = (goal, Some(limit));
+            let state = finish(start, settings);
+            prop_assert_eq!(state.distance, expected, "{:?}", settings);
+            prop_assert!(state.per_depth.len() <= limit as usize + 1);
+            let end = state.moves.iter().try_fold(start, |at, jump| at.play(jump.from).filter(|played| played == jump).map(|played| played.board));
+            prop_assert_eq!(end, Some(if expected.is_some() { goal } else { start }));
+        }
+    }
+
+    #[test]
+    fn stepping_and_running_are_one_search(choices in prop::collection::vec(0..8usize, 0..9), stride in 1..20u64) {
+        let start = walk(Board::GOAL, &choices);
+        for mut settings in sound_variants() {
+            settings.limit = Some(6);
+            let (mut mixed, all) = (Search::new(start, settings), events(start, settings));
+            while mixed.step().is_some() {
+                let before = mixed.state().expanded;
+                mixed.run(stride);
+                prop_assert!(mixed.status() != Status::Running || mixed.state().expanded == before + stride);
+            }
+            let state = mixed.state();
+            prop_assert_eq!(&state, &finish(start, settings));
+            prop_assert_eq!(state.expanded as usize, all.iter().filter(|event| event.kind == EventKind::Expand).count());
+            prop_assert_eq!(state.generated as usize, all.iter().filter(|event| event.from.is_some()).count());
+        }
+    }
+
+    #[test]
+    fn updated_estimates_equal_a_full_count(to_goal in prop::collection::vec(0..8usize, 0..60), to_start in prop::collection::vec(0..8usize, 0..12)) {
+        let goal = walk(Board::GOAL, &to_goal);
+        for heuristic in [Misplaced, DifferingMinusOne, Differing] {
+            for event in events(walk(goal, &to_start), with(Ida, |s| (s.goal, s.heuristic) = (goal, heuristic))) {
+                let differing = || Square::all().filter(|&square| event.board.knight_at(square) != goal.knight_at(square));
+                let counted = match heuristic {
+                    Misplaced => differing().filter(|&square| square != event.board.empty()).count(),
+                    Differing => differing().count(),
+                    _ => differing().count().saturating_sub(1),
+                };
+                prop_assert!(event.estimate.is_none_or(|estimate| estimate as usize == counted));
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { GOAL, search, solve } from "../../dist/index.js";
+import { SEVEN, SWAP } from "../boards.js";
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+/** The memory of every wasm instance made in this file, without keeping it alive. */
+const memories = [];
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, args) {
+    const instance = new Instance(...args);
+    memories.push(new WeakRef(instance.exports.memory));
+    return instance;
+  },
+});
+const mebibytes = (memory) => (memory.deref()?.buffer.byteLength ?? 0) / 2 ** 20;
+
+async function liveMebibytes() {
+  for (let turn = 0; turn < 3; turn++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    collectGarbage();
+  }
+  return memories.reduce((sum, memory) => sum + mebibytes(memory), 0);
+}
+
+test("events and states are plain data of a fixed shape", () => {
+  const board = "11111/01111/00011/000*1/00000";
+  const running = search(board, { algorithm: "ida" });
+  const before = running.state;
+  const [start, , cut] = running.step(3);
+  const common = { bound: 1, side: "forward" };
+  assert.deepEqual(start, { kind: "start", board, depth: 0, from: null, to: null, estimate: 1, ...common });
+  const child = "11111/01*11/00011/00011/00000";
+  assert.deepEqual(cut, { kind: "cut", board: child, depth: 1, from: "c4", to: "d2", estimate: 2, ...common });
+
+  assert.equal(running.step(100).length, 20);
+  assert.deepEqual(running.step(), []);
+  const counters = { expanded: 4, generated: 15, peakStored: 3, perDepth: [2, 8, 7] };
+  assert.deepEqual(running.state, { status: "solved", distance: 2, moves: solve(board).moves, ...counters });
+  const none = { expanded: 0, generated: 0, peakStored: 0, perDepth: [] };
+  assert.deepEqual(before, { status: "running", distance: null, moves: [], ...none });
+});
+
+test("bad options and counts are refused by name", () => {
+  const refused = (call, name) => assert.throws(call, { name: "PuzzleError", code: "option", message: RegExp(name) });
+  refused(() => search(SEVEN), "algorithm");
+  refused(() => search(SEVEN, { algorithm: "dfs" }), "algorithm");
+  for (const bad of [
+    { heuristic: "manhattan" },
+    { dedupe: "no" },
+    { ordered: 1 },
+    { deepening: 2 },
+    { limit: -1 },
+    { depth: 3 },
+  ]) {
+    refused(() => search(SEVEN, { algorithm: "ida", ...bad }), Object.keys(bad)[0]);
+  }
+  assert.throws(() => search("101", { algorithm: "bfs" }), { name: "PuzzleError" });
+
+  const running = search(SEVEN, { algorithm: "ida", limit: Number.POSITIVE_INFINITY });
+  for (const bad of [-1, 1.5, Number.NaN, "3", null]) {
+    refused(() => running.step(bad), "count");
+    refused(() => running.run(bad), "expansions");
+  }
+  running.run(Number.POSITIVE_INFINITY);
+  assert.equal(running.state.distance, 7);
+});
+
+test("a search that is disposed of keeps its state and refuses to go on", () => {
+  const running = search(SWAP, { algorithm: "bfs" });
+  running.run(10);
+  running.dispose();
+  running.dispose();
+  assert.equal(running.state.expanded, 10);
+  assert.throws(() => running.step(), /disposed/);
+});
+
+test("a search stays the same search as it grows, whatever the caller does to its options", () => {
+  const options = { algorithm: "bfs", goal: SWAP, limit: 11 };
+  const [stepped, run] = [search(GOAL, options), search(GOAL, options)];
+  options.limit = 2;
+  let expansions = 0;
+  while (stepped.state.status === "running") {
+    expansions += stepped.step(7777).filter(({ kind }) => kind === "expand").length;
+  }
+  run.run(Number.POSITIVE_INFINITY);
+  assert.deepEqual(stepped.state, run.state);
+  assert.deepEqual(run.state.perDepth, [1, 8, 14, 38, 148, 368, 1001, 2440, 6468, 14116, 32825, 64782]);
+  assert.equal(expansions, run.state.peakStored - 64782);
+});
+
+test("thousands of small searches do not grow the memory", async () => {
+  const many = () => {
+    for (let i = 0; i < 2000; i++) {
+      const running = search(SEVEN, { algorithm: ["bfs", "astar", "ida"][i % 3] });
+      running.run(i % 2 === 0 ? 10 : 1000);
+      running.dispose();
+    }
+    return liveMebibytes();
+  };
+  const first = await many();
+  assert.equal(await many(), first);
+});
+
+test("dispose gives a large search's memory back", async () => {
+  const before = await liveMebibytes();
+  const running = search(SWAP, { algorithm: "bfs", dedupe: false });
+  running.run(2_000_000);
+  assert.ok((await liveMebibytes()) > before + 40);
+  running.dispose();
+  assert.ok((await liveMebibytes()) < before + 4);
+  assert.equal(running.state.expanded, 2_000_000);
+});
+
+for (const options of [{ algorithm: "bfs", dedupe: false }, { algorithm: "astar" }]) {
+  test(`${options.algorithm} runs out of memory under 256 MiB, with no trap`, () => {
+    const running = search(SWAP, options);
+    running.run(100_000);
+    const memory = memories.at(-1).deref();
+    running.run(Number.POSITIVE_INFINITY);
+    assert.equal(running.state.status, "out-of-memory");
+    const used = memory.buffer.byteLength / 2 ** 20;
+    assert.ok(used > 128 && used <= 256, `${used} MiB`);
+  });
+}
