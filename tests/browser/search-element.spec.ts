@@ -82,11 +82,15 @@ for (const [where, headers] of [
     await expect.poll(() => stepOf(lab)).toBeGreaterThan(500_000);
     await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /boards reached at each depth/);
     expect(await lab.locator("*").count()).toBeLessThan(1000);
+    await lab.evaluate((element) =>
+      element.addEventListener("knights-change", ({ detail }) => Object.assign(window, { detail })),
+    );
     await button(lab, "Stop").click();
-    await expect.poll(() => lab.evaluate((element) => element.player.isSettled)).toBe(true);
+    await page.waitForFunction(() => window.detail);
     expect(page.workers()).toHaveLength(where === "in a worker" ? 1 : 0);
 
     const stopped = await stepOf(lab);
+    expect(await page.evaluate(() => window.detail.step)).toBe(String(stopped));
     await button(lab, "Back").click();
     await expect.poll(() => stepOf(lab)).toBe(stopped - 1);
     await button(lab, "Back").evaluate((back) => {

@@ -27,6 +27,20 @@ async function liveMebibytes() {
   return memories.reduce((sum, memory) => sum + mebibytes(memory), 0);
 }
 
+// First, while no earlier search is waiting to be collected.
+test("thousands of small searches do not grow the memory", async () => {
+  const many = () => {
+    for (let i = 0; i < 2000; i++) {
+      const running = search(SEVEN, { algorithm: ["bfs", "astar", "ida"][i % 3] });
+      running.run(i % 2 === 0 ? 10 : 1000);
+      running.dispose();
+    }
+    return liveMebibytes();
+  };
+  const first = await many();
+  assert.equal(await many(), first);
+});
+
 test("events and states are plain data of a fixed shape", () => {
   const board = "11111/01111/00011/000*1/00000";
   const running = search(board, { algorithm: "ida" });
@@ -91,19 +105,6 @@ test("a search stays the same search as it grows, whatever the caller does to it
   assert.deepEqual(stepped.state, run.state);
   assert.deepEqual(run.state.perDepth, [1, 8, 14, 38, 148, 368, 1001, 2440, 6468, 14116, 32825, 64782]);
   assert.equal(expansions, run.state.peakStored - 64782);
-});
-
-test("thousands of small searches do not grow the memory", async () => {
-  const many = () => {
-    for (let i = 0; i < 2000; i++) {
-      const running = search(SEVEN, { algorithm: ["bfs", "astar", "ida"][i % 3] });
-      running.run(i % 2 === 0 ? 10 : 1000);
-      running.dispose();
-    }
-    return liveMebibytes();
-  };
-  const first = await many();
-  assert.equal(await many(), first);
 });
 
 test("dispose gives a large search's memory back", async () => {

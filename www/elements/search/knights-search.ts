@@ -129,3 +129,9 @@ export class KnightsSearch extends KnightsElement {
     }
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knights-search": KnightsSearch;
+  }
+}

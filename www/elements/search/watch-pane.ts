@@ -76,11 +76,11 @@ export function watchPane(player: Player, scene: Scene, setup: Setup, room: Size
     : caption(scene, method, narration);
   return html`<div class=${isFigure ? "watch alone" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     ${isFigure ? nothing : examined(scene, setup, method, text)}
-    <div class="canvas" part="tree">${drawing}</div>
+    <div class="stage">${isFigure ? nothing : counters(scene, text)}<div class="canvas" part="tree">${drawing}</div></div>
     <p class="caption" part="caption" role="status" aria-live=${player.isRunning && player.speed > 1 ? "off" : "polite"}>
       <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}</span>
     </p>
     ${controls(player, method, isFigure, text)}
-    ${isFigure ? nothing : [frontier(scene, tree, method, text), counters(scene, text), pseudocode(method, scene.event, narration)]}
+    ${isFigure ? nothing : [frontier(scene, tree, method, text), pseudocode(method, scene.event, narration)]}
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../../elements/picture.js";
-import type { KnightsSearch } from "../../elements/search/knights-search.js";
+
 import { readSetup, SETTINGS, type Settings } from "../../elements/search/setup.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
@@ -28,7 +28,7 @@ function fieldsFor(settings: Settings): Fields {
 }
 
 class SearchView extends SiteView {
-  private readonly lab = document.createElement("knights-search") as KnightsSearch;
+  private readonly lab = document.createElement("knights-search");
   private readonly presenter = new Presenter(
     this,
     (pages) => this.turn(pages),
