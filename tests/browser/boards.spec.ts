@@ -94,7 +94,7 @@ test("the goal is edited by keyboard, with live counts, and editing the start ke
   for (const key of ["Tab", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(dialog).toContainText("13 black, 11 white");
   await button(dialog, "Done").press("Enter");
-  await expect(dialog.getByRole("alert")).toContainText("13 black");
+  await expect(dialog.getByRole("alert")).toContainText("Change 1 knight to white");
   await square(dialog, "d3").press("Space");
   await button(dialog, "Done").press("Enter");
   await expect(button(page, "Edit goal")).toBeFocused();

@@ -1,7 +1,7 @@
 // The play view's tools: new puzzles, presets, the editor and sharing.
 import type { GoalName, PRESETS } from "../game/presets.js";
 import type { Level } from "../page/play/new-puzzle.js";
-import { translated } from "./language.js";
+import { counted, translated } from "./language.js";
 
 export const playStrings = translated(
   {
@@ -52,10 +52,11 @@ export const playStrings = translated(
     enterPosition: "Enter my position",
 
     editorHelp: "Tap a knight to change its colour.",
-    placingHelp: "Tap the square that should be empty.",
+    placingHelp: "Tap the square to empty it.",
     placeEmpty: "Place the empty square",
     count: (black: number, white: number) => `${black} black, ${white} white`,
-    needed: "12 of each are needed",
+    needed: "12 of each needed",
+    unequal: (count: number, color: "white" | "black") => `Change ${counted(count, "knight")} to ${color} first.`,
     goalKept: (name: string) => `Goal: ${name.replace("…", "")}`,
     done: "Done",
     doneAndSolve: "Show the moves",
@@ -114,6 +115,7 @@ export const playStrings = translated(
     placeEmpty: "放置空位",
     count: (black, white) => `黑 ${black} 个，白 ${white} 个`,
     needed: "需要黑白各 12 个",
+    unequal: (count, color) => `请先把 ${count} 个骑士改成${color === "white" ? "白" : "黑"}色。`,
     goalKept: (name) => `目标：${name.replace("…", "")}`,
     done: "完成",
     doneAndSolve: "给出走法",

@@ -31,7 +31,7 @@ export function renderMoveList(session: Session, language: Language): TemplateRe
     const isWasted = review?.wasted.has(index);
     const content = html`<span class="number">${moveNumber(game, index)}</span>
       <span class="disc ${knight}"><span class="spoken">${boardStrings[language].colors[knight]}</span></span>
-      <span class="squares-moved">${from}→${to}</span>
+      <span class="squares-moved" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
       ${isWasted ? html`<span class="spoken">${text.wasted}</span>` : nothing}`;
     const divider = index > 0 && index === game.solution ? html`<li class="divider">${text.solution}</li>` : nothing;
     return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : "")}`;

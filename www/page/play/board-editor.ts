@@ -7,7 +7,6 @@ import { cellsOf, squareIndex } from "../../game/cells.js";
 import { flip, placeEmpty } from "../../game/draft.js";
 import { goalName } from "../../game/presets.js";
 import { describeBoard } from "../../locales/board.js";
-import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogPart } from "../dialog.js";
 
@@ -23,20 +22,20 @@ export class BoardEditor extends DialogPart {
   static override properties: PropertyDeclarations = {
     draft: { state: true },
     isPlacing: { state: true },
-    refusal: { state: true },
+    isRefused: { state: true },
   };
 
   private readonly view = new BoardView(this);
   private edit: Edit | undefined;
   private draft = "";
   private isPlacing = false;
-  private refusal: unknown;
+  private isRefused = false;
 
   open(edit: Edit): void {
     this.edit = edit;
     this.draft = edit.board;
     this.isPlacing = false;
-    this.refusal = undefined;
+    this.isRefused = false;
     this.isOpen = true;
   }
 
@@ -44,7 +43,7 @@ export class BoardEditor extends DialogPart {
     const isEmpty = cellsOf(this.draft)[squareIndex(square)] === "empty";
     this.draft = (this.isPlacing ? placeEmpty : flip)(this.draft, square);
     this.isPlacing = isEmpty && !this.isPlacing;
-    this.refusal = undefined;
+    this.isRefused = false;
   }
 
   private togglePlacing(): void {
@@ -54,8 +53,8 @@ export class BoardEditor extends DialogPart {
   private finish(): void {
     try {
       readBoard(this.draft);
-    } catch (error) {
-      this.refusal = error;
+    } catch {
+      this.isRefused = true;
       return;
     }
     this.close();
@@ -78,7 +77,7 @@ export class BoardEditor extends DialogPart {
         <button type="button" aria-pressed=${this.isPlacing} @click=${this.togglePlacing}>${text.placeEmpty}</button>
         <button type="button" class="primary" @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
       </div>
-      ${this.refusal ? html`<p class="error" role="alert">${describeError(this.refusal, language)}</p>` : nothing}
+      ${this.isRefused ? html`<p class="error" role="alert">${text.unequal(Math.abs(black - white) / 2, black > white ? "white" : "black")}</p>` : nothing}
     </div>`;
   }
 
