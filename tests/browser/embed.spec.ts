@@ -148,3 +148,32 @@ test("the example post uses both elements", async ({ page, server }) => {
   await expect(page.locator(".error")).toHaveCount(0);
   await expectAccessible(page);
 });
+
+test("the lab's dialog embeds the step on show, and draws its tree and its chart", async ({ page, server }) => {
+  await page.goto(`${server.site}#algorithm=ida&step=11&view=search`);
+  await button(page, "Step").click();
+  await expect(page.locator("knights-search")).toContainText("4 + 3 is more than 5");
+  await button(page, "Embed").click();
+  await expect(snippetOf(page)).toHaveValue(/<script>/);
+  const inline = await snippetOf(page).inputValue();
+  await button(page, "Iframe").click();
+  const iframe = await snippetOf(page).inputValue();
+  await button(page, "Pictures").click();
+  expect(String(await save(page, button(page, "Save SVG")))).toContain("4+3");
+  expect((await inspect(page, await save(page, button(page, "Save PNG")), "image/png", [0, 0])).width).toBeGreaterThan(
+    800,
+  );
+
+  await page.goto(server.page(iframe + inline));
+  await expect(page.frameLocator("iframe").locator("knights-search")).toContainText("4 + 3 is more than 5");
+  await page.locator("knights-search").scrollIntoViewIfNeeded();
+  await expect(page.locator("knights-search")).toContainText("4 + 3 is more than 5");
+
+  await page.goto(`${server.site}#compare=bfs,ida&view=search`);
+  await expect(page.locator("knights-search tbody tr")).toContainText(["7 moves", "7 moves"]);
+  await button(page, "Embed").click();
+  await button(page, "Pictures").click();
+  expect(String(await save(page, button(page.getByRole("region", { name: "Comparison" }), "Save SVG")))).toContain(
+    "IDA*",
+  );
+});

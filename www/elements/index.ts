@@ -3,3 +3,4 @@ import "./puzzle-script.js";
 import "./search-script.js";
 
 export { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
+export { KnightsSearch } from "./search/knights-search.js";

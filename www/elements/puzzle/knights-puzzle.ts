@@ -3,7 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, unsafeCS
 import { GOAL } from "../../api/types.js";
 import type { Fields } from "../../game/fragment.js";
 import { type Game, isAtGoal, newGame, position } from "../../game/game.js";
-import type { Fault, OpenedGame } from "../../game/link.js";
+import { type Fault, gameFields, type OpenedGame } from "../../game/link.js";
 import { SAMPLE } from "../../game/presets.js";
 import type { Move } from "../../generated/core.js";
 import { describeError, describeNote } from "../../locales/errors.js";
@@ -153,10 +153,11 @@ export class KnightsPuzzle extends KnightsElement {
     if (report !== this.reported) for (const { error } of faults) this.fire("knights-error", error);
     this.reported = report;
 
-    if (this.shown === this.session.game) return;
+    if (this.shown === this.session.game || !isPlayable(this.open())) return;
     this.shown = this.session.game;
     revealCurrentMove(this.renderRoot);
-    this.fire("knights-change");
+    const { board, goal, moves, at } = gameFields(this.shown);
+    this.fire("knights-change", { board, goal, moves, at });
   }
 }
 
