@@ -179,6 +179,7 @@ test("a bad attribute shows its error in place, as text, and fires an event", as
     compare: "ida.x",
     budget: "0",
     mode: "x",
+    theme: "x",
   };
   for (const [name, value] of Object.entries(bad)) {
     await set(lab, { [name]: value });

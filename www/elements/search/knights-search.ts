@@ -65,7 +65,7 @@ export class KnightsSearch extends KnightsElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    for (const name of INPUTS) if (changed.has(name)) this.unread.add(name);
+    for (const name of [...INPUTS, "theme"]) if (changed.has(name)) this.unread.add(name);
     // Out of the document no search may start. Being put back brings another update.
     if (!this.isConnected || (this.reading && this.unread.size === 0)) return;
     this.takeUp(this.unread.has("step"));
@@ -127,6 +127,7 @@ export class KnightsSearch extends KnightsElement {
       else this.setAttribute(name, value);
       this[name] = value;
     }
+    this.theme = this.reading?.setup.theme;
   }
 }
 

@@ -53,6 +53,7 @@ export interface Setup {
   /** The seconds that each of them may take. */
   budget: number;
   mode: "lab" | "figure";
+  theme: string;
 }
 
 export interface SetupReading {
@@ -76,12 +77,12 @@ function readEntrants(text: string): string[] {
   return [...new Set(names.map((name) => writeMethod(readMethod(name))))];
 }
 
-export function readSetup(values: Partial<Record<keyof Settings, unknown>>): SetupReading {
+export function readSetup(values: Partial<Record<keyof Settings | "theme", unknown>>): SetupReading {
   const notes: Note[] = [];
   const errors: unknown[] = [];
 
   /** An empty value switches a flag or the comparison on. Elsewhere it is as good as none. */
-  function read<T>(name: keyof Settings, fallback: T, convert: (text: string) => T): T {
+  function read<T>(name: keyof typeof values, fallback: T, convert: (text: string) => T): T {
     const value = values[name] ?? undefined;
     if (value === undefined || (value === "" && !["dedupe", "ordered", "compare"].includes(name))) return fallback;
     try {
@@ -114,6 +115,7 @@ export function readSetup(values: Partial<Record<keyof Settings, unknown>>): Set
     compare: read<string[] | undefined>("compare", undefined, readEntrants),
     budget: read("budget", BUDGET, (text) => wholeNumber("budget", readNumber(text), 1, 3600)),
     mode: read("mode", "lab", (text) => oneOf("mode", text, ["lab", "figure"] as const)),
+    theme: read("theme", "auto", (text) => oneOf("theme", text, ["auto", "light", "dark"])),
   };
   return { setup, notes, error: errors[0] };
 }
