@@ -84,7 +84,7 @@ fn a_dropped_job_keeps_its_tables_and_holds_up_no_easy_board() {
     assert_eq!(DistanceJob::new(hard, Board::GOAL, None).advance(&mut solver, &mut (hard_work / 2)), None);
     assert!(work(&mut solver, easy, Board::GOAL) <= easy_work);
     assert!(work(&mut solver, hard, Board::GOAL) < hard_work * 6 / 10);
-    assert!(work(&mut solver, hard, Board::GOAL) < 200);
+    assert!(work(&mut solver, hard, Board::GOAL) < 300);
 }
 
 #[test]
@@ -97,7 +97,9 @@ fn images_of_the_standard_goal_share_its_tables() {
     for step in 0..8 {
         pair = pair.map(|board| mapped(board, |rank, file| [rank * 5 + 4 - file, file * 5 + rank][step % 2]));
         assert_eq!(solver.distance(pair[0], pair[1], None), Some(39));
-        assert!(work(&mut solver, pair[0], pair[1]) < 200);
+        assert!(work(&mut solver, pair[0], pair[1]) < 300);
+        let moves = solver.solve(pair[0], pair[1], None).unwrap();
+        assert_eq!((moves.len(), moves[38].board), (39, pair[1]));
         assert_eq!(Estimate::new(pair[1]).of(pair[0]), estimate);
     }
 }

@@ -1,7 +1,8 @@
 //! The value of every move, and the number of shortest solutions.
 
+use super::bits::{after, ones};
+use super::oracle::Oracle;
 use super::tally::Tally;
-use super::tiers::Oracle;
 use super::{Job, Solver, spend};
 use crate::{Board, Move};
 
@@ -32,12 +33,11 @@ pub struct AnalyzeJob {
     oracle: Oracle,
     board: Board,
     distance: Option<u32>,
-    moves: Vec<ValuedMove>,
+    /// The squares from which a shortest solution begins.
+    best: u32,
     /// The boards on shortest solutions after `played` moves that are still to be followed, and their ways.
     layer: Vec<(Board, u64)>,
     played: u32,
-    /// How many moves of the layer's last board have been judged.
-    judged: usize,
     next: Tally,
 }
 
@@ -45,7 +45,7 @@ impl AnalyzeJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board) -> Self {
         let (oracle, layer, next) = (Oracle::new(goal), vec![(board, 1)], Tally::default());
-        Self { oracle, board, distance: None, moves: Vec::new(), layer, played: 0, judged: 0, next }
+        Self { oracle, board, distance: None, best: 0, layer, played: 0, next }
     }
 }
 
@@ -64,24 +64,25 @@ impl Job for AnalyzeJob {
                 spend(budget, self.layer.len() as u64);
                 continue;
             };
-            let left = distance - self.played - 1;
-            for jump in board.neighbors().skip(self.judged) {
-                let is_nearer = self.next.has(jump.board)
-                    || self.oracle.is_at(jump.board, left, &mut solver.tiers, budget)?;
-                if is_nearer {
-                    self.next.add(jump.board, ways);
-                }
-                if self.played == 0 {
-                    self.moves.push(ValuedMove { jump, distance: if is_nearer { left } else { left + 2 } });
-                }
-                self.judged += 1;
+            let best =
+                self.oracle.best_moves(board, distance - self.played, true, &mut solver.tiers, budget)?;
+            for from in ones(best) {
+                self.next.add(after(board.black(), from, board.empty().index()), ways);
+            }
+            if self.played == 0 {
+                self.best = best;
             }
             self.layer.pop();
-            self.judged = 0;
         }
-        if distance == 0 {
-            self.moves.extend(self.board.neighbors().map(|jump| ValuedMove { jump, distance: 1 }));
-        }
-        Some(Analysis { distance, solutions: self.layer[0].1, moves: std::mem::take(&mut self.moves) })
+        // A move that does not lead nearer leads one farther.
+        let value = |jump: Move| ValuedMove {
+            jump,
+            distance: distance + 1 - 2 * (self.best >> jump.from.index() & 1),
+        };
+        Some(Analysis {
+            distance,
+            solutions: self.layer[0].1,
+            moves: self.board.neighbors().map(value).collect(),
+        })
     }
 }

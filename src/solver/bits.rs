@@ -1,6 +1,6 @@
 //! Sets of squares as bits.
 
-use crate::Board;
+use crate::{Board, Square};
 
 /// The places of the set bits, lowest first.
 #[inline(always)]
@@ -27,6 +27,12 @@ impl Iterator for Ones {
 pub fn jumped(black: u32, from: usize, to: usize) -> u32 {
     let knight = black >> from & 1;
     black ^ knight << from ^ knight << to
+}
+
+/// The board with knights on `black` and `to` empty, after the knight on `from` has jumped.
+#[inline(always)]
+pub fn after(black: u32, from: usize, to: usize) -> Board {
+    Board::from_parts(jumped(black, from, to), Square::at(from as u32))
 }
 
 /// A bit for each white knight.

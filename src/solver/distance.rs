@@ -1,6 +1,6 @@
 //! The distance between two boards.
 
-use super::tiers::Oracle;
+use super::oracle::Oracle;
 use super::{Job, Solver};
 use crate::Board;
 

@@ -4,6 +4,7 @@ mod analysis;
 mod bits;
 mod distance;
 mod estimate;
+mod oracle;
 mod pattern;
 mod recipes;
 mod search;

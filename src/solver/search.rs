@@ -2,10 +2,10 @@
 
 use wide::i32x4;
 
-use super::bits::{hash, jumped, ones};
+use super::bits::{after, hash, ones};
 use super::estimate::{Patterns, misplaced};
+use crate::Board;
 use crate::square::JUMPS;
-use crate::{Board, Square};
 
 /// The failures have 2 to this power places.
 const PLACE_BITS: u32 = 15;
@@ -123,11 +123,6 @@ impl Search {
             self.failures.0 = vec![0; 1 << PLACE_BITS];
         }
     }
-}
-
-#[inline(always)]
-fn after(black: u32, from: usize, to: usize) -> Board {
-    Board::from_parts(jumped(black, from, to), Square::at(from as u32))
 }
 
 /// Those of the frame's moves that may begin a solution of `left` moves. Judging them all at once leaves the

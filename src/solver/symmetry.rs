@@ -36,8 +36,21 @@ impl Symmetry {
         if self.0 == 0 {
             return board;
         }
-        let black = ones(board.black()).fold(0, |black, square| black | 1 << self.square(square as u32));
-        Board::from_parts(black, Square::at(self.square(board.empty().index() as u32)))
+        Board::from_parts(self.squares(board.black()), Square::at(self.square(board.empty().index() as u32)))
+    }
+
+    /// The squares that this takes to `squares`.
+    pub fn undo(self, squares: u32) -> u32 {
+        // Undoing exchanges first and mirrors last, which is the same as mirroring the other way first.
+        let inverse = Self(if self.0 == 5 || self.0 == 6 { self.0 ^ 3 } else { self.0 });
+        inverse.squares(squares)
+    }
+
+    fn squares(self, squares: u32) -> u32 {
+        if self.0 == 0 {
+            return squares;
+        }
+        ones(squares).fold(0, |images, square| images | 1 << self.square(square as u32))
     }
 
     const fn square(self, square: u32) -> u32 {

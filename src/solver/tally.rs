@@ -11,14 +11,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn has(&self, board: Board) -> bool {
-        self.len > 0 && self.places[self.place(board)].1 > 0
-    }
-
     /// Adds `count`, which is not 0.
     pub fn add(&mut self, board: Board, count: u64) {
         if self.len * 2 >= self.places.len() {
-            let larger = Self { places: vec![(board, 0); (self.len * 4).max(16)], len: 0 };
+            let larger = Self { places: vec![(board, 0); (self.places.len() * 2).max(16)], len: 0 };
             for (board, count) in std::mem::replace(self, larger).take() {
                 self.add(board, count);
             }
@@ -37,9 +33,7 @@ impl Tally {
     }
 
     fn place(&self, board: Board) -> usize {
-        // The hash's top bits are the well-mixed ones, but they would keep the order of a smaller table, and
-        // filling a table in that order makes long runs.
-        let mut place = hash(board).swap_bytes() as usize;
+        let mut place = (hash(board) >> (32 - self.places.len().ilog2())) as usize;
         loop {
             place &= self.places.len() - 1;
             if self.places[place].1 == 0 || self.places[place].0 == board {

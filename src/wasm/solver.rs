@@ -1,12 +1,15 @@
 //! Solving and analysing.
 
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use js_sys::{Uint8Array, WebAssembly};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Options};
 use super::task::{Task, with_solver};
-use crate::{AnalyzeJob, Board, Color, DistanceJob, Move, Note, PuzzleError, SolveJob, Square};
+use crate::{AnalyzeJob, Board, Color, DistanceJob, Move, Note, PuzzleError, SolveJob, Square, parse_one};
 
 /// A shortest solution, or word that there is none within the limit.
 #[derive(Serialize, Tsify)]
@@ -55,6 +58,24 @@ impl Question {
 pub fn distance(board: &JsValue, options: &JsValue) -> Result<Option<u32>, PuzzleError> {
     let Question { board, goal, limit, .. } = Question::read(board, options, &["goal", "limit"])?;
     Ok(with_solver(|solver| solver.distance(board, goal, limit)))
+}
+
+/// Room for a board in the canonical form. Passing a string the usual way takes longer than most answers.
+static INBOX: [AtomicU8; 29] = [const { AtomicU8::new(0) }; _];
+
+/// The inbox's place in memory. It lasts until the memory grows, and then has no length.
+#[wasm_bindgen]
+pub fn inbox() -> Uint8Array {
+    let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    Uint8Array::new_with_byte_offset_and_length(&memory.buffer(), INBOX.as_ptr() as u32, INBOX.len() as u32)
+}
+
+/// The distance from the board in the inbox to the standard goal, or -1 if that holds no board.
+#[wasm_bindgen(js_name = inboxDistance)]
+pub fn inbox_distance() -> i32 {
+    let bytes: [u8; 29] = std::array::from_fn(|index| INBOX[index].load(Ordering::Relaxed));
+    let Ok(Ok((board, _))) = str::from_utf8(&bytes).map(parse_one) else { return -1 };
+    with_solver(|solver| solver.distance(board, Board::GOAL, None)).map_or(-1, |moves| moves as i32)
 }
 
 #[wasm_bindgen(js_name = distanceTask)]

@@ -29,6 +29,14 @@ test("a limit includes its own value", () => {
   });
 });
 
+test("text as long as the canonical form is read like any other", () => {
+  assert.equal(distance(SEVEN), 7);
+  assert.equal(distance(EIGHTEEN.replace("*", "＊")), 18);
+  assert.equal(distance(GOAL.replaceAll("/", "\n")), 0);
+  assert.throws(() => distance(SEVEN.replace("*", "1")), { name: "PuzzleError", code: "pieces" });
+  assert.throws(() => distance(`${SEVEN.slice(0, -1)}é`), { name: "PuzzleError", code: "character" });
+});
+
 test("the solution does not depend on the tables built so far", () => {
   const before = solve(EIGHTEEN);
   assert.equal(distance(FARTHEST), 39);

@@ -8,6 +8,9 @@ let module: WebAssembly.Module | undefined;
 let shared: Core | undefined;
 
 export function wasmBytes(): Uint8Array<ArrayBuffer> {
+  // Node's own inflater is several times quicker than JavaScript that has not warmed up.
+  const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
+  if (zlib) return zlib.inflateRawSync(Buffer.from(deflated, "base64"));
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);

@@ -24,7 +24,7 @@ pub type Row = [[Block; 2]; BLOCKS];
 
 /// The squares by *slot*, majors first. Slots 0 to 2 and 12 are the dearest to sweep, so they go to the
 /// corners, which have the fewest jumps; slots 9 to 11 are the cheapest, so one goes to the centre.
-const SQUARES: [usize; 25] =
+pub const SQUARES: [usize; 25] =
     [0, 4, 20, 2, 6, 8, 10, 14, 16, 18, 22, 12, 24, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23];
 
 const SLOTS: [u8; 25] = {

@@ -7,7 +7,7 @@
 mod layout;
 mod sweep;
 
-use self::layout::{Block, LINKS, MAJORS, ROWS, Row, place, slots};
+use self::layout::{Block, LINKS, MAJORS, ROWS, Row, SQUARES, place, slots};
 use self::sweep::Sweep;
 use super::bits::{jumped, ones};
 use super::spend;
@@ -17,10 +17,11 @@ use crate::Board;
 const CLEAR_COST: u64 = 32;
 
 /// The budget for one step down.
-const STEP_COST: u64 = 4;
+const STEP_COST: u64 = 10;
 
 pub struct Table {
     goal: Board,
+    goal_slots: (u32, usize),
     rows: Vec<Row>,
     /// The breadth-first search that fills the rows, until it has ended.
     sweep: Option<Box<Sweep>>,
@@ -36,12 +37,18 @@ fn below(mark: u32) -> u32 {
     if mark == 1 { 3 } else { mark - 1 }
 }
 
+/// The empty slots of the stored boards nearest to a board: its own if it is stored, else its neighbours'.
+#[inline(always)]
+fn nearest_stored(empty: usize) -> u32 {
+    if empty < MAJORS { LINKS[empty] } else { 1 << empty }
+}
+
 impl Table {
     /// An unfilled table, in the memory of `old` if there is one.
     pub fn new(goal: Board, old: Option<Self>) -> Self {
         let mut rows = old.map_or_else(|| Vec::with_capacity(ROWS), |old| old.rows);
         rows.clear();
-        Self { goal, rows, sweep: Some(Box::new(Sweep::new())) }
+        Self { goal, goal_slots: slots(goal), rows, sweep: Some(Box::new(Sweep::new())) }
     }
 
     pub fn is_full(&self) -> bool {
@@ -59,8 +66,8 @@ impl Table {
             self.rows.push([[Block::ZERO; 2]; _]);
             if self.rows.len() == ROWS {
                 // Level 0 is the goal if that is stored, and otherwise its neighbours.
-                let (black, empty) = slots(self.goal);
-                for from in ones(if empty < MAJORS { LINKS[empty] } else { 1 << empty }) {
+                let (black, empty) = self.goal_slots;
+                for from in ones(nearest_stored(empty)) {
                     let (row, block, word, bit) = place(jumped(black, from, empty), from);
                     bytemuck::cast_mut::<_, [u64; 8]>(&mut self.rows[row][block][0])[word] |= 1 << bit;
                     sweep.start_from(row);
@@ -77,6 +84,7 @@ impl Table {
     }
 
     /// The fewest moves from `board` to the goal, or some number over `limit` if that is more.
+    #[inline(never)]
     pub fn distance(&self, board: Board, limit: u32, budget: &mut u64) -> u32 {
         if board == self.goal {
             return 0;
@@ -88,41 +96,82 @@ impl Table {
             moves += 1;
         }
         let mut mark = self.mark(black, empty);
-        'walk: while moves <= limit {
+        'walk: while moves <= limit && !self.is_at_level_0(black, empty) {
             spend(budget, STEP_COST);
+            moves += 2;
             mark = below(mark);
-            for middle in ones(LINKS[empty % 32]) {
+            for middle in self.likeliest_first(black, empty, LINKS[empty % 32], 0) {
                 let halfway = jumped(black, middle, empty);
-                for from in ones(LINKS[middle % 32] & !(1 << empty)) {
+                for from in self.likeliest_first(halfway, middle, LINKS[middle % 32] ^ 1 << empty, MAJORS) {
                     let next = jumped(halfway, from, middle);
                     if self.mark(next, from) == mark {
                         (black, empty) = (next, from);
-                        moves += 2;
                         continue 'walk;
                     }
                 }
             }
-            break;
+            unreachable!("every level but 0 has a way down");
         }
         moves
     }
 
-    /// Whether `board`, which is known to be `moves` or `moves + 2` from the goal, is the nearer.
-    pub fn is_at(&self, board: Board, moves: u32, budget: &mut u64) -> bool {
-        spend(budget, STEP_COST);
-        if moves == 0 {
-            return board == self.goal;
+    /// The squares from which a move leads nearer, for a `board` that needs `moves`, which is not 0.
+    #[inline(never)]
+    pub fn best_moves(&self, board: Board, moves: u32, budget: &mut u64) -> u32 {
+        spend(budget, 2 * STEP_COST);
+        if moves == 1 {
+            return 1 << self.goal.empty().index();
         }
         let (black, empty) = slots(board);
-        // Rounding down also gives the level below a board that lies between two.
-        let wanted = mark_of((moves - self.last_move()) / 2);
-        ones(if empty < MAJORS { LINKS[empty] } else { 1 << empty })
-            .any(|from| self.mark(jumped(black, from, empty), from) == wanted)
+        // The level of the first stored boards on the way down.
+        let wanted = mark_of((moves - 1 - self.last_move()) / 2);
+        let mut best = 0;
+        for from in ones(LINKS[empty]) {
+            let next = jumped(black, from, empty);
+            for second in ones(nearest_stored(from) & !(1 << empty)) {
+                best |= u32::from(self.mark(jumped(next, second, from), second) == wanted) << SQUARES[from];
+            }
+        }
+        best
+    }
+
+    /// The slots of `movers`, which all lie within 16 from `first`: those whose jump to `to` puts a misplaced
+    /// knight right, then those that change nothing, then the rest. Each look at the table is likely to miss
+    /// the cache, and this order saves over half of them.
+    #[inline(always)]
+    fn likeliest_first(
+        &self,
+        black: u32,
+        to: usize,
+        movers: u32,
+        first: usize,
+    ) -> impl Iterator<Item = usize> {
+        let (goal, goal_empty) = self.goal_slots;
+        let misplaced = black ^ goal | 1 << goal_empty;
+        let fitting = if to == goal_empty { 0 } else { black ^ (goal >> to & 1).wrapping_sub(1) };
+        let class = |slots: u32| u64::from((slots & movers) >> first);
+        let mut classes = class(misplaced & fitting)
+            | class(misplaced ^ fitting) << 16
+            | class(!(misplaced | fitting)) << 32;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let rest = classes;
+                classes &= rest.wrapping_sub(1);
+                if rest == 0 { None } else { Some(first + rest.trailing_zeros() as usize % 16) }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn is_at_level_0(&self, black: u32, empty: usize) -> bool {
+        let (goal, goal_empty) = self.goal_slots;
+        nearest_stored(goal_empty) >> empty & 1 == 1 && black == jumped(goal, empty, goal_empty)
     }
 
     /// The moves from level 0 to the goal.
     fn last_move(&self) -> u32 {
-        u32::from(self.goal.empty().index().is_multiple_of(2))
+        u32::from(self.goal_slots.1 < MAJORS)
     }
 
     /// A neighbour nearer to the goal, for a board that is not stored. Its neighbours span two levels at most.
