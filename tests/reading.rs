@@ -65,6 +65,7 @@ fn spacing_fixes_an_unwritten_empty_square() {
     assert_reads(&OPENING.replace('*', " "), &[OPENING], &["edge-space@1"]);
     assert_reads(&CLOSING.replace('*', " ").replace('/', ""), &[CLOSING], &["edge-space@1"]);
     assert_reads(&rows(LAST).replace('*', ""), &[LAST], &["trimmed-row@2"]);
+    assert_reads(&rows(LAST).replace('*', "").replace('\n', "  \n"), &[LAST], &["trimmed-row@2"]);
 }
 
 #[test]
@@ -127,6 +128,8 @@ fn never_skips_a_damaged_row() {
         ("xxoxx", 'x', 1),
         ("●●○●●", '●', 1),
         ("1 1 ? 1 1", '?', 5),
+        ("11&nbsp;11", '&', 3),
+        ("1,1,Infinity,1,1", 'I', 5),
         ("11011 is the top row", 'i', 7),
         ("11011/0x111/01011/00001/00100", 'x', 8),
         ("try 11011/0*111/01011/00001/00100 next, it is a really good one", 't', 1),
@@ -158,6 +161,7 @@ fn names_the_fault_and_its_place() {
     assert_refuses(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
     assert_refuses(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);
     assert_refuses(&format!("1\n{board}1\n{board}"), Problem::StrayNumber, 7, 1);
+    assert_refuses(&format!("99999999999\n{board}"), Problem::StrayNumber, 1, 1);
     assert_refuses(&format!("{board}Output\n7\n{board}"), Problem::StrayNumber, 7, 1);
     assert_refuses(&board.replace('0', "2").replace('*', "3"), Problem::UnknownColors, 1, 1);
     let full = Problem::Pieces { black: 13, white: 12, empty: 0 };

@@ -109,14 +109,15 @@ fn place_empty(rows: &[Row; 5], short: usize) -> Option<(usize, Option<Assume>)>
     let trail = row.trail.saturating_sub(usual_trail.unwrap_or(0));
     let unless_compared =
         |usual: Option<u16>| usual.is_none().then_some((|square| Assumption::EdgeSpace { square }) as Assume);
+    let follows_label = short == 0 && !row.starts_line && row.lead == 0;
     let may_be_stray = row.ends_line && row.pitch < WIDE;
 
     if lead.is_some_and(|lead| fits_cell(lead, row.pitch)) && (trail == 0 || may_be_stray) {
         Some((0, unless_compared(usual_lead)))
-    } else if lead != Some(0) && usual_lead.is_some() && (short > 0 || row.starts_line || lead.is_some()) {
+    } else if lead != Some(0) && usual_lead.is_some() && !follows_label {
         None
     } else if is_one_to_a_line(rows) {
-        Some((4, (row.trail == 0).then_some(|square| Assumption::TrimmedRow { square })))
+        Some((4, (trail == 0).then_some(|square| Assumption::TrimmedRow { square })))
     } else if fits_cell(trail, row.pitch) || may_be_stray && trail > row.pitch {
         Some((4, unless_compared(usual_trail)))
     } else {

@@ -10,7 +10,7 @@ pub enum Line<'a> {
     /// A rule or a code fence.
     Decoration,
     Title,
-    /// Short numbers only, as in a judge's answers.
+    /// Numbers that are nothing like a row, as in a judge's answers.
     Numbers,
     /// Something like a row, with a symbol that no board has.
     Damaged,
@@ -21,6 +21,9 @@ pub enum Line<'a> {
 /// What `line` is. Inside a board less is given the benefit of the doubt.
 pub fn classify(line: Span, inside_board: bool) -> Line {
     let symbols = line.symbols();
+    if symbols.is_empty() {
+        return Line::Blank;
+    }
     let is_clean = !line.has(is_foreign);
     if is_clean && (line.cells() >= 4 && line.has(is_knight) || open_brackets(0, symbols) > 0) {
         return Line::Cells(line);
@@ -29,17 +32,18 @@ pub fn classify(line: Span, inside_board: bool) -> Line {
         if let Some(body) = without_label(line, if inside_board { 4 } else { 5 }) {
             return Line::Cells(body);
         }
-        let is_row_wide = count(symbols, |symbol| !is_layout(symbol)) == 5 && line.has(is_wordy);
+        let is_row_wide = matches!(symbols.trim_ascii(), word @ [_, _, _, _, _] if count(word, is_wordy) > 0);
         if looks_like_row(line) || inside_board && is_row_wide {
             return Line::Damaged;
         }
     }
-    let is_short_number = |word: Span| {
-        word.symbols().len() <= 2 && !word.has(|symbol| !symbol.is_ascii_digit() && symbol > MINUS_ONE)
+    let is_number = |word: Span| {
+        (word.symbols().len() <= 2 || !is_clean)
+            && !word.has(|symbol| !symbol.is_ascii_digit() && symbol > MINUS_ONE)
     };
     if !line.has(|symbol| !is_space(symbol)) {
         Line::Blank
-    } else if !inside_board && line.split(b" \t\0").all(is_short_number) {
+    } else if !inside_board && line.split(b" \t\0").all(is_number) {
         Line::Numbers
     } else if !line.has(is_wordy) {
         Line::Decoration
@@ -93,6 +97,8 @@ fn looks_like_row(line: Span) -> bool {
     let rest = line.after(line.find(|symbol| !is_layout(symbol)));
     let word = rest.between(rest.start, rest.find(is_layout));
     let opens_with_row = word.cells() == 5 && word.has(is_knight) && !word.has(is_foreign);
+    let opens_with_cells =
+        matches!(word.symbols(), [b'0' | b'1', ..]) && word.has(is_foreign) && digits >= 4 && marks <= 12;
     // "Case 1000" is mostly cells, too.
     let opens_with_name = matches!(word.symbols(), [b'A'..=0xff, b'A'..=0xff, ..])
         && (marks > 5 || !word.has(|symbol| symbol.is_ascii_digit()));
@@ -101,9 +107,22 @@ fn looks_like_row(line: Span) -> bool {
 
     longest_stretch(symbols) >= 10
         || opens_with_row
+        || opens_with_cells
+        || is_five_fields(line)
         || is_mostly_cells
         || marks >= 4 && digits + lookalikes == marks
-        || matches!(marks, 5 | 25) && is_other_notation(symbols)
+        || matches!(marks, 5 | 24 | 25) && is_other_notation(symbols)
+}
+
+/// Whether this has five fields, most of them cells or numbers, like `1, 0, NaN, 1, 1`.
+fn is_five_fields(line: Span) -> bool {
+    let (mut fields, mut values) = (0, 0);
+    for field in line.symbols().split(|&symbol| is_layout(symbol)) {
+        fields += usize::from(!field.is_empty());
+        values +=
+            usize::from(matches!(*field, [b'0' | b'1', ..]) || matches!(*field, [only] if is_cell(only)));
+    }
+    fields == 5 && values >= 4
 }
 
 /// Whether this is written in two or three signs of its own, like `xoxxo`.
@@ -122,6 +141,9 @@ fn is_other_notation(symbols: &[u8]) -> bool {
 
 /// Erases each `//` or `#` comment that follows something on its line, unless it could hide a row.
 pub fn erase_comments(text: &mut [u8]) {
+    if !text.contains(&b'#') && !text.contains(&b'/') {
+        return;
+    }
     for line in text.split_mut(|&symbol| symbol == b'\n') {
         let opens = |at: &usize| {
             matches!(line[at - 1..], [b' ' | b'\t' | b',' | b']' | b';', b'#', ..] | [_, b'/', b'/', ..])

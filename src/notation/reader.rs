@@ -67,6 +67,7 @@ pub fn read(text: &[u8]) -> Result<Reader, Fault> {
 fn leading_number(text: Span) -> Option<Leading> {
     let line = text.split(b"\n").find_map(|line| match classify(line, false) {
         Line::Blank | Line::Decoration => None,
+        // A spreadsheet pads the count with separators.
         Line::Title if line.has(|symbol| !symbol.is_ascii_digit() && !is_layout(symbol)) => None,
         Line::Cells(body) => Some(body),
         _ => Some(line),

@@ -31,6 +31,14 @@ pub fn fits_cell(extra: u16, pitch: u16) -> bool {
 
 /// Adds the rows of `span`, which holds nothing foreign.
 pub fn read_rows(span: Span, rows: &mut Vec<Row>) -> Result<(), Fault> {
+    // Most lines of a long file are five cells and nothing else.
+    if let Ok(cells) = span.symbols().try_into()
+        && span.cells() == 5
+    {
+        let (starts_line, ends_line) = (span.starts_line(), span.ends_line());
+        rows.push(Row { cells, at: span.start as u32, starts_line, ends_line, ..Row::default() });
+        return Ok(());
+    }
     let is_plain = !span.has(|symbol| !is_cell(symbol) && !is_space(symbol));
     split(span, if is_plain { &[] } else { &SEPARATORS }, rows)
 }
@@ -166,8 +174,6 @@ fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), F
         _ => return refuse(Problem::LostEmpty),
     };
 
-    let starts_line = span.text[..span.start].last().is_none_or(|&symbol| symbol == b'\n');
-    let ends_line = span.text.get(span.end).is_none_or(|&symbol| symbol == b'\n');
     let (total, mut rest) = (cells.div_ceil(5), span);
     for number in 0..total {
         let is_short = short == Some(number);
@@ -180,10 +186,10 @@ fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), F
             }
         }
         if number == 0 {
-            (row.lead, row.starts_line) = (lead, starts_line);
+            (row.lead, row.starts_line) = (lead, span.starts_line());
         }
         if number + 1 == total {
-            (row.trail, row.ends_line) = (trail, ends_line);
+            (row.trail, row.ends_line) = (trail, span.ends_line());
         }
         rows.push(row);
     }

@@ -10,32 +10,59 @@ pub const ERASED: u8 = 0;
 /// What may stand between cells or rows, from the loosest bond to the tightest. Spaces bind tighter still.
 pub const SEPARATORS: [&[u8]; 7] = [b"[]", b"/", b";", b"|", b",", b"\n", b"\""];
 
+const KNIGHT: u8 = 1;
+const EMPTY_SQUARE: u8 = 2;
+const OTHER_CELL: u8 = 4;
+const SPACE: u8 = 8;
+const SEPARATOR: u8 = 16;
+
+/// The class of each symbol. Every symbol of a text is asked about many times.
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut symbol = 0u8;
+    while symbol.is_ascii() {
+        classes[symbol as usize] = match symbol {
+            b'0'..=b'2' | b'W' | b'w' | b'B' | b'b' | b'N' | b'n' => KNIGHT,
+            b'*' | b'.' | b'_' => EMPTY_SQUARE,
+            b'3' | MINUS_ONE => OTHER_CELL,
+            b' ' | b'\t' | ERASED => SPACE,
+            b'[' | b']' | b'/' | b';' | b'|' | b',' | b'\n' | b'"' => SEPARATOR,
+            _ => 0,
+        };
+        symbol += 1;
+    }
+    classes
+};
+
+fn is_in(symbol: u8, classes: u8) -> bool {
+    CLASSES[usize::from(symbol)] & classes != 0
+}
+
 /// A knight in one of the notations.
 pub fn is_knight(symbol: u8) -> bool {
-    matches!(symbol, b'0'..=b'2' | b'W' | b'w' | b'B' | b'b' | b'N' | b'n')
+    is_in(symbol, KNIGHT)
 }
 
 /// The empty square in every notation.
 pub fn is_empty_square(symbol: u8) -> bool {
-    matches!(symbol, b'*' | b'.' | b'_')
+    is_in(symbol, EMPTY_SQUARE)
 }
 
 pub fn is_cell(symbol: u8) -> bool {
-    is_knight(symbol) || is_empty_square(symbol) || matches!(symbol, b'3' | MINUS_ONE)
+    is_in(symbol, KNIGHT | EMPTY_SQUARE | OTHER_CELL)
 }
 
 pub fn is_space(symbol: u8) -> bool {
-    matches!(symbol, b' ' | b'\t' | ERASED)
+    is_in(symbol, SPACE)
 }
 
-/// A space or a separator.
 pub fn is_layout(symbol: u8) -> bool {
-    is_space(symbol) || matches!(symbol, b'[' | b']' | b'/' | b';' | b'|' | b',' | b'\n' | b'"')
+    is_in(symbol, SPACE | SEPARATOR)
 }
 
 /// Anything that has no place in a board.
 pub fn is_foreign(symbol: u8) -> bool {
-    !is_cell(symbol) && !is_layout(symbol)
+    !is_in(symbol, u8::MAX)
 }
 
 /// A letter or digit of any script, near enough.
@@ -43,7 +70,7 @@ pub fn is_wordy(symbol: u8) -> bool {
     symbol.is_ascii_alphanumeric() || !symbol.is_ascii()
 }
 
-pub fn count(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
+pub fn count(symbols: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
     symbols.iter().filter(|&&symbol| wanted(symbol)).count()
 }
 
@@ -75,6 +102,9 @@ fn symbols(text: &str) -> impl Iterator<Item = (u8, usize)> {
     std::iter::from_fn(move || {
         loop {
             let (offset, character) = characters.next()?;
+            if matches!(character, '0'..='9' | '\n' | ' ') {
+                return Some((character as u8, offset));
+            }
             let Some(symbol) = byte_for(character) else { continue };
             let following = || characters.clone().next().and_then(|(_, next)| byte_for(next));
             match symbol {
@@ -137,16 +167,24 @@ impl<'a> Span<'a> {
     }
 
     /// The index of the first `wanted` symbol, or else the end.
-    pub fn find(self, wanted: fn(u8) -> bool) -> usize {
+    pub fn find(self, wanted: impl Fn(u8) -> bool) -> usize {
         self.symbols().iter().position(|&symbol| wanted(symbol)).map_or(self.end, |index| self.start + index)
     }
 
-    pub fn has(self, wanted: fn(u8) -> bool) -> bool {
+    pub fn has(self, wanted: impl Fn(u8) -> bool) -> bool {
         self.find(wanted) < self.end
     }
 
     pub fn cells(self) -> usize {
         count(self.symbols(), is_cell)
+    }
+
+    pub fn starts_line(self) -> bool {
+        self.text[..self.start].last().is_none_or(|&symbol| symbol == b'\n')
+    }
+
+    pub fn ends_line(self) -> bool {
+        self.text.get(self.end).is_none_or(|&symbol| symbol == b'\n')
     }
 
     /// The parts between `separators`, blank ones too.
