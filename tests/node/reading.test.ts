@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { distance, GOAL, generate, judge, PuzzleError, parse, solve } from "../../dist/index.js";
+import { EIGHTEEN, SEVEN } from "../boards.js";
+
+const FIRST = "11111/*1111/00011/00001/00000";
+const LAST = "11111/0111*/00111/00001/00000";
+
+test("rows and grids are read like text", () => {
+  for (const board of [SEVEN, FIRST, LAST]) {
+    const rows = board.replace("*", " ").split("/");
+    const grid = (empty) => rows.map((row) => [...row].map((cell) => (cell === " " ? empty : Number(cell))));
+    const indented = `\n${rows.map((row) => `      ${row}\n`).join("")}    `;
+    const forms = [rows, rows.map((row) => [...row]), grid(-1), grid(2), grid(""), indented, board.replace("*", "_")];
+    for (const form of forms) {
+      const { board: read, notes } = solve(form, { limit: 0 });
+      assert.deepEqual([read, notes], [board, []]);
+    }
+  }
+  assert.deepEqual(solve(LAST.replace("*", "").split("/")).notes, [
+    {
+      code: "trimmed-row",
+      message: "Line 2: This row has four cells, so e4 was taken to be the empty square.",
+      line: 2,
+      details: { kind: "trimmed-row", square: "e4" },
+    },
+  ]);
+});
+
+test("a bad array is refused with its row as the line", () => {
+  const grid = SEVEN.split("/").map((row) => [...row]);
+  const cyclic = [...grid];
+  cyclic[2] = cyclic;
+  for (const [board, code, line] of [
+    [grid.slice(1), "shape", undefined],
+    [new Array(1e9), "shape", undefined],
+    [grid.with(2, [1, 0, 1, 1]), "shape", 3],
+    [grid.with(2, [1, 0, 1, 1, null]), "shape", 3],
+    [cyclic, "shape", 3],
+    [grid.with(3, [0, 1, 0, 0, 7]), "character", 4],
+    [grid.with(3, [0, 1, 0, 0, Number.NaN]), "character", 4],
+    [SEVEN.split("/").with(4, "00O00"), "character", 5],
+    [`${SEVEN}\n${SEVEN}`, "shape", 2],
+  ]) {
+    assert.throws(() => distance(board), { name: "PuzzleError", code, line });
+  }
+});
+
+test("errors carry details and a UTF-16 column, and the next call works", () => {
+  assert.throws(() => parse(`😀: ${SEVEN.replace("*", "3")}`), {
+    code: "character",
+    line: 1,
+    column: 13,
+    details: { kind: "character", symbol: "3" },
+  });
+  assert.throws(() => parse(`3\n${SEVEN}`), { details: { kind: "case-count", stated: 3, found: 1 } });
+  assert.throws(() => parse("０".repeat(6 << 20)), { code: "too-large" });
+  assert.throws(() => parse("\ud800"), PuzzleError);
+  assert.throws(() => judge(SEVEN, { format: "UVa" }), { code: "option" });
+  assert.deepEqual(parse(GOAL), { boards: [GOAL], notes: [] });
+});
+
+test("judge gives null beyond the limit, and takes 100,000 boards", () => {
+  assert.deepEqual(judge(`${SEVEN}\n${EIGHTEEN}`, { format: "scoi" }), {
+    output: "7\n-1\n",
+    cases: [
+      { board: SEVEN, distance: 7 },
+      { board: EIGHTEEN, distance: null },
+    ],
+    notes: [],
+  });
+  const long = `100000\n${`${SEVEN}/${EIGHTEEN}/`.replaceAll("/", "\n").repeat(50_000)}`;
+  assert.equal(judge(long, { format: "scoi" }).output, "7\n-1\n".repeat(50_000));
+});
+
+test("a seed means the same in wasm as in native code, as a number or a string", () => {
+  assert.equal(generate({ distance: 39, seed: "骑士 7" }), "00000/11000/10101/11110/110*1");
+  for (const seed of [7, -1.5, 1e21]) {
+    assert.equal(generate({ distance: 20, seed }), generate({ distance: 20, seed: String(seed) }));
+  }
+  assert.ok(new Set(Array.from({ length: 5 }, () => generate({ distance: 22 }))).size > 1);
+  for (const options of [
+    undefined,
+    {},
+    { distance: 1.5 },
+    { distance: 3, seed: {} },
+    { distance: 3, seed: Number.NaN },
+  ]) {
+    assert.throws(() => generate(options), { code: "option" });
+  }
+});
