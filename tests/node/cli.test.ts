@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { test } from "node:test";
+import { generate, judge, parse, solve } from "../../dist/index.js";
+import { EIGHTEEN, GOAL, SEVEN } from "../boards.js";
+
+const SAMPLE = `2\n${SEVEN}/${EIGHTEEN}/`.replaceAll("/", "\n");
+
+function run(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["dist/cli.js", ...args], { input, encoding: "utf8" });
+  return { status, stdout, stderr };
+}
+
+test("the stress-test loop: a tricky file, judged from disk", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "knights-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const { stdout: input } = run(["generate", "--tricky", "--format", "uva"]);
+  assert.match(input, /^13\n([01 ]{5}\n){65}$/);
+  writeFileSync(join(folder, "in"), input);
+  assert.deepEqual(run(["judge", "--format", "uva", join(folder, "in")]), {
+    status: 0,
+    stdout: judge(input, { format: "uva" }).output,
+    stderr: "",
+  });
+});
+
+test("board i of a set has the seed S:i", () => {
+  const { stdout } = run(["generate", "--distance", "21", "--count", "3", "--seed", "week 2"]);
+  const boards = [1, 2, 3].map((i) => generate({ distance: 21, seed: `week 2:${i}` }));
+  assert.deepEqual(parse(stdout).boards, boards);
+});
+
+test("reads UTF-8 and UTF-16, with or without a byte-order mark", () => {
+  for (const mark of ["", "\ufeff"]) {
+    const written = `${mark}样例输入\n${SAMPLE}`.replaceAll("\n", "\r\n");
+    const little = () => Buffer.from(written, "utf16le");
+    for (const bytes of [Buffer.from(written), little(), little().swap16()]) {
+      assert.deepEqual(run(["judge"], bytes), { status: 0, stdout: "7\n18\n", stderr: "" });
+    }
+  }
+});
+
+test("notes go to standard error", () => {
+  const { status, stdout, stderr } = run(["judge", "-"], "11111\n0111\n00111\n00001\n00000\n".repeat(25));
+  assert.deepEqual([status, stdout], [0, "1\n".repeat(25)]);
+  assert.match(stderr, /^knights-puzzle: note: Line 2: .* e4 .*and 5 more\.\n$/s);
+});
+
+test("solve prints the moves, or the API's result", () => {
+  assert.equal(run(["solve", "11111/0111_/00111/00001/00000"]).stdout, `1 move\n 1. black c3-e4  ${GOAL}\n`);
+  assert.deepEqual(JSON.parse(run(["solve", GOAL, "--goal", SEVEN, "--json"]).stdout), solve(GOAL, { goal: SEVEN }));
+});
+
+test("bad input exits 2, names the cause and prints no answers", () => {
+  for (const [args, input, cause] of [
+    [["judge"], SAMPLE.replace("00100", "00I00"), /Line 11, column 3: "I"/],
+    [["judge"], " ".repeat(33 << 20), /16 MiB/],
+    [["judge", "absent.in"], "", /"absent.in": there is no such file/],
+    [["judge", "--format", "poj"], SAMPLE, /uva, scoi, lightoj, exact/],
+    [["judge", "--fromat", "uva"], SAMPLE, /--fromat/],
+    [["judge", "a", "b"], "", /one FILE/],
+    [["solve"], "", /needs a BOARD/],
+    [["solve", SEVEN, "--goal", "11111"], "", /--goal: Line 1/],
+    [["generate"], "", /--distance N or --tricky/],
+    [["generate", "--distance", ""], "", /0 to 39/],
+    [["generate", "--tricky", "--count", "many"], "", /1 to 500000/],
+    [["play"], "", /no command "play"/],
+  ]) {
+    const { status, stdout, stderr } = run(args, input);
+    assert.deepEqual([status, stdout], [2, ""], args.join(" "));
+    assert.match(stderr, cause);
+  }
+});
+
+test("ends quietly on a closed pipe", async () => {
+  const child = spawn(process.execPath, ["dist/cli.js", "generate", "--distance", "2", "--count", "50000"]);
+  child.stdout.destroy();
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  assert.deepEqual([status, stderr], [0, ""]);
+});
+
+test("--help and --version", () => {
+  assert.match(run(["judge", "--help"]).stdout, /^Usage:/m);
+  assert.equal(run(["--version"]).stdout, `${JSON.parse(readFileSync("package.json", "utf8")).version}\n`);
+});
