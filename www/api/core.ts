@@ -17,29 +17,26 @@ export function wasmBytes(): Uint8Array<ArrayBuffer> {
   return inflateSync(bytes) as Uint8Array<ArrayBuffer>;
 }
 
-function compile(): WebAssembly.Module {
+/** A core that shares nothing with any other, for work whose memory must be given back. */
+export function freshCore(): Core {
   const code = "unavailable";
   const missing = (): PuzzleError => {
     const message = "WebAssembly is off or too old here; use Chrome 115, Firefox 115, Safari 16.4, Node 20 or later.";
     return new PuzzleError({ code, message, details: { kind: "wasm-missing" } });
   };
   if (typeof WebAssembly !== "object") throw missing();
-  const bytes = wasmBytes();
   try {
-    return new WebAssembly.Module(bytes);
-  } catch {
+    module ??= new WebAssembly.Module(wasmBytes());
+    return instantiate(module);
+  } catch (thrown) {
+    // WebKit applies a policy only when instantiating. Any other failure there, such as no memory, is not one.
+    if (module && !(thrown instanceof WebAssembly.CompileError)) throw thrown;
     // A policy refuses with the same error as an old engine does, but it does not stop validation.
-    if (!WebAssembly.validate(bytes)) throw missing();
+    if (!WebAssembly.validate(wasmBytes())) throw missing();
     const message =
       "This page's Content-Security-Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src.";
     throw new PuzzleError({ code, message, details: { kind: "wasm-forbidden" } });
   }
-}
-
-/** A core that shares nothing with any other, for work whose memory must be given back. */
-export function freshCore(): Core {
-  module ??= compile();
-  return instantiate(module);
 }
 
 /** The core that this thread's calls share, with its tables. */
