@@ -200,6 +200,8 @@ fn a_count_may_look_like_a_row() {
             1,
         );
     }
+    let spaced = "2 1 0 1 1 1 0 1 1 1 0 1 0 1 1 0 0 0 0 1 0 0 1 0 0  \n";
+    assert_reads(&spaced.repeat(2), &[OPENING, OPENING], &[]);
     assert_reads("1000\n11111\n01111\n00011\n00000", &["1000*/11111/01111/00011/00000"], &["trimmed-row@1"]);
     assert_reads("1 000\n11111\n01111\n00011\n00000", &["1*000/11111/01111/00011/00000"], &[]);
 }

@@ -48,7 +48,7 @@ pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, Option<(Assump
             (Notation::Fen, b'1') => has_empty = true,
             (Notation::Digits, b'2') if !has_empty => has_empty = true,
             // In `01-11` the dash is a cell of its own.
-            (Notation::Digits, MINUS_ONE) if !has_empty && !(is_short && rows[index / 5].pitch == 0) => {
+            (Notation::Digits, MINUS_ONE) if !has_empty && (!is_short || rows[index / 5].pitch > 0) => {
                 has_empty = true;
             }
             _ if is_empty_square(symbol) || symbol == b' ' || is_short && index % 5 == 4 => {}

@@ -80,8 +80,9 @@ fn leading_number(text: Span) -> Option<Leading> {
     }
     let next = rest.after(rest.find(|symbol| !is_layout(symbol)));
     let next_length = next.find(is_layout) - next.start;
-    // The `1` of `1 0 1 1 0` is no count.
-    if next_length > 0 && next_length != 5 && rest.cells() < 24 {
+    // The `1` of `1 0 1 1 0` is no count, and nor is one that makes 25 with the single cells after it.
+    let completes_board = next_length == 1 && is_cell(text.text[at]) && rest.cells() % 25 == 24;
+    if completes_board || next_length > 0 && next_length != 5 && rest.cells() < 24 {
         return None;
     }
     let number = text.text[at..end].iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'));
