@@ -138,6 +138,7 @@ test("slow work shows progress, and can be cancelled and started again", async (
   await page.evaluate(() => window.hold());
   await paste(page, "Input", SCOI);
   await expect(page.locator("progress")).toBeVisible();
+  await expect(box(page, "Expected output")).toHaveValue("");
   await button(page, "Cancel").click();
   await page.evaluate(() => window.release());
   await expect(view(page)).toContainText("Cancelled.");

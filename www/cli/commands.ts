@@ -18,8 +18,9 @@ function readArguments<F extends Flags>(args: string[], options: F, argument?: s
     }
     return { values, positional: positionals[0] };
   } catch (error) {
-    // Node goes on to advice about `--` that would mislead here.
-    throw new UsageError(`${(error as Error).message.split(/\.(?:\s|$)/)[0]}. See knights-puzzle --help.`);
+    // After an unknown flag Node goes on to advice about `--` that would mislead here.
+    const cause = (error as Error).message.replace(/\.?( To specify a positional.*)?$/, "").replaceAll("\n", " ");
+    throw new UsageError(`${cause}. See knights-puzzle --help.`);
   }
 }
 

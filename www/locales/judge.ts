@@ -31,7 +31,7 @@ export const judgeStrings = translated(
     anySeed: "random",
     made: (seed: string) => `Test input from seed “${seed}”.`,
     restore: "Bring back my text",
-    excerpt: (line: number) => `This text is long, so only a part is shown, from line ${figure(line)}.`,
+    excerpt: (line: number) => `Part of a long text, from line ${figure(line)}.`,
     unreadable: (name: string) => `“${name}” could not be read; choose a text file, not a folder.`,
 
     working: "Judging…",

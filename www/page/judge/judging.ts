@@ -39,7 +39,11 @@ export class Judging {
       this.fail({ error });
       if (this.selectsFault) selectFault();
     };
-    this.judging = new Inquiry(changed, failed);
+    this.judging = new Inquiry(() => {
+      // The last answers stay through a short wait, so nothing flickers. In a long one they would mislead.
+      if (this.isSlow) [this.report, this.difference] = [undefined, undefined];
+      changed();
+    }, failed);
     this.comparing = new Inquiry(changed, failed);
   }
 
