@@ -14,12 +14,12 @@ fn every_distance_is_exact_and_varied() {
         assert!(boards.iter().all(|&board| solver.distance(board, Board::GOAL, None) == Some(distance)));
         assert_eq!(boards[2], generate(&mut solver, distance, "variety:3").unwrap());
         // Only 1, 8, 14 and 38 boards lie 0 to 3 moves away, and only 62 lie 39 away.
-        let fewest = [1, 7, 11, 18].get(distance as usize).unwrap_or(if distance < 6 || distance > 36 {
-            &24
-        } else {
-            &37
-        });
-        assert!(boards.iter().collect::<HashSet<_>>().len() >= *fewest, "distance {distance}");
+        let fewest = match distance {
+            0..=3 => [1, 7, 11, 18][distance as usize],
+            6..=36 => 37,
+            _ => 24,
+        };
+        assert!(boards.iter().collect::<HashSet<_>>().len() >= fewest, "distance {distance}");
     }
     assert!(generate(&mut solver, MAX_DISTANCE + 1, "").is_err());
 }
