@@ -22,18 +22,21 @@ export interface Measurement {
   done: boolean;
 }
 
+/** Short enough to leave most of a frame free where the slices run on the main thread. */
 const SLICE_MILLISECONDS = 8;
+/** Browsers' clocks are too coarse to time anything shorter. */
+const SAMPLE_MILLISECONDS = 8;
 /** The expansions between two looks at the clock. */
 const BATCH = 500;
 /** A quick search is repeated and its best time counts, because the first runs are cold. */
-const REPEAT = { samples: 20, milliseconds: 800 };
+const REPEAT = { samples: 50, milliseconds: 800 };
 
 /** Times one search at full speed. */
 class Trial {
   private search: LabSearch;
   private ended: SearchState | undefined;
   private spent = 0;
-  /** The time and the finished runs since the last sample. Browsers' clocks are too coarse for one short run. */
+  /** The time and the finished runs since the last sample. */
   private sample = { milliseconds: 0, runs: 0 };
   private readonly samples: number[] = [];
 
@@ -46,8 +49,8 @@ class Trial {
     this.search.step(1);
   }
 
-  advance(): Measurement {
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+  advance(slice: number): Measurement {
+    const deadline = performance.now() + slice;
     while (!this.done && performance.now() < deadline) this.runBatch();
     const milliseconds = this.ended ? Math.min(...this.samples, this.spent) : this.spent;
     return { state: this.ended ?? this.search.state(), milliseconds, done: this.done };
@@ -72,7 +75,7 @@ class Trial {
 
     this.ended ??= this.search.state();
     this.sample.runs++;
-    if (this.sample.milliseconds >= SLICE_MILLISECONDS) {
+    if (this.sample.milliseconds >= SAMPLE_MILLISECONDS) {
       this.samples.push(this.sample.milliseconds / this.sample.runs);
       this.sample = { milliseconds: 0, runs: 0 };
     }
@@ -86,7 +89,10 @@ export class LabService {
   private history: LabHistory | undefined;
   private trial: Trial | undefined;
 
-  constructor(private readonly core: Core) {}
+  constructor(
+    private readonly core: Core,
+    private readonly sliceMilliseconds = SLICE_MILLISECONDS,
+  ) {}
 
   watch({ board, options }: Question): void {
     this.drop();
@@ -96,7 +102,7 @@ export class LabService {
   /** One slice of the way there. */
   seek({ step, milestoneAfter = Number.POSITIVE_INFINITY }: Destination): { scene: Scene; arrived: boolean } {
     if (!this.history) throw new Error("No search is being watched.");
-    const arrived = this.history.seek(step, milestoneAfter, SLICE_MILLISECONDS);
+    const arrived = this.history.seek(step, milestoneAfter, this.sliceMilliseconds);
     return { scene: this.history.scene(), arrived };
   }
 
@@ -108,7 +114,7 @@ export class LabService {
   /** One more slice of the search that is being timed. */
   measure(): Measurement {
     if (!this.trial) throw new Error("No search is being timed.");
-    return this.trial.advance();
+    return this.trial.advance(this.sliceMilliseconds);
   }
 
   drop(): void {

@@ -77,6 +77,7 @@ export const labStrings = translated(
     dedupe: "Remember seen boards",
     ordered: "Sort children",
     limit: "Limit",
+    limitOf: (moves: number) => `Limit: ${counted(moves, "move")}`,
     method: namer(
       enAlgorithms,
       {
@@ -152,7 +153,7 @@ export const labStrings = translated(
     answered: (count: number, all: number) => `${count} of ${all} reached a sound answer.`,
     finding: (last: string, first: string, expanded: number, time: number) =>
       `${last} against ${first}: ${enShare(expanded)} the boards expanded, in ${enShare(time)} the time.`,
-    chartScale: "Log scales: each line is ten times more",
+    chartScale: { linear: "Linear scales", log: "Log scales: each line is ten times more" },
     chartLabel: (names: string[]) => `Boards expanded, peak stored and time for ${names.join("; ")}`,
   },
   {
@@ -178,6 +179,7 @@ export const labStrings = translated(
     dedupe: "记住见过的棋盘（判重）",
     ordered: "子节点排序",
     limit: "步数上限",
+    limitOf: (moves) => `步数上限：${moves}`,
     method: namer(
       zhAlgorithms,
       {
@@ -246,7 +248,7 @@ export const labStrings = translated(
     answered: (count, all) => `${all} 个搜索中有 ${count} 个得出了可靠的答案。`,
     finding: (last, first, expanded, time) =>
       `${last} 扩展的棋盘数是 ${first} 的 ${zhShare(expanded)}，用时是它的 ${zhShare(time)}。`,
-    chartScale: "对数刻度：每条线是前一条的十倍",
+    chartScale: { linear: "线性刻度", log: "对数刻度：每条线是前一条的十倍" },
     chartLabel: (names) => `${names.join("；")} 的扩展棋盘数、存储峰值和用时`,
   },
 );

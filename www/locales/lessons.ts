@@ -78,7 +78,7 @@ export const lessonStrings = translated(
       sortingSolves:
         "One write-up of this puzzle found that sorting doubled its running time. Here is a board with a solution, timed on this computer. Do fewer boards mean less time?",
       sortingFails:
-        "A board with no solution within the limit. A bound that fails visits the same boards in any order, so sorting can only cost. Measure before you optimise.",
+        "No solution within the limit. A bound that fails visits the same boards in any order, so a gap in time is the price of sorting, or noise. Run it again to tell which.",
     },
   },
   {
@@ -134,7 +134,7 @@ export const lessonStrings = translated(
       sortingSolves:
         "有一篇题解发现，排序让运行时间翻了一倍。这是一个有解的棋盘，在这台电脑上实测。棋盘少了，时间就一定少吗？",
       sortingFails:
-        "这个棋盘在上限之内无解。失败的上界无论按什么顺序都要访问同样的棋盘，排序只会增加开销。先测量，再优化。",
+        "这个棋盘在上限之内无解。失败的上界无论按什么顺序都要访问同样的棋盘，所以用时的差别只能是排序的开销或测量误差。重新运行，就能分辨。",
     },
   },
 );

@@ -45,6 +45,7 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
       <div class="ends muted">
         <div>${boardPicture(setup.board, text.startLabel(setup.board), { discs: true })}${text.start}</div>
         <div>${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}${text.goal}</div>
+        ${setup.limit === undefined ? nothing : html`<p>${text.limitOf(setup.limit)}</p>`}
       </div>
       <div class="table" role="region" tabindex="0" aria-label=${text.tableLabel}><table>
         <thead><tr>

@@ -49,8 +49,8 @@ function frontier(scene: Scene, tree: Tree | undefined, method: Method, text: La
     <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span>
       <span class="order">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
     <ol aria-label=${name}>${listed.map(
-      ({ board, from, depth, estimate }) =>
-        html`<li>${boardPicture(board, board, { discs: true })}<span>${estimate === null ? from : `${depth}+${estimate}`}</span></li>`,
+      ({ board, from, side, depth, estimate }) =>
+        html`<li>${boardPicture(board, board, { discs: true })}<span>${estimate === null ? (from ?? text.roots[side]) : `${depth}+${estimate}`}</span></li>`,
     )}</ol>
     <p class="muted">${more > 0 && listed.length > 0 ? text.more(more) : ""}</p>
   </div>`;

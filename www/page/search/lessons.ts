@@ -23,7 +23,7 @@ const TWENTY_SIX = "11100/0*000/00100/01110/11111";
 const small = (algorithm: string, rest: Settings = {}): Settings => ({ board: BOARDS.three, algorithm, ...rest });
 const forgetful = small("bfs", { dedupe: "false" });
 const overestimating = small("ida", { heuristic: "differing", limit: "3" });
-const sorting = { compare: "ida,ida.ordered", limit: "15" };
+const sorting = { compare: "ida,ida.ordered" };
 
 /** A part has a page for each of its steps, so that one key takes a class through a search. */
 const LESSONS: Record<LessonName, Part[]> = {
@@ -67,7 +67,7 @@ const LESSONS: Record<LessonName, Part[]> = {
     ["unsorted", small("ida"), 21],
     ["sorted", small("ida", { ordered: "true" }), 19],
     ["sortingSolves", { board: FIFTEEN, ...sorting }],
-    ["sortingFails", { board: BOARDS.eighteen, ...sorting }],
+    ["sortingFails", { board: BOARDS.eighteen, limit: "17", ...sorting }],
   ],
 };
 
