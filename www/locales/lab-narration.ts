@@ -30,7 +30,8 @@ export const narrationStrings = translated(
     boundWorks: (depth: number, bound: number) =>
       `This is the goal, after ${counted(depth, "move")}: the bound ${bound} works, so only lower ones stay open.`,
     boundFails: (bound: number) => `The bound ${bound} found no solution.`,
-    ruledOut: (moves: number) => `There is no solution within ${counted(moves, "move")}.`,
+    ruledOut: (moves: number, isDoubtful: boolean) =>
+      `${isDoubtful ? "By this estimate there" : "There"} is no solution within ${counted(moves, "move")}.`,
     solved: (squares: string[]) =>
       squares.length === 0
         ? "Solved in 0 moves: the start is the goal."
@@ -97,7 +98,7 @@ export const narrationStrings = translated(
     meet: "另一端也到过这个棋盘：两端相遇。",
     boundWorks: (depth, bound) => `走了 ${depth} 步，到达目标：上界 ${bound} 可行，只需再试更小的。`,
     boundFails: (bound) => `上界为 ${bound} 时没有找到解。`,
-    ruledOut: (moves) => `${moves} 步之内无解。`,
+    ruledOut: (moves, isDoubtful) => `${isDoubtful ? "按这个估价，" : ""}${moves} 步之内无解。`,
     solved: (squares) =>
       squares.length === 0 ? "0 步解出：起点就是目标。" : `${squares.length} 步解出：${squares.join(" ")}。`,
     beyondLimit: (limit, isDoubtful) =>

@@ -68,7 +68,7 @@ export const lessonStrings = translated(
       wrongVerdict:
         "The verdict is wrong. This mistake hides well: with a higher limit the answer is right, and it shows only when a board needs exactly the limit.",
       repair:
-        "The usual repair is to subtract one. The last move mends two squares and every other mends at most one, so this estimate is never too high.",
+        "The usual repair is to subtract one. All the differing squares but one hold a misplaced knight, and each of those needs a move, so this is never too high.",
       verdicts:
         "The judges' own sample, with the limit set to its answer. Fewer boards expanded means nothing if the verdict is wrong: test at the limit.",
       unsorted:
@@ -127,7 +127,8 @@ export const lessonStrings = translated(
       differing: "一个诱人的捷径是数出与目标不同的格子，连空位也算上。我们已经知道这个棋盘的解，而步数上限恰好够用。",
       tooHigh: "请看这个棋盘：只有一个骑士错位，再跳一步就完成。但有两个格子不同，估价偏高，于是它被剪掉了。",
       wrongVerdict: "结论是错的。这个错误很隐蔽：上限再大一点，答案就是对的；只有所需步数恰好等于上限时它才暴露。",
-      repair: "常见的修正是减一。最后一步修好两个格子，其余每步至多修好一个，所以这个估价绝不偏高。",
+      repair:
+        "常见的修正是减一。不同的格子里至多一个是空位，其余都站着错位的骑士，每个至少要走一步，所以这个估价绝不偏高。",
       verdicts: "评测题自带的样例，上限恰好设为它的答案。结论错了，扩展的棋盘再少也没有意义：一定要在上限处测试。",
       unsorted: "IDA* 按阅读顺序尝试走法，所以即使上界正确，它也会先看一些差的棋盘，然后才找到路。",
       sorted: "按估价排序后，最有希望的子节点先试。这可能更早到达目标，但每次扩展都要付出排序的代价。",

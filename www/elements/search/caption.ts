@@ -31,7 +31,7 @@ function outcome({ event, state }: Scene, method: Method, text: NarrationStrings
       if (method.algorithm === "bidirectional") return text.meet;
       return isBinary ? text.boundWorks(depth, bound) : text.found(depth);
     case "ruled-out":
-      return isDepthFirst(method) ? text.boundFails(bound) : text.ruledOut(bound);
+      return isDepthFirst(method) ? text.boundFails(bound) : text.ruledOut(bound, isDoubtful);
     case "solved":
       return text.solved(state.moves.map(({ from }) => from));
     case "beyond-limit":

@@ -3,14 +3,17 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Pro
 import { describeError, describeNote } from "../../locales/errors.js";
 import { labStrings } from "../../locales/lab.js";
 import { KnightsElement } from "../base.js";
+import compareStyles from "./compare.css?inline";
 import { comparePane } from "./compare-pane.js";
 import { Comparison } from "./comparison.js";
 import figureStyles from "./figure.css?inline";
 import { Player } from "./player.js";
 import { Room } from "./room.js";
 import searchStyles from "./search.css?inline";
+import settingsStyles from "./settings.css?inline";
 import { SettingsForm } from "./settings-form.js";
 import { questionOf, readSetup, SETTINGS, type Settings, type SetupReading, writeSetup } from "./setup.js";
+import watchStyles from "./watch.css?inline";
 import { watchPane } from "./watch-pane.js";
 
 const INPUTS = [...SETTINGS, "mode"] as const;
@@ -21,7 +24,10 @@ export class KnightsSearch extends KnightsElement {
     // The reader may have stepped away, so the same step again is a change.
     step: { hasChanged: () => true },
   };
-  static override styles: CSSResultGroup = [KnightsElement.styles, unsafeCSS(searchStyles), unsafeCSS(figureStyles)];
+  static override styles: CSSResultGroup = [
+    KnightsElement.styles,
+    [searchStyles, settingsStyles, watchStyles, compareStyles, figureStyles].map(unsafeCSS),
+  ];
 
   /** The board to search from. Default: the judges' 7-move sample. */
   board?: string;
