@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../elements/picture.js";
 import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { iframeSnippet, inlineSnippet, isLocal, scriptSnippet } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
@@ -29,7 +30,7 @@ class EmbedButton extends DialogPart {
     script: { state: true },
   };
 
-  element: () => KnightsPuzzle | Parameters<typeof searchSubject>[0] | null | undefined = () => undefined;
+  element: () => KnightsPuzzle | KnightsSearch | undefined = () => undefined;
 
   private subject: Subject | undefined;
   private way: Way = isLocal(location) || isOfflineCopy ? "inline" : "script";

@@ -65,10 +65,10 @@ class EmbedPictures extends SitePart {
 
   protected override render(): TemplateResult {
     const text = embedStrings[this.language];
-    const lacksChart = this.shown.at(-1)?.name === "tree";
+    const isOfLab = !this.shown.some(({ name }) => name === "position");
     return html`
       ${this.shown.map((picture) => this.renderPicture(picture))}
-      <p class="muted" role="status">${this.isWorking ? text.working : lacksChart ? text.noChart : ""}</p>
+      <p class="muted" role="status">${this.isWorking ? text.working : isOfLab ? text.labPictures : ""}</p>
       ${this.failure ? html`<p class="error" role="alert">${describeError(this.failure, this.language)}</p>` : nothing}`;
   }
 }

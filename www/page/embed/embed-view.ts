@@ -1,8 +1,7 @@
 // <embed-view>: one element alone, for an iframe. The link's fields are its attributes.
 import type { PropertyDeclarations } from "lit";
-import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import type { Fields } from "../../game/fragment.js";
-import { gameFields, readGame } from "../../game/link.js";
+import { readGame } from "../../game/link.js";
 import { amendAddress } from "../address.js";
 import { SiteView } from "../view.js";
 import { liveElement } from "./live-element.js";
@@ -17,9 +16,9 @@ class EmbedView extends SiteView {
     // Only the element's own attributes: a link must never set a handler or a style.
     const { observedAttributes } = customElements.get(tag) as unknown as { observedAttributes: string[] };
     const element = liveElement(tag, Object.fromEntries(observedAttributes.map((name) => [name, fields[name]])));
-    if (element instanceof KnightsPuzzle && element.mode !== "solution" && readGame(fields).faults.length === 0) {
-      const record = (): void => amendAddress({ ...gameFields(element.session.game), solution: undefined });
-      element.addEventListener("knights-change", record);
+    // A solution is worked out afresh each time, and a damaged link is left as it is, to be mended.
+    if (tag === "knights-puzzle" && fields.mode !== "solution" && readGame(fields).faults.length === 0) {
+      element.addEventListener("knights-change", (event) => amendAddress((event as CustomEvent<Fields>).detail));
     }
     this.element = element;
   }

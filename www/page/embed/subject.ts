@@ -1,5 +1,6 @@
 // What the Embed dialog needs to know about the element that it embeds.
 import { runTask } from "../../api/engine.js";
+import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { gifBlob } from "../../export/gif.js";
 import { type Panel, panelScene, stripScene } from "../../export/scenes.js";
 import { type Drawing, drawOffstage, pngBlob, standalone, svgBlob } from "../../export/standalone.js";
@@ -80,7 +81,7 @@ export function puzzleSubject(game: Game): Subject {
   };
 }
 
-export function searchSubject(lab: HTMLElement & { settings: Fields }): Subject {
+export function searchSubject(lab: KnightsSearch): Subject {
   const { settings } = lab;
   return {
     tag: "knights-search",
