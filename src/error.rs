@@ -10,6 +10,8 @@ pub struct PuzzleError {
     pub problem: Problem,
     /// Where it is.
     pub place: Option<Place>,
+    /// Of a call that reads two boards: the fault is in the goal.
+    pub(crate) is_in_goal: bool,
 }
 
 /// A place in the user's own text.
@@ -187,12 +189,15 @@ fn plural(count: usize) -> &'static str {
 
 impl From<Problem> for PuzzleError {
     fn from(problem: Problem) -> Self {
-        Self { problem, place: None }
+        Self { problem, place: None, is_in_goal: false }
     }
 }
 
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_in_goal {
+            f.write_str("The goal cannot be read. ")?;
+        }
         if let Some(Place { line, column }) = self.place {
             write!(f, "Line {line}, column {column}: ")?;
         }

@@ -127,12 +127,11 @@ impl Fault {
 
     fn within(self, text: &str) -> PuzzleError {
         let (place, symbol) = symbols::locate(text, self.at);
-        match self.problem {
-            Problem::Empty => Problem::Empty.into(),
-            Problem::Character { .. } => {
-                PuzzleError { problem: Problem::Character { symbol }, place: Some(place) }
-            }
-            problem => PuzzleError { problem, place: Some(place) },
-        }
+        let problem = match self.problem {
+            Problem::Empty => return Problem::Empty.into(),
+            Problem::Character { .. } => Problem::Character { symbol },
+            problem => problem,
+        };
+        PuzzleError { place: Some(place), ..problem.into() }
     }
 }

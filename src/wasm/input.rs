@@ -121,7 +121,7 @@ impl<'a> Options<'a> {
     /// The `goal` option or else the standard goal, adding its notes to `notes`.
     pub fn goal(&self, notes: &mut Vec<Note>) -> Result<Board, PuzzleError> {
         let Some(value) = self.get("goal") else { return Ok(Board::GOAL) };
-        let (goal, assumed) = board(&value)?;
+        let (goal, assumed) = board(&value).map_err(|error| PuzzleError { is_in_goal: true, ..error })?;
         notes.extend(assumed);
         Ok(goal)
     }

@@ -65,7 +65,7 @@ test("bad input exits 2, names the cause and prints no answers", () => {
     [["judge", "--fromat", "uva"], SAMPLE, /--fromat/],
     [["judge", "a", "b"], "", /one FILE/],
     [["solve"], "", /needs a BOARD/],
-    [["solve", SEVEN, "--goal", "11111"], "", /--goal: Line 1/],
+    [["solve", SEVEN, "--goal", "11111"], "", /The goal cannot be read\. Line 1/],
     [["generate"], "", /--distance N or --tricky/],
     [["generate", "--distance", ""], "", /0 to 39/],
     [["generate", "--tricky", "--count", "many"], "", /1 to 500000/],

@@ -1,9 +1,9 @@
 // The teaching searches.
 import type { LabSearch, Event as SearchEvent, State as SearchState } from "../generated/core.js";
+import { wholeNumber } from "./checks.js";
 import { freshCore } from "./core.js";
 import { rethrow } from "./error.js";
 import type { Core } from "./instance.js";
-import { wholeNumber } from "./lab-options.js";
 import { readBoard } from "./rules.js";
 import { type BoardInput, GOAL, type Options } from "./types.js";
 

@@ -1,8 +1,6 @@
 // The subcommands. Each gives what goes to standard output, so bad input prints no answers.
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { PuzzleError } from "../api/error.js";
 import type { Format } from "../api/judge.js";
-import { readBoard } from "../api/rules.js";
 import { solve } from "../api/solver.js";
 import { counted } from "../locales/language.js";
 import { readText, tell, UsageError, work } from "./io.js";
@@ -43,11 +41,6 @@ async function judgeCommand(args: string[]): Promise<string> {
 function solveCommand(args: string[]): string {
   const { values, positional } = readArguments(args, { goal: { type: "string" }, json: { type: "boolean" } }, "BOARD");
   if (positional === undefined) throw new UsageError("solve needs a BOARD, such as 10110/01_11/10111/01001/00000.");
-  try {
-    if (values.goal !== undefined) readBoard(values.goal);
-  } catch (error) {
-    throw error instanceof PuzzleError ? new UsageError(`--goal: ${error.message}`) : error;
-  }
   const result = solve(positional, { goal: values.goal });
   for (const note of result.notes) tell(`note: ${note.message}`);
   if (values.json || result.status !== "solved") return `${JSON.stringify(result)}\n`;

@@ -1,4 +1,5 @@
 // A game as the fields of a link, which are also the element's attributes.
+import { readNumber, wholeNumber } from "../api/checks.js";
 import { PuzzleError } from "../api/error.js";
 import { readBoard, replay } from "../api/rules.js";
 import { GOAL } from "../api/types.js";
@@ -26,12 +27,6 @@ function readMoves(start: string, text: string): Move[] {
   if (text.length <= 2 * MAX_MOVES) return replay(start, text);
   const message = `There are more than ${MAX_MOVES} moves; shorten the list.`;
   throw new PuzzleError({ code: "too-large", message, details: { kind: "too-large" } });
-}
-
-function readCount(name: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  const message = `"${name}" must be a whole number from 0 to ${max}.`;
-  throw new PuzzleError({ code: "option", message, details: { kind: "option-range", name, min: 0, max } });
 }
 
 export function readGame(fields: Fields): OpenedGame {
@@ -67,7 +62,8 @@ export function readGame(fields: Fields): OpenedGame {
   const game = { start, goal, moves, at: moves.length };
   if (faults.some((fault) => fault.field === "moves")) return { game, notes, faults };
 
-  const count = (name: string): number | undefined => field(name, (text) => readCount(name, text, moves.length));
+  const count = (name: string): number | undefined =>
+    field(name, (text) => wholeNumber(name, readNumber(text), 0, moves.length));
   const solution = endsAtGoal(game) ? count("solution") : undefined;
   return { game: { ...game, at: count("at") ?? game.at, solution }, notes, faults };
 }

@@ -1,5 +1,6 @@
 // From the element's attributes and text to the game that it opens on.
-import { PuzzleError } from "../../api/error.js";
+import { oneOf } from "../../api/checks.js";
+import type { PuzzleError } from "../../api/error.js";
 import type { Fields } from "../../game/fragment.js";
 import { endsAtGoal } from "../../game/game.js";
 import { type Fault, type OpenedGame, readGame } from "../../game/link.js";
@@ -26,10 +27,11 @@ export function openGame(fields: Fields): OpenedGame {
 
 export function choiceFaults(fields: Fields): Fault[] {
   return Object.entries({ mode: MODES, theme: THEMES }).flatMap(([name, choices]) => {
-    const value = fields[name];
-    if (!value || choices.includes(value)) return [];
-    const message = `"${name}" must be one of ${choices.join(", ")}.`;
-    const details = { kind: "option-choice", name, choices } as const;
-    return [{ field: name, error: new PuzzleError({ code: "option", message, details }) }];
+    try {
+      if (fields[name]) oneOf(name, fields[name], choices);
+      return [];
+    } catch (error) {
+      return [{ field: name, error: error as PuzzleError }];
+    }
   });
 }

@@ -1,5 +1,5 @@
 // An algorithm with its options, and its short name in the `compare` attribute: `ida.patterns.ordered`.
-import { oneOf } from "../../api/lab-options.js";
+import { oneOf } from "../../api/checks.js";
 import type { SearchOptions } from "../../api/search.js";
 
 export type Method = Required<SearchOptions>;

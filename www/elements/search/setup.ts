@@ -1,8 +1,9 @@
 // The element's attributes as checked values, and back.
-import { oneOf, wholeNumber } from "../../api/lab-options.js";
+import { oneOf, readNumber, wholeNumber } from "../../api/checks.js";
 import type { Question } from "../../api/lab-service.js";
 import { readBoard } from "../../api/rules.js";
 import { GOAL } from "../../api/types.js";
+import { PRESETS, SAMPLE } from "../../game/presets.js";
 import type { Note } from "../../generated/core.js";
 import {
   ALGORITHMS,
@@ -35,9 +36,9 @@ export type Settings = Partial<Record<SettingName | "mode", string>>;
 
 export const BOARDS = {
   three: "11011/01111/0*111/00001/00000",
-  sample: "10110/01*11/10111/01001/00000",
-  eighteen: "01011/110*1/01110/01010/00100",
-  swap: "00000/10000/11*00/11110/11111",
+  sample: SAMPLE,
+  eighteen: PRESETS.longSample.board,
+  swap: PRESETS.swap.board,
 };
 
 const BUDGET = 5;
@@ -62,10 +63,6 @@ export interface SetupReading {
   notes: Note[];
   /** What is wrong with the first bad value. */
   error?: unknown;
-}
-
-function readNumber(text: string): number {
-  return /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
 }
 
 function readFlag(name: string, text: string): boolean {

@@ -1,4 +1,4 @@
-// Checks on the values that reach the lab other than through a search's options.
+// Checks on values that never reach the core, such as an element's attributes. They refuse as the core would.
 import { PuzzleError } from "./error.js";
 
 /** `value`, if it is a whole number or `Infinity`, from `min` up to any `max`. */
@@ -6,6 +6,11 @@ export function wholeNumber(name: string, value: unknown, min = 0, max: number |
   if (typeof value === "number" && Math.trunc(value) === value && value >= min && value <= (max ?? value)) return value;
   const message = `"${name}" must be a whole number${max === null ? `, ${min} or more` : ` from ${min} to ${max}`}.`;
   throw new PuzzleError({ code: "option", message, details: { kind: "option-range", name, min, max } });
+}
+
+/** The number that `text` writes in digits alone, or else NaN. */
+export function readNumber(text: string): number {
+  return /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
 }
 
 /** `value`, if it is among the `choices`. */
