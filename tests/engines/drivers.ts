@@ -41,7 +41,6 @@ export async function firefox() {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot({ encoding: "base64" }),
     close: () => browser.close(),
   };
 }
@@ -75,7 +74,11 @@ export async function webkit() {
   };
 
   async function call(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(90_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
@@ -95,7 +98,6 @@ export async function webkit() {
       evaluate: (expression) => call("POST", `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       click: (x, y) =>
         call("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions: press(x, y) }] }),
-      screenshot: () => call("GET", `${session}/screenshot`),
       close: () => call("DELETE", session).finally(stop),
     };
   } catch (error) {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { solve } from "../../dist/index.js";
@@ -66,8 +65,6 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await says("36 moves");
       const goalWidth = `${PUZZLE}.shadowRoot.querySelector(".goal svg").getBoundingClientRect().width`;
       assert.ok((await browser.evaluate(goalWidth)) < 120, "the goal is drawn small");
-      mkdirSync("test-results", { recursive: true });
-      writeFileSync(`test-results/${name}.png`, await browser.screenshot(), "base64");
       await press("Embed", "document");
       await press("Pictures", "document");
       await until(
