@@ -22,7 +22,7 @@ for (const [set = "", board = "", goal = "", ...figures] of toolRows("bench")) {
   sets[set] ??= [];
   sets[set].push({ board, goal, distance, baseline, coldNodes, warmNodes });
 }
-const { fifteen = [], random = [], farthest = [], goals = [], pairs = [] } = sets;
+const { fifteen = [], random = [], farthest = [], goals = [], pairs = [], crowd = [] } = sets;
 const sample: Case = { board: "10110/01*11/10111/01001/00000", goal: GOAL, distance: 7 };
 
 function measure(cases: Case[], warmUp: Case[] = [], rounds = 1): Result {
@@ -86,7 +86,6 @@ function firstAnswers(name: string, cases: Case[]): string[] {
 console.error("Timing the wasm\n");
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.version}; ${output("rustc", "--version")}\n`);
 
-const manyGoals = measure(pairs.slice(100), pairs.slice(0, 100));
 table(
   ["Boards", "Set-up", "Baseline", "Mean", "Ratio", "Median", "99th percentile", "Worst", "Nodes"],
   [
@@ -94,7 +93,7 @@ table(
     ...warmAndCold("Uniformly random", random, [...farthest, ...fifteen]),
     ...warmAndCold("39 moves", farthest, random),
     race("Four other goals", goals, typical(goals), "coldNodes"),
-    race("A new random goal each", pairs.slice(100), manyGoals.micros, "coldNodes"),
+    race("A new random goal each", pairs, measure(pairs).micros, "coldNodes"),
   ],
 );
 
@@ -111,6 +110,7 @@ table(
   ],
 );
 
+const manyGoals = measure(crowd, pairs);
 const manyCalls = measure(random, farthest, 1e6 / random.length);
 table(
   ["Wasm memory", "After", "Size"],
@@ -118,8 +118,8 @@ table(
     ["Standard goal", "the 7-move sample", mebibytes(measure([sample]).bytes)],
     ["Standard goal", "filling its table", mebibytes(manyCalls.warmBytes)],
     ["Standard goal", "a million more calls", mebibytes(manyCalls.bytes)],
-    ["Random goals", "100 goals", mebibytes(manyGoals.warmBytes)],
-    ["Random goals", `${figure(pairs.length)} goals`, mebibytes(manyGoals.bytes)],
+    ["Random goals", `${pairs.length} goals`, mebibytes(manyGoals.warmBytes)],
+    ["Random goals", `${figure(crowd.length)} more goals`, mebibytes(manyGoals.bytes)],
   ],
 );
 

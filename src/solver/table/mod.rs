@@ -4,6 +4,8 @@
 //! level modulo 3, plus 1; 0 means not reached yet. Two moves change the level by at most 1, so the marks
 //! tell which way is down.
 
+#[cfg(test)]
+mod census;
 mod layout;
 mod sweep;
 
@@ -193,10 +195,6 @@ impl Table {
         (low.as_array()[word] >> bit & 1 | (high.as_array()[word] >> bit & 1) << 1) as u32
     }
 }
-
-#[cfg(test)]
-#[path = "../../../tests/common/census.rs"]
-mod census;
 
 #[test]
 fn the_marks_add_up_to_the_census() {

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use rustc_hash::FxHashMap;
 use tools::space::Space;
 
-#[path = "../../../tests/common/census.rs"]
+#[path = "../../../src/solver/table/census.rs"]
 mod census;
 
 const BOARDS: usize = 67_603_900;
