@@ -77,8 +77,9 @@ test("on a public address the tag, the iframe and the Markdown all use it", asyn
     /^\[!\[.*\]\(.*\)\]\((.*)\)$/,
   );
 
+  // Tall enough not to scroll: just after a scroll, Chromium hands clicks to where a cross-origin frame used to be.
+  await page.setViewportSize({ width: 1280, height: 1600 });
   await page.goto("https://blog.example/post");
-  await page.locator("iframe").scrollIntoViewIfNeeded();
   const frame = page.frameLocator("iframe");
   for (const puzzle of [puzzleOf(page), frame.locator("knights-puzzle")]) {
     await button(puzzle, "Solve").click();
