@@ -106,7 +106,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.goto(`${pathToFileURL("dist/offline.html")}#lang=en`);
       await playAndSolve();
       await click('document.querySelector("nav a:last-child")');
-      await until(`${SEARCH}.shadowRoot.querySelector("[data-figure=tree] .hole") !== null`);
+      await press("Skip to end", `${SEARCH}.shadowRoot`);
+      await says("Solved in 7 moves", SEARCH);
     });
   });
 }
