@@ -1,7 +1,8 @@
 // `npm run build`: writes dist/.
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundleCommand, bundleModule, bundleScript, bundleSite } from "./bundle.js";
+import { crateNotices } from "./notices.js";
 import { completeSite } from "./offline.js";
 import { fail, run, tool } from "./shell.js";
 import { compileCores } from "./wasm.js";
@@ -18,6 +19,7 @@ await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "board"
 await bundleScript("www/elements/search-script.ts", "knights-search.js", "full");
 await bundleCommand();
 await bundleSite();
+appendFileSync("dist/site/licenses.md", crateNotices());
 completeSite();
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");

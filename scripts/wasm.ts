@@ -1,6 +1,7 @@
 // Compiles the Rust core into www/generated/: the wasm as text, its glue and its types.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { fail, output, run, tool } from "./shell.js";
@@ -22,11 +23,17 @@ function asFactory(glue: string): string {
   return `export function createGlue() {\n${glue.replace(exported, "")}\nreturn { ${names.join(", ")} };\n}\n`;
 }
 
+/** Panic messages name the crates' source files, which would publish the home folder of whoever builds. */
+function hideCargoHome(): string {
+  const flag = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  return `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify([flag])}`;
+}
+
 function compile(name: keyof typeof CORES, target: string): void {
   const { folder, features } = CORES[name];
   // Naming the crate type here, not in Cargo.toml beside "rlib", keeps link-time optimisation on.
   const flags = `--lib --crate-type cdylib --locked --profile wasm --target ${WASM_TARGET} --no-default-features`;
-  run("cargo", "rustc", ...flags.split(" "), "--features", features);
+  run("cargo", "rustc", ...flags.split(" "), "--features", features, hideCargoHome());
 
   const compiled = join(target, WASM_TARGET, "wasm/knights_puzzle.wasm");
   const inputs = [compiled, "scripts/wasm.ts", "xtask/src/main.rs"].map((file) => readFileSync(file));
