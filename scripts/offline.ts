@@ -24,7 +24,8 @@ export function completeSite(): void {
   // www/page/files.ts reads these back.
   const files = {
     ...Object.fromEntries(SCRIPTS.map((name) => [name, fromSite(name)])),
-    "example.html": inlined(fromSite("example.html")),
+    // Nothing stands beside it to link to.
+    "example.html": inlined(fromSite("example.html").replace(/<p id="site-links">.*?<\/p>/s, "")),
   };
   const carrier = `<script type="application/json" id="carried-files">${JSON.stringify(files).replaceAll("<", "\\u003c")}</script>`;
   const offline = inlined(fromSite("index.html").replace("</body>", () => `${carrier}\n</body>`));

@@ -48,6 +48,8 @@ test("a new puzzle has the distance and the seed asked for", async ({ page, serv
   await button(form, "New puzzle").click();
   await expect(form).toContainText("Distance 16");
   expect(distance(fieldsOf(page).board)).toBe(16);
+  await expect(puzzleOf(page)).toContainText("This new puzzle takes 16 moves");
+  await expect(puzzleOf(page).locator("[data-square]:focus")).toBeInViewport();
 
   await form.getByLabel("Moves").fill("39");
   await expect(form.getByLabel("Level")).toHaveValue("fiendish");
@@ -68,7 +70,7 @@ test("a half-played game of The 7th Guest is entered and solved against its own 
   await button(page, "The 7th Guest (36)").click();
   await button(page, "Enter my position").click();
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("Goal: The 7th Guest");
+  await expect(dialog.getByRole("figure")).toContainText("The 7th Guest");
 
   await button(dialog, "Place the empty square").click();
   await square(dialog, SQUARES[wanted.indexOf("*")]).click();
@@ -80,6 +82,31 @@ test("a half-played game of The 7th Guest is entered and solved against its own 
   await expect(puzzleOf(page)).toContainText("Shortest solution: 21 moves");
   await expectPosition(puzzleOf(page), halfway);
   await expect(page.locator(".goal-picker select")).toHaveValue("guest");
+  await expect(button(page, "Next")).toBeFocused();
+});
+
+test("a stray tap while copying a solution is undone, solution and all", async ({ page, server }) => {
+  await page.goto(server.site);
+  const puzzle = puzzleOf(page);
+  await button(page, "The 7th Guest (36)").click();
+  await button(puzzle, "Solve").click();
+  for (let move = 0; move < 3; move++) await button(puzzle, "Next").click();
+  await square(puzzle, "c1").click();
+  await expect(puzzle).toContainText("Off the solution");
+  await button(puzzle, "Undo").click();
+  await expect(puzzle).toContainText("move 4 of 36");
+  await expect(puzzle).toContainText("Shortest solution");
+  await button(puzzle, "Undo").click();
+  await expect(puzzle).toContainText("Redo brings it back");
+});
+
+test("the editor fits a phone on its side", async ({ page, server }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto(server.site);
+  await button(page, "The 7th Guest (36)").click();
+  await button(page, "Enter my position").click();
+  await expect(button(page, "Show the moves")).toBeInViewport({ ratio: 1 });
+  await expect(square(page.getByRole("dialog"), "e1")).toBeInViewport({ ratio: 1 });
 });
 
 test("the goal is edited by keyboard, with live counts, and editing the start keeps it", async ({ page, server }) => {

@@ -93,6 +93,32 @@ test("on a public address the tag, the iframe and the Markdown all use it", asyn
   await expectPosition(puzzleOf(page), first.board);
 });
 
+for (const mode of ["play", "solution", "diagram"]) {
+  test(`the iframe for ${mode} mode holds all of it, in a column of any width`, async ({ page, server }) => {
+    await page.goto(server.site);
+    await button(page, "Embed").click();
+    await button(page, "Iframe").click();
+    await dialogOf(page).getByLabel("Show as").selectOption(mode);
+    const [, link, height] = (await snippetOf(page).inputValue()).match(/src="(.*?)".* height="(\d+)"/);
+    await page.goto(link.replaceAll("&amp;", "&"));
+    await expect(page.locator("embed-view .board")).toBeVisible();
+    for (const width of [300, 360, 560, 600, 680, 1000]) {
+      await page.setViewportSize({ width, height: Number(height) });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight)).toBe(Number(height));
+    }
+  });
+}
+
+test("a snippet can carry the moves played", async ({ page, server }) => {
+  await page.goto(`${server.site}#board=${SEVEN}&moves=a5c4e5d3b2c4a3b5c3`);
+  await button(page, "Embed").click();
+  await dialogOf(page).getByRole("combobox", { name: "Board" }).selectOption("game");
+  await dialogOf(page).getByLabel("Show as").selectOption("solution");
+  await button(page, "Script tag").click();
+  await expect(snippetOf(page)).toHaveValue(/moves="a5c4e5d3b2c4a3b5c3" mode="solution"/);
+  await expect(dialogOf(page).locator("knights-puzzle")).toContainText("move 1 of 9");
+});
+
 test("the pictures are files that show the board", async ({ page, server }) => {
   await page.goto(server.site);
   await button(page, "Embed").click();

@@ -24,7 +24,7 @@ for (const [colorScheme, width] of [
     await check();
 
     await puzzleOf(page).locator(".moves button").last().click();
-    await expect(puzzleOf(page)).toContainText("Wasted moves: 1");
+    await expect(puzzleOf(page)).toContainText("1 wasted move");
     await check();
 
     await button(page, "The 7th Guest (36)").click();

@@ -57,6 +57,26 @@ test("the address follows the game, survives a reload, and does not flood Back",
   await expectPosition(puzzle, SOLUTION[3].board);
 });
 
+test("Back closes an open dialog, and shows the earlier board", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(server.site);
+  await button(page, "The 7th Guest (36)").click();
+  await button(page, "Enter my position").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectPosition(puzzleOf(page), SEVEN);
+  await expect(square(page, "c3")).toBeInViewport();
+});
+
+test("the language switched to is kept, unless a link names another", async ({ page, server }) => {
+  await page.goto(server.site);
+  await button(page, "中文").click();
+  await page.goto(server.site);
+  await expect(button(page, "提示")).toBeVisible();
+  await page.goto(`${server.site}#lang=en`);
+  await expect(button(page, "Hint")).toBeVisible();
+});
+
 test("Copy link gives the same game, and never holds * or ends in _", async ({ page, context, server }) => {
   const board = "11111/01111/00011/00001/0000*";
   await page.goto(`${server.site}#board=${board}`);
@@ -77,7 +97,7 @@ test("Copy link gives the same game, and never holds * or ends in _", async ({ p
 const markup = encodeURIComponent("<img src=x onerror=alert(1)>");
 for (const [name, fragment, message, position] of [
   ["a short board", "board=10110/01_11&moves=e5", "“board”", SEVEN],
-  ["a bad goal", `board=${EIGHTEEN}&goal=1`, "“goal”", EIGHTEEN],
+  ["a bad goal", `board=${EIGHTEEN}&goal=1`, /“goal”.*goal shown is the contest's/, EIGHTEEN],
   ["an illegal move", `board=${SEVEN}&moves=e5a1d3`, "Move 2", SOLUTION[0].board],
   ["a cursor past the end", `board=${SEVEN}&moves=e5&at=2`, "from 0 to 1", SOLUTION[0].board],
   ["10,001 moves", `board=${SEVEN}&moves=${"a5c4".repeat(5000)}a5`, "more than 10,000 moves", SEVEN],
@@ -99,7 +119,7 @@ for (const [name, fragment, message, position] of [
 test("a game of 10,000 moves opens, is played on to the goal, and still has a link", async ({ page, server }) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=${"a5c4".repeat(5000)}`);
   for (const { from } of SOLUTION) await square(page, from).click();
-  await expect(puzzleOf(page)).toContainText("Fewest possible: 7. Wasted moves: 5000.");
+  await expect(puzzleOf(page)).toContainText("Fewest is 7; 5,000 wasted moves cost 10,000.");
   await page.reload();
   await expectPosition(puzzleOf(page), GOAL);
   await expect(page.locator(".error")).toHaveCount(0);

@@ -26,7 +26,7 @@ test("a game by mouse, with a wasted move, is reviewed against the fewest", asyn
 
   for (const name of ["a5", "c4", ...squaresOf(SEVEN)]) await square(puzzle, name).click();
   await expect(puzzle).toContainText("Goal reached in 9 moves");
-  await expect(puzzle).toContainText("Fewest possible: 7. Wasted moves: 1.");
+  await expect(puzzle).toContainText("Fewest is 7; 1 wasted move cost 2.");
   await expect(puzzle.getByRole("button", { name: /wasted/ })).toHaveText([/a5→c4/]);
 
   await expect

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { neighbors, solve } from "../../dist/index.js";
 import { isLocal, markdownSnippet, scriptSnippet } from "../../www/export/snippets.js";
 import { readFragment, writeFragment } from "../../www/game/fragment.js";
-import { newGame, position, seek, withSolution } from "../../www/game/game.js";
-import { playMove, redo, reset, undo } from "../../www/game/history.js";
+import { newGame, position, seek } from "../../www/game/game.js";
+import { addSolution, playMove, redo, reset, undo } from "../../www/game/history.js";
 import { gameFields, readGame } from "../../www/game/link.js";
 import { GOAL, SEVEN } from "../boards.js";
 
@@ -21,7 +21,7 @@ function* wander(seed) {
   };
   const actions = [
     ...[move, move, move, undo, undo, redo, reset],
-    ({ game }) => ({ game: withSolution(game, solve(position(game)).moves) }),
+    (history) => addSolution(history, solve(position(history.game)).moves),
     (history) => ({ ...history, game: seek(history.game, below(history.game.moves.length + 1)), followed: 0 }),
   ];
   let history = { game: newGame(SEVEN, GOAL) };
@@ -46,6 +46,20 @@ test("Redo takes back any Undo", () => {
   for (const history of SEEDS.flatMap((seed) => [...wander(seed)])) {
     const undone = undo(history);
     if (undone) assert.deepEqual(plain(redo(undone).game), plain(history.game));
+  }
+});
+
+test("Undo after a move off the solution brings the solution back", () => {
+  const states = SEEDS.flatMap((seed) => [...wander(seed)]).filter(({ game }) => game.solution !== undefined);
+  assert.ok(states.length > 100);
+  for (const history of states) {
+    const { game } = history;
+    const stray = neighbors(position(game)).find(({ from }) => from !== game.moves[game.at]?.from);
+    const strayed = playMove(history, stray);
+    const further = playMove(strayed, neighbors(stray.board)[0]);
+    assert.equal(strayed.game.solution, undefined);
+    assert.deepEqual(undo(strayed).game, game);
+    assert.deepEqual(undo(undo(further)).game, game);
   }
 });
 

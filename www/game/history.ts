@@ -1,6 +1,6 @@
 // Undo and redo. A move is undone by stepping back; Solve and Reset are each undone whole.
 import type { Move } from "../generated/core.js";
-import { type Game, isInSolution, newGame, play, seek, truncate } from "./game.js";
+import { type Game, isInSolution, newGame, play, seek, truncate, withSolution } from "./game.js";
 
 export interface History {
   readonly game: Game;
@@ -10,10 +10,29 @@ export interface History {
   readonly undone?: { history: History; at: number } | undefined;
   /** How many of the last moves the player made by hand along the solver's answer. They are undone singly. */
   readonly followed?: number | undefined;
+  /** The move that left the solver's answer, and the state that Undo returns to, answer and all. */
+  readonly strayed?: { history: History; move: Move } | undefined;
 }
 
-export function playMove({ game, cleared, followed = 0 }: History, move: Move): History {
-  return { game: play(game, move), cleared, followed: isInSolution(game) ? followed + 1 : 0 };
+export function playMove(history: History, move: Move): History {
+  const { game, cleared, strayed, followed = 0 } = history;
+  const played = play(game, move);
+  if (game.solution !== played.solution) return { game: played, cleared, strayed: { history, move } };
+  return { game: played, cleared, strayed, followed: isInSolution(game) ? followed + 1 : 0 };
+}
+
+export function addSolution({ game, cleared, strayed }: History, answer: readonly Move[]): History {
+  return { game: withSolution(game, answer), cleared, strayed };
+}
+
+/** Whether the last move played is the one that left the solver's answer. */
+export function hasJustStrayed({ game, strayed }: History): boolean {
+  return strayed !== undefined && strayed.move === game.moves[game.at - 1];
+}
+
+/** Whether Redo would bring back the solver's answer. */
+export function hasUndoneSolve({ game, undone }: History): boolean {
+  return game.solution === undefined && undone?.at === game.at && undone.history.game.solution !== undefined;
 }
 
 export function reset(history: History): History | undefined {
@@ -24,11 +43,12 @@ export function reset(history: History): History | undefined {
 
 /** The state before the last action, if there was one. */
 export function undo(history: History): History | undefined {
-  const { game, cleared, undone, followed = 0 } = history;
+  const { game, cleared, strayed, followed = 0 } = history;
   if (isInSolution(game) && followed === 0) {
-    return { game: truncate(game, game.solution), cleared, undone: { history, at: game.solution } };
+    return { game: truncate(game, game.solution), cleared, strayed, undone: { history, at: game.solution } };
   }
-  if (game.at > 0) return { game: seek(game, game.at - 1), cleared, undone, followed: Math.max(0, followed - 1) };
+  if (strayed && hasJustStrayed(history)) return { ...strayed.history, undone: { history, at: game.at - 1 } };
+  if (game.at > 0) return { ...history, game: seek(game, game.at - 1), followed: Math.max(0, followed - 1) };
   return cleared && { game: cleared, undone: { history, at: cleared.at } };
 }
 

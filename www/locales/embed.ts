@@ -9,6 +9,7 @@ export const embedStrings = translated(
     options: {
       here: "This position",
       start: "The start",
+      game: "The start and my moves",
       play: "A game to play",
       solution: "The solution",
       diagram: "A still diagram",
@@ -26,7 +27,8 @@ export const embedStrings = translated(
       script: "Paste this into your page. One script serves any number of boards.",
       inline: "Paste this into your page. It holds the whole script, so it needs no other file and no network.",
       iframe: "For sites that strip scripts but allow iframes.",
-      pictures: "For sites that allow neither scripts nor iframes. Save a picture, upload it, and paste its Markdown.",
+      pictures:
+        "For sites that allow neither scripts nor iframes. Save a picture, upload it, and paste its Markdown with the uploaded address in place of the file name.",
     },
     local:
       "This address works only here, so your readers could not load it. Use the inline script, or download the script and put it beside your page.",
@@ -61,6 +63,7 @@ export const embedStrings = translated(
     options: {
       here: "当前局面",
       start: "起点",
+      game: "起点和我的走法",
       play: "可以玩的棋盘",
       solution: "解法",
       diagram: "静态图示",
@@ -78,7 +81,8 @@ export const embedStrings = translated(
       script: "把它粘贴到你的网页里。一个脚本可以供任意多个棋盘使用。",
       inline: "把它粘贴到你的网页里。整个脚本都在其中，不需要其他文件，也不需要联网。",
       iframe: "适用于会去掉脚本、但允许 iframe 的网站。",
-      pictures: "适用于既不允许脚本也不允许 iframe 的网站（如 CSDN）。保存图片并上传，再粘贴它的 Markdown。",
+      pictures:
+        "适用于既不允许脚本也不允许 iframe 的网站（如 CSDN）。保存图片并上传，再粘贴它的 Markdown，并把其中的文件名换成上传后的地址。",
     },
     local: "这个地址只在本地有效，读者无法加载。请使用内联脚本，或下载脚本并放在网页旁边。",
     snippet: "代码片段",

@@ -12,7 +12,7 @@ export const puzzleStrings = translated(
     board: "Board",
     goal: "Goal",
     rules: "Jump knights into the empty square to match the goal.",
-    help: "Click, tap or drag a framed knight. The arrow keys and Enter work too.",
+    help: "Knights jump as in chess. Click, tap or drag a framed one; the arrow keys and Enter work too.",
     canMove: "can move",
     leaves: (left: number) => `leaves ${counted(left, "move")}`,
 
@@ -39,6 +39,9 @@ export const puzzleStrings = translated(
     yourMove: "Your move",
     searching: "Searching…",
     cancelled: "The search was cancelled.",
+    fresh: (moves: number) => `This new puzzle takes ${counted(moves, "move")}.`,
+    strayed: "Off the solution; Undo returns to it.",
+    solveUndone: "Solve is undone; Redo brings it back.",
     played: (number: number, move: Move) => `Move ${number}: ${enMove(move)}`,
     blocked: (square: string, empty: string) => `${square} is not a knight's jump from ${empty}.`,
     emptyChosen: "Choose a knight in a frame.",
@@ -50,7 +53,8 @@ export const puzzleStrings = translated(
     alreadyThere: "Already at the goal: 0 moves",
     reached: (moves: number) => `Goal reached in ${counted(moves, "move")}`,
     perfect: "That is the fewest possible.",
-    fewest: (moves: number, wasted: number) => `Fewest possible: ${moves}. Wasted moves: ${wasted}.`,
+    fewest: (moves: number, wasted: number) =>
+      `Fewest is ${moves}; ${counted(wasted, "wasted move")} cost ${(2 * wasted).toLocaleString("en")}.`,
 
     fault: (field: string, cause: string) => `Cannot use “${field}”. ${cause}`,
     tooManyMoves: `There are more than ${counted(MAX_MOVES, "move")}.`,
@@ -59,7 +63,7 @@ export const puzzleStrings = translated(
     board: "棋盘",
     goal: "目标",
     rules: "把骑士跳进空位，摆成目标的样子。",
-    help: "点击或拖动带框的骑士，也可以用方向键和回车键。",
+    help: "骑士走马步。点击或拖动带框的骑士，也可以用方向键和回车键。",
     canMove: "可以走",
     leaves: (left) => `之后还需 ${left} 步`,
 
@@ -86,6 +90,9 @@ export const puzzleStrings = translated(
     yourMove: "请走棋",
     searching: "正在搜索…",
     cancelled: "搜索已取消。",
+    fresh: (moves) => `这道新题最少需要 ${moves} 步。`,
+    strayed: "已偏离解法；“撤销”可以回去。",
+    solveUndone: "已撤销求解；“重做”可以恢复。",
     played: (number, move) => `第 ${number} 步：${zhMove(move)}`,
     blocked: (square, empty) => `${square} 到空位 ${empty} 不是马步，走不了。`,
     emptyChosen: "请选一个带框的骑士跳到这里。",
@@ -97,7 +104,7 @@ export const puzzleStrings = translated(
     alreadyThere: "已经是目标：0 步",
     reached: (moves) => `到达目标，用了 ${moves} 步`,
     perfect: "这就是最少步数。",
-    fewest: (moves, wasted) => `最少只需 ${moves} 步；有 ${wasted} 步是弯路。`,
+    fewest: (moves, wasted) => `最少只需 ${moves} 步；${wasted} 步弯路多花了 ${2 * wasted} 步。`,
 
     fault: (field, cause) => `无法使用“${field}”。${cause}`,
     tooManyMoves: `走法超过了 ${MAX_MOVES} 步。`,
@@ -109,7 +116,9 @@ export type PuzzleStrings = (typeof puzzleStrings)[Language];
 /** What is wrong with an attribute or a link's field. */
 export function describeFault({ field, error }: Fault, language: Language): string {
   const text = puzzleStrings[language];
-  if (error.code === "unavailable") return describeError(error, language);
+  // The message of a bad option names it already.
+  if (error.code === "unavailable" || ("name" in error.details && error.details.name === field))
+    return describeError(error, language);
   const isTooLong = field === "moves" && error.code === "too-large";
   return text.fault(field, isTooLong ? text.tooManyMoves : describeError(error, language));
 }

@@ -3,6 +3,7 @@ import { mdiClose } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations } from "lit";
 import { icon } from "../elements/picture.js";
 import { siteStrings } from "../locales/site.js";
+import { onNavigate } from "./address.js";
 import { SitePart } from "./view.js";
 
 export abstract class DialogPart extends SitePart {
@@ -10,14 +11,23 @@ export abstract class DialogPart extends SitePart {
 
   protected isOpen = false;
 
+  private unlisten: (() => void) | undefined;
+
   /** Closing the dialog itself, before it is taken away, gives the focus back to whatever opened it. */
   protected close(): void {
     this.querySelector("dialog")?.close();
     this.isOpen = false;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // After Back, the dialog would be about a game that is no longer there.
+    this.unlisten = onNavigate(() => this.close());
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.unlisten?.();
     this.close();
   }
 

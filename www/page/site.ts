@@ -13,8 +13,9 @@ import { VIEWS } from "./views.js";
 
 const TABS = ["play", "judge", "search"] as const;
 const THEME_KEY = "knights-puzzle-theme";
+const LANGUAGE_KEY = "knights-puzzle-lang";
 
-/** Storage is forbidden in sandboxed frames and some private windows; the theme then lasts until a reload. */
+/** Storage is forbidden in sandboxed frames and some private windows; a choice then lasts until a reload. */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
@@ -34,14 +35,17 @@ class KnightsSite extends SitePart {
   }
 
   protected override willUpdate(): void {
-    const tag = languageOf(address().lang || navigator.language) === "zh" ? "zh-Hans" : "en";
+    const chosen = address().lang || withStorage((storage) => storage.getItem(LANGUAGE_KEY));
+    const tag = languageOf(chosen || navigator.language) === "zh" ? "zh-Hans" : "en";
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
     document.body.dataset.theme = this.surroundings.scheme(address().view === "embed" ? address().theme : this.theme);
     document.title = siteStrings[this.language].title;
   }
 
   private switchLanguage(): void {
-    amendAddress({ lang: this.language === "en" ? "zh" : "en" });
+    const lang = this.language === "en" ? "zh" : "en";
+    amendAddress({ lang });
+    withStorage((storage) => storage.setItem(LANGUAGE_KEY, lang));
     this.requestUpdate();
   }
 

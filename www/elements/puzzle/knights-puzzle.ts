@@ -69,6 +69,12 @@ export class KnightsPuzzle extends KnightsElement {
     this.session.go({ game });
   }
 
+  /** Focuses what the player needs next: the Next button while a solution is shown, or else the board. */
+  override focus(options?: FocusOptions): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot?.querySelector(selector);
+    (find(".next.primary") ?? find('[data-square][tabindex="0"]'))?.focus(options);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // With the script above it, the element is in the document before its text is.
@@ -106,7 +112,10 @@ export class KnightsPuzzle extends KnightsElement {
     const wantsSolution = (): boolean =>
       this.mode === "solution" && !session.isStill && session.game.solution === undefined;
     session.catchUp();
-    if (wantsSolution()) void firstSighting(this).then(() => this.isConnected && wantsSolution() && session.solve());
+    if (!wantsSolution()) return;
+    void firstSighting(this).then(() => {
+      if (this.isConnected && wantsSolution()) void session.solve();
+    });
   }
 
   private choose(square: string): void {

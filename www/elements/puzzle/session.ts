@@ -1,14 +1,18 @@
 // A game in progress, with what the engine has said about it. It takes the player's intents and draws nothing.
 import { runTask } from "../../api/engine.js";
 import { neighbors } from "../../api/rules.js";
-import { type Game, isAtGoal, position, seek, withSolution } from "../../game/game.js";
-import { type History, playMove } from "../../game/history.js";
+import { type Game, isAtGoal, position, seek } from "../../game/game.js";
+import { addSolution, type History, playMove } from "../../game/history.js";
 import type { Analysis, Move } from "../../generated/core.js";
 import { Inquiry } from "./inquiry.js";
 import { type Review, reviewGame } from "./review.js";
 
 /** A remark that lasts until the position changes. */
-export type Notice = { kind: "blocked"; square: string } | { kind: "hint"; move: Move } | { kind: "cancelled" };
+export type Notice =
+  | { kind: "blocked"; square: string }
+  | { kind: "hint"; move: Move }
+  | { kind: "fresh"; distance: number }
+  | { kind: "cancelled" };
 
 export interface Listener {
   changed(): void;
@@ -115,16 +119,16 @@ export class Session {
     this.go({ ...this.history, game: seek(this.game, at), followed: 0 });
   }
 
-  solve(): void {
-    this.findSolution((moves) => {
+  solve(): Promise<void> {
+    return this.findSolution((moves) => {
       if (moves.length === 0) return;
-      this.go({ game: withSolution(this.game, moves), cleared: this.history.cleared });
+      this.go(addSolution(this.history, moves));
       this.proven = this.game.moves;
     });
   }
 
   hint(): void {
-    this.findSolution(([move]) => this.remark(move && { kind: "hint", move }));
+    void this.findSolution(([move]) => this.remark(move && { kind: "hint", move }));
   }
 
   showValues(shown: boolean): void {
@@ -162,15 +166,15 @@ export class Session {
     this.remark({ kind: "cancelled" });
   }
 
-  private remark(notice: Notice | undefined): void {
+  remark(notice: Notice | undefined): void {
     this.notice = notice;
     this.listener.changed();
   }
 
-  private findSolution(use: (moves: Move[]) => void): void {
+  private findSolution(use: (moves: Move[]) => void): Promise<void> {
     const { game } = this;
     this.pause();
-    void this.inquiries.request.ask(
+    return this.inquiries.request.ask(
       (signal) => runTask("solve", [position(game), { goal: game.goal }], { signal }),
       (result) => result.status === "solved" && use(result.moves),
     );

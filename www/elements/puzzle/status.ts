@@ -3,6 +3,7 @@ import { mdiCheckCircle } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { cellsOf, squareName } from "../../game/cells.js";
 import { isAtGoal, isInSolution, moveNumber, position } from "../../game/game.js";
+import { hasJustStrayed, hasUndoneSolve } from "../../game/history.js";
 import type { PuzzleStrings } from "../../locales/puzzle.js";
 import { icon } from "../picture.js";
 import type { Session } from "./session.js";
@@ -15,9 +16,10 @@ function headline({ game, proven }: Session, text: PuzzleStrings): string {
   return last ? text.played(game.at, last) : text.yourMove;
 }
 
-function detail({ game, notice, review, isSlow }: Session, text: PuzzleStrings): string {
+function detail({ game, history, notice, review, isSlow }: Session, text: PuzzleStrings): string {
   if (isSlow) return text.searching;
   if (notice?.kind === "cancelled") return text.cancelled;
+  if (notice?.kind === "fresh") return text.fresh(notice.distance);
   if (notice?.kind === "hint") return text.hinted(notice.move);
   if (notice?.kind === "blocked") {
     const empty = squareName(cellsOf(position(game)).indexOf("empty"));
@@ -26,6 +28,8 @@ function detail({ game, notice, review, isSlow }: Session, text: PuzzleStrings):
   const next = game.moves[game.at];
   if (next && isInSolution(game))
     return text.upcoming(moveNumber(game, game.at), game.moves.length - game.solution, next);
+  if (hasUndoneSolve(history)) return text.solveUndone;
+  if (hasJustStrayed(history) && !isAtGoal(game)) return text.strayed;
   if (next || !review) return "";
   return review.wasted.size === 0 ? text.perfect : text.fewest(review.fewest, review.wasted.size);
 }

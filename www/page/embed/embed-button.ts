@@ -104,12 +104,13 @@ class EmbedButton extends DialogPart {
 
   private renderPictures(subject: Subject): TemplateResult {
     const { chosen, language } = this;
-    const { from } = subject.choices;
+    // The pictures are of a board and its shortest solution, never of the moves played.
+    const from = subject.choices.from?.filter((option) => option !== "game");
     const link = isLocal(location)
       ? undefined
       : linkTo({ ...subject.attributes(chosen), mode: undefined, ...subject.siteFields });
     const draw = (signal: AbortSignal): unknown => subject.pictures(chosen, language, signal);
-    return html`${from ? this.renderChoices({ from }) : nothing}
+    return html`${from && from.length > 1 ? this.renderChoices({ from }) : nothing}
       ${keyed(chosen.from, html`<embed-pictures .draw=${draw} .link=${link}></embed-pictures>`)}`;
   }
 
@@ -118,6 +119,7 @@ class EmbedButton extends DialogPart {
     const ways = WAYS.map((way) => {
       const choose = (): void => {
         this.way = way;
+        if (way === "pictures" && this.chosen.from === "game") this.chosen = { ...this.chosen, from: "start" };
       };
       return html`<button type="button" aria-pressed=${way === this.way} @click=${choose}>${text.ways[way]}</button>`;
     });

@@ -59,24 +59,27 @@ async function* boardPictures(
   panels.push({ board: goal, caption: text.goalCaption });
   const alt = text.solutionAlt(moves.length, moves.map(({ from, to }) => `${from}-${to}`).join(", "));
   yield still("strip", alt, drawOffstage(stripScene(panels, alt)));
-  yield { name: "animation", alt, files: { gif: await gifBlob(panels, signal) } };
+  // A reader may come upon the animation at any frame.
+  const frames = panels.map((panel, index) =>
+    panel.move ? { ...panel, caption: `${index + 1}/${moves.length}: ${panel.move.from} → ${panel.move.to}` } : panel,
+  );
+  yield { name: "animation", alt, files: { gif: await gifBlob(frames, signal) } };
 }
 
 export function puzzleSubject(game: Game): Subject {
   const board = ({ from }: Choices): string => (from === "here" ? position(game) : game.start);
+  const boards: Option[] =
+    position(game) === game.start ? ["start"] : isAtGoal(game) ? ["start", "here"] : ["here", "start"];
   return {
     tag: "knights-puzzle",
-    choices: {
-      ...(position(game) === game.start ? {} : { from: isAtGoal(game) ? ["start", "here"] : ["here", "start"] }),
-      mode: ["play", "solution", "diagram"],
-    },
+    choices: { ...(game.moves.length > 0 && { from: [...boards, "game"] }), mode: ["play", "solution", "diagram"] },
     attributes: (chosen) => ({
-      ...gameFields(newGame(board(chosen), game.goal)),
+      ...gameFields(chosen.from === "game" ? { ...game, solution: undefined } : newGame(board(chosen), game.goal)),
       mode: chosen.mode === "play" ? undefined : chosen.mode,
     }),
     siteFields: {},
     embedFields: {},
-    frameHeight: ({ mode }) => (mode === "diagram" ? 380 : 580),
+    frameHeight: ({ mode }) => (mode === "diagram" ? 380 : mode === "solution" ? 540 : 620),
     pictures: (chosen, language, signal) => boardPictures(board(chosen), game.goal, language, signal),
   };
 }

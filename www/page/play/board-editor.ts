@@ -70,12 +70,12 @@ export class BoardEditor extends DialogPart {
       <p aria-live="polite">${this.isPlacing ? text.placingHelp : text.editorHelp}</p>
       ${this.view.render({ board: draft, label: text[purpose], language, choose: (square) => this.choose(square) })}
       <div class="editor-facts">
-        <p role="status"><b>${text.count(black, white)}</b><br /><span class="muted">${black === white ? "✓" : text.needed}</span></p>
-        ${goal ? html`<figure><figcaption class="muted">${text.goalKept(text.goals[goalName(goal)])}</figcaption>${boardPicture(goal, describeBoard(goal, language), { discs: true })}</figure>` : nothing}
+        <p role="status"><b>${text.count(black, white)}</b><br /><span class="muted">${black === white ? text.balanced : text.needed}</span></p>
+        ${goal ? html`<figure><figcaption class="muted"><b>${text.goal}</b><br />${text.goals[goalName(goal)].replace("…", "")}</figcaption>${boardPicture(goal, describeBoard(goal, language), { discs: true })}</figure>` : nothing}
       </div>
       <div class="row">
         <button type="button" aria-pressed=${this.isPlacing} @click=${this.togglePlacing}>${text.placeEmpty}</button>
-        <button type="button" class="primary" @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
+        <button type="button" class=${this.isPlacing ? "" : "primary"} @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
       </div>
       ${this.isRefused ? html`<p class="error" role="alert">${text.unequal(Math.abs(black - white) / 2, black > white ? "white" : "black")}</p>` : nothing}
     </div>`;

@@ -23,7 +23,7 @@ const FARTHEST = LEVELS.fiendish.most;
 class NewPuzzle extends SitePart {
   static override properties: PropertyDeclarations = { start: {}, distance: { state: true }, outcome: { state: true } };
 
-  accept: (board: string) => void = () => {};
+  accept: (board: string, distance: number) => void = () => {};
   /** The start of the game on show. */
   start = "";
 
@@ -59,7 +59,7 @@ class NewPuzzle extends SitePart {
       (signal) => runTask("generate", [{ distance, seed }], { signal }),
       (board) => {
         this.outcome = { board, distance, seed };
-        this.accept(board);
+        this.accept(board, distance);
       },
     );
   }

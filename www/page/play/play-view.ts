@@ -3,6 +3,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from "l
 import { live } from "lit/directives/live.js";
 import { GOAL } from "../../api/types.js";
 import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import { isLocal } from "../../export/snippets.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { type Game, newGame, position, withGoal } from "../../game/game.js";
 import { type Fault, gameFields, readGame } from "../../game/link.js";
@@ -69,8 +70,25 @@ class PlayView extends SiteView {
 
   /** Opens another puzzle, as a step that Back undoes. */
   private begin(board: string, goal: string): void {
-    navigate(gameFields(newGame(board, goal)));
+    // Scrolled first, so that Back too returns to the board.
     scrollTo({ top: 0 });
+    navigate(gameFields(newGame(board, goal)));
+    void this.focusPuzzle();
+  }
+
+  private async focusPuzzle(): Promise<void> {
+    await this.puzzle?.updateComplete;
+    this.puzzle?.focus({ preventScroll: true });
+  }
+
+  private beginFresh(board: string, distance: number): void {
+    this.begin(board, GOAL);
+    this.puzzle?.session.remark({ kind: "fresh", distance });
+  }
+
+  private async showMoves(): Promise<void> {
+    await this.puzzle?.session.solve();
+    if (this.puzzle?.matches(":focus-within")) await this.focusPuzzle();
   }
 
   private beginReading({ board, notes }: Reading): void {
@@ -92,7 +110,7 @@ class PlayView extends SiteView {
     }
     const accept = (board: string): void => {
       this.begin(board, game.goal);
-      if (purpose === "enterPosition") this.puzzle?.session.solve();
+      if (purpose === "enterPosition") void this.showMoves();
     };
     editor.open({ purpose, board: purpose === "editStart" ? game.start : position(game), goal: game.goal, accept });
   }
@@ -115,14 +133,16 @@ class PlayView extends SiteView {
     const options = Object.entries(text.goals).map(
       ([name, label]) => html`<option value=${name} .selected=${live(name === current)}>${label}</option>`,
     );
+    // The offer stands in the empty move list, and under the board once there are moves.
+    const stuck =
+      current === "guest" &&
+      html`<div slot="idle" class="stuck">${this.renderEditButton("enterPosition")}<p class="muted">${text.stuck}</p></div>`;
+    const isIdle = this.game.moves.length === 0;
     return html`<knights-puzzle theme=${this.theme} @knights-change=${this.onChange}>
       <label slot="goal" class="goal-picker"><b>${text.goal}</b><select @change=${this.pickGoal}>${options}</select></label>
-      ${
-        current === "guest" && this.game.moves.length === 0
-          ? html`<div slot="idle" class="stuck">${this.renderEditButton("enterPosition")}<p class="muted">${text.stuck}</p></div>`
-          : nothing
-      }
-    </knights-puzzle>`;
+      ${stuck && isIdle ? stuck : nothing}
+    </knights-puzzle>
+    ${stuck && !isIdle ? stuck : nothing}`;
   }
 
   private renderTools(): TemplateResult {
@@ -135,23 +155,21 @@ class PlayView extends SiteView {
     return html`<div class="tools">
       <section>
         <h2>${text.another}</h2>
-        <new-puzzle .start=${game.start} .accept=${(board: string) => this.begin(board, GOAL)}></new-puzzle>
+        <new-puzzle .start=${game.start} .accept=${(board: string, distance: number) => this.beginFresh(board, distance)}></new-puzzle>
       </section>
       <section>
         <h2>${text.presets}</h2>
         <div class="row presets">${presets}</div>
+        <p class="muted">${text.presetsHelp}</p>
       </section>
       <section>
         <h2>${text.own}</h2>
         <board-box .accept=${(reading: Reading) => this.beginReading(reading)}></board-box>
-        <div class="row">
-          ${this.renderEditButton("editStart")}${this.renderEditButton("editGoal")}
-          ${game.goal === GOALS.guest && game.moves.length > 0 ? this.renderEditButton("enterPosition") : nothing}
-        </div>
+        <div class="row">${this.renderEditButton("editStart")}${this.renderEditButton("editGoal")}</div>
       </section>
       <section>
         <h2>${text.share}</h2>
-        <p class="muted">${text.shareHelp}</p>
+        <p class="muted">${isLocal(location) ? text.shareHelpLocal : text.shareHelp}</p>
         <div class="row">
           <copy-button .label=${text.copyLink} .text=${() => linkTo({ ...gameFields(game), lang: address().lang })}></copy-button>
           <copy-button .label=${text.copyMoves} .text=${() => transcript(game, this.puzzle?.session.review, language)}></copy-button>
@@ -164,6 +182,7 @@ class PlayView extends SiteView {
   protected override render(): TemplateResult {
     const { language } = this;
     const causes = this.faults.map((fault) => describeFault(fault, language));
+    if (this.faults.some(({ field }) => field === "goal")) causes.push(playStrings[language].damagedGoal);
     return html`<div class="play">
       ${causes.length > 0 ? html`<p class="error" role="alert">${playStrings[language].damagedLink} ${causes.join(" ")}</p>` : nothing}
       <div role="status">${this.notes.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
