@@ -176,6 +176,15 @@ test("the example post uses both elements", async ({ page, server }) => {
   await expectAccessible(page);
 });
 
+test("the lab's dialog offers no picture of a tree that has not begun", async ({ page, server }) => {
+  await page.goto(`${server.site}#algorithm=ida&view=search`);
+  await expect(page.locator("knights-search")).toContainText("The search tree grows here");
+  await button(page, "Embed").click();
+  await button(page, "Pictures").click();
+  await expect(dialogOf(page)).toContainText("once it has taken a step");
+  await expect(button(page, "Save SVG")).toHaveCount(0);
+});
+
 test("the lab's dialog embeds the step on show, and draws its tree and its chart", async ({ page, server }) => {
   await page.goto(`${server.site}#algorithm=ida&step=11&view=search`);
   await button(page, "Step").click();

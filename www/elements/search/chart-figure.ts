@@ -60,7 +60,7 @@ export function chartFigure(rows: Row[], width: number, text: LabStrings): Templ
   const names = rows.map(({ method }) => text.method(method));
   const nameWidth = Math.max(0, ...names.map(textWidth)) + 2 * PAD;
   // Where three panels do not fit side by side, they are stacked and each bar has its name above it.
-  const isWide = width - nameWidth >= 3 * 170;
+  const isWide = width - nameWidth >= 3 * 150;
   const line = isWide && rows.length <= 3 ? 48 : 28;
   const shape: Shape = {
     width: isWide ? (width - nameWidth - PAD) / 3 : width - 2 * PAD,

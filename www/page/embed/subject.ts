@@ -92,11 +92,12 @@ export function searchSubject(lab: KnightsSearch): Subject {
     attributes: ({ mode }) => ({ ...settings, mode: mode === "figure" ? mode : undefined }),
     siteFields: { view: "search" },
     embedFields: { element: "search" },
-    frameHeight: ({ mode }) => (mode === "figure" ? 520 : 760),
+    frameHeight: ({ mode }) => (mode === "figure" ? 520 : 760) + (settings.compare === undefined ? 0 : 160),
     async *pictures(): AsyncIterable<Picture> {
       for (const name of ["tree", "chart"] as const) {
         const figure = lab.shadowRoot?.querySelector<SVGSVGElement>(`svg[data-figure="${name}"]`);
-        if (figure) yield still(name, figure.getAttribute("aria-label") ?? "", standalone(figure));
+        if (!figure || figure.querySelector("[data-placeholder]")) continue;
+        yield still(name, figure.getAttribute("aria-label") ?? "", standalone(figure));
       }
     },
   };
