@@ -97,7 +97,7 @@ export const embedStrings = translated(
     save: (format) => `保存 ${format}`,
     copyMarkdown: "复制 Markdown",
     copyAlt: "复制替代文本",
-    labPictures: "图片就是实验室当前显示的内容：观察时是搜索树（至少先走一步），对比时是对比图。",
+    labPictures: "图片就是实验室当前显示的内容：观察时是搜索树（至少先走一步），比较时是对比图。",
     goalCaption: "目标",
     positionAlt: (board) => `5×5 骑士谜题。${board}`,
     solutionAlt: (count, moves) => `5×5 骑士谜题的 ${count} 步解法：${moves}。`,
