@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import type { Case, Plan, Result } from "../benches/measure.mjs";
 import { GOAL } from "../www/api/types.js";
+import { SAMPLE } from "../www/game/presets.js";
 import "./build.js";
 import { output } from "./shell.js";
 import { toolRows } from "./tools.js";
@@ -23,7 +24,7 @@ for (const [set = "", board = "", goal = "", ...figures] of toolRows("bench")) {
   sets[set].push({ board, goal, distance, baseline, coldNodes, warmNodes });
 }
 const { fifteen = [], random = [], farthest = [], goals = [], pairs = [], crowd = [] } = sets;
-const sample: Case = { board: "10110/01*11/10111/01001/00000", goal: GOAL, distance: 7 };
+const sample: Case = { board: SAMPLE, goal: GOAL, distance: 7 };
 
 function measure(cases: Case[], warmUp: Case[] = [], rounds = 1): Result {
   const input = JSON.stringify({ cases, warmUp, rounds } satisfies Plan);

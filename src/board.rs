@@ -64,6 +64,11 @@ impl Board {
         self.0 & ((1 << 25) - 1)
     }
 
+    /// A number that no other board has.
+    pub(crate) const fn key(self) -> u32 {
+        self.0
+    }
+
     /// The empty square.
     pub const fn empty(self) -> Square {
         Square::at(self.0 >> 25)

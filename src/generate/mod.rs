@@ -17,6 +17,7 @@ mod walk;
 pub use walk::{GenerateJob, MAX_DISTANCE};
 
 use crate::judge::Format;
+use crate::solver::spend;
 use crate::{Board, Job, Problem, PuzzleError, Solver};
 
 /// The most boards in a set: their file is still short enough to be read.
@@ -95,7 +96,7 @@ impl Job for SetJob {
                     board
                 }
                 Kind::Tricky(format, order) => {
-                    *budget = budget.saturating_sub(TRICKY_COST);
+                    spend(budget, TRICKY_COST);
                     tricky::board(solver, *format, order[done], &seed_of(done + 1))
                 }
             });

@@ -19,6 +19,7 @@ pub use compare::{Difference, Slip, compare};
 pub use format::Format;
 
 use crate::notation::parse_with_empty_sign;
+use crate::solver::spend;
 use crate::{Board, DistanceJob, Job, Note, Parsed, PuzzleError, Solver};
 
 /// A judge's answers to an input file.
@@ -96,7 +97,7 @@ impl Job for JudgeJob {
             cases.push(Case { board, distance });
             *output += &self.format.verdict(cases.len(), distance);
             output.push('\n');
-            *budget = budget.saturating_sub(VERDICT_COST);
+            spend(budget, VERDICT_COST);
         }
         Some(take(&mut self.judged))
     }

@@ -93,6 +93,6 @@ impl<V: Copy> Seen<V> {
 /// A board's shard, and a key that no other board has. Boards that are searched together agree on many squares, and
 /// would crowd into the same slots if their bits were not scrambled.
 fn locate(board: Board) -> (usize, u32) {
-    let scrambled = (board.black() | (board.empty().index() as u32) << 25).wrapping_mul(0x9e37_79b9);
+    let scrambled = board.key().wrapping_mul(0x9e37_79b9);
     ((scrambled >> (32 - SHARD_BITS)) as usize, scrambled ^ scrambled >> 15)
 }

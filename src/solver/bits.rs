@@ -44,5 +44,5 @@ pub fn white(board: Board) -> u32 {
 /// Mixes a board's bits upwards. The factor is odd, so no two boards share a hash.
 #[inline(always)]
 pub fn hash(board: Board) -> u32 {
-    (board.black() | (board.empty().index() as u32) << 25).wrapping_mul(0x9E37_79B1)
+    board.key().wrapping_mul(0x9E37_79B1)
 }

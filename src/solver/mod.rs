@@ -40,7 +40,7 @@ pub trait Job {
 }
 
 /// Takes `cost` from `budget`, or all that is left of it.
-fn spend(budget: &mut u64, cost: u64) {
+pub(crate) fn spend(budget: &mut u64, cost: u64) {
     *budget = budget.saturating_sub(cost);
 }
 

@@ -1,11 +1,11 @@
 import { search } from "../../dist/index.js";
 import { GOAL, SEVEN, SWAP } from "../boards.js";
 import { expect, expectAccessible, STRICT_CSP, test } from "./fixtures.js";
+import { button } from "./play-helpers.js";
 
 const TWO = "11111/01111/00011/000*1/00000";
 const SCRIPT = '<script src="/knights-search.js"></script>';
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const caption = (scope) => scope.locator(".caption");
 const counter = (scope, name) => scope.locator(`[data-counter=${name}]`);
 const stepOf = async (scope) => Number((await counter(scope, "step").textContent()).replaceAll(",", ""));

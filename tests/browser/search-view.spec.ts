@@ -1,9 +1,9 @@
 import { GOAL, SEVEN } from "../boards.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
+import { button } from "./play-helpers.js";
 
 const TWO = "11111/01111/00011/000*1/00000";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const caption = (page) => page.locator("knights-search .caption");
 const fields = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 const linked = (board) => board.replace("*", "_");

@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Language, languageOf } from "../locales/language.js";
 
+export const THEMES = ["auto", "light", "dark"] as const;
 const DARK = "(prefers-color-scheme: dark)";
 
 /** The `lang` that an element inherits, across shadow roots, or else the browser's. */

@@ -5,7 +5,7 @@ import { readBoard, replay } from "../api/rules.js";
 import { GOAL } from "../api/types.js";
 import type { Move, Note } from "../generated/core.js";
 import type { Fields } from "./fragment.js";
-import { endsAtGoal, type Game, position } from "./game.js";
+import { endsAtGoal, type Game, newGame, position } from "./game.js";
 import { SAMPLE } from "./presets.js";
 
 export const MAX_MOVES = 10_000;
@@ -54,7 +54,7 @@ export function readGame(fields: Fields): OpenedGame {
   fields = { ...fields, board: fields.board || SAMPLE };
   const start = field("board", board);
   const goal = field("goal", board) ?? GOAL;
-  if (start === undefined) return { game: { start: SAMPLE, goal, moves: [], at: 0 }, notes, faults };
+  if (start === undefined) return { game: newGame(SAMPLE, goal), notes, faults };
 
   const legalPart = ({ details }: PuzzleError): Move[] =>
     details.kind === "illegal-move" ? replay(start, fields.moves?.slice(0, 2 * (details.number - 1)) ?? "") : [];

@@ -4,9 +4,9 @@ import type { PuzzleError } from "../../api/error.js";
 import type { Fields } from "../../game/fragment.js";
 import { endsAtGoal } from "../../game/game.js";
 import { type Fault, type OpenedGame, readGame } from "../../game/link.js";
+import { THEMES } from "../surroundings.js";
 
 const MODES = ["play", "solution", "diagram"];
-const THEMES = ["auto", "light", "dark"];
 
 /** The element's own text, without what is slotted into it. */
 export function ownText(element: Element): string {

@@ -1,20 +1,13 @@
 // The buttons.
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay, mdiRedo, mdiRestart, mdiUndo } from "@mdi/js";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isAtGoal, isInSolution } from "../../game/game.js";
 import { type History, redo, reset, undo } from "../../game/history.js";
 import type { PuzzleStrings } from "../../locales/puzzle.js";
+import { type Action, button } from "../button.js";
 import { icon } from "../picture.js";
 import { type Session, SPEEDS } from "./session.js";
-
-type Action = (() => void) | false | undefined;
-
-/** With no action it is dimmed, but keeps the focus: the last Undo or Next must not throw a keyboard user out. */
-function button(content: unknown, action: Action, classes = "", label?: string): TemplateResult {
-  return html`<button type="button" part="button" class=${classes} aria-label=${label ?? nothing} title=${label ?? nothing}
-    aria-disabled=${action ? nothing : "true"} @click=${action || nothing}>${content}</button>`;
-}
 
 function iconButton(path: string, label: string, action: Action): TemplateResult {
   return button(icon(path), action, "compact", label);

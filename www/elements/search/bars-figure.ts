@@ -1,13 +1,19 @@
 // Draws the boards at each depth on a log scale, in place of a tree that has outgrown the screen.
 import { nothing, svg, type TemplateResult } from "lit";
 import type { LabStrings } from "../../locales/lab.js";
-import { decades, figure } from "./figure.js";
+import { figure } from "./figure.js";
 import { isDepthFirst, type Method } from "./method.js";
 import type { Size } from "./room.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 10, 64, 44];
 /** The part of a decade below 1, so that a single board still has a bar. */
 const FOOT = 0.25;
+
+/** The powers of ten from 1 to 10^`high`, thinned out to at most `most`. */
+function decades(high: number, most: number): number[] {
+  const stride = Math.ceil((high + 1) / Math.max(1, Math.floor(most)));
+  return Array.from({ length: Math.floor(high / stride) + 1 }, (_, index) => 10 ** (index * stride));
+}
 
 export function barsFigure(perDepth: number[], method: Method, size: Size, text: LabStrings): TemplateResult {
   const [width, height] = [size.width - LEFT - RIGHT, size.height - TOP - BOTTOM];
@@ -16,7 +22,7 @@ export function barsFigure(perDepth: number[], method: Method, size: Size, text:
   const slot = Math.min(72, width / perDepth.length);
   const stride = Math.ceil(24 / slot);
 
-  const grid = decades(0, high, height / 22).map(
+  const grid = decades(high, height / 22).map(
     (boards) => svg`<path class="grid" d=${`M${LEFT} ${y(boards)}h${width}`}/>
       <text class="faint end" x=${LEFT - 6} y=${y(boards) + 4.5}>${text.short(boards)}</text>`,
   );

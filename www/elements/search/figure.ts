@@ -16,9 +16,3 @@ export function figure(
 export function textWidth(text: string): number {
   return [...text].reduce((width, symbol) => width + (symbol >= "\u2e80" ? 14 : 7.6), 0);
 }
-
-/** The powers of ten from 10^`low` to 10^`high`, thinned out to at most `most`. */
-export function decades(low: number, high: number, most: number): number[] {
-  const stride = Math.ceil((high - low + 1) / Math.max(1, Math.floor(most)));
-  return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, index) => 10 ** (low + index * stride));
-}

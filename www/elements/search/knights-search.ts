@@ -3,6 +3,7 @@ import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type Pro
 import { describeError, describeNote } from "../../locales/errors.js";
 import { labStrings } from "../../locales/lab.js";
 import { KnightsElement } from "../base.js";
+import { writeAttributes } from "../write-attributes.js";
 import compareStyles from "./compare.css?inline";
 import { comparePane } from "./compare-pane.js";
 import { Comparison } from "./comparison.js";
@@ -128,10 +129,8 @@ export class KnightsSearch extends KnightsElement {
   private change(change: Settings): void {
     const settings: Settings = { ...this.settings, step: undefined, ...change };
     for (const name of INPUTS) {
-      const value = settings[name];
-      if (value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, value);
-      this[name] = value;
+      writeAttributes(this, { [name]: settings[name] });
+      this[name] = settings[name];
     }
     this.theme = this.reading?.setup.theme;
   }

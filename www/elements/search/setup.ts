@@ -5,6 +5,7 @@ import { readBoard } from "../../api/rules.js";
 import { GOAL } from "../../api/types.js";
 import { PRESETS, SAMPLE } from "../../game/presets.js";
 import type { Note } from "../../generated/core.js";
+import { THEMES } from "../surroundings.js";
 import {
   ALGORITHMS,
   DEEPENINGS,
@@ -112,7 +113,7 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
     compare: read<string[] | undefined>("compare", undefined, readEntrants),
     budget: read("budget", BUDGET, (text) => wholeNumber("budget", readNumber(text), 1, 3600)),
     mode: read("mode", "lab", (text) => oneOf("mode", text, ["lab", "figure"] as const)),
-    theme: read("theme", "auto", (text) => oneOf("theme", text, ["auto", "light", "dark"])),
+    theme: read("theme", "auto", (text) => oneOf("theme", text, THEMES)),
   };
   return { setup, notes, error: errors[0] };
 }

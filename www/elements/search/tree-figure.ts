@@ -105,7 +105,7 @@ export function treeFigure(tree: Tree, method: Method, size: Size, text: LabStri
       <path class="edge" d=${edges(false)}/><path class="edge taken" d=${edges(true)}/>
       ${nodes.map((placed) => drawNode(placed, tree, text))}
     </g>
-    ${nodes.length === 0 ? svg`<text class="faint middle" data-placeholder x=${size.width / 2} y=${keyTop / 2}>${text.noTree}</text>` : nothing}
+    ${nodes.length === 0 ? svg`<text class="faint middle" x=${size.width / 2} y=${keyTop / 2}>${text.noTree}</text>` : nothing}
     <g transform=${`translate(0 ${keyTop})`}>${key.shapes}</g>`;
   return figure("tree", size, text.treeLabel(text.method(method), nodes.length), content);
 }

@@ -6,6 +6,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { icon } from "../../elements/picture.js";
 import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import type { KnightsSearch } from "../../elements/search/knights-search.js";
+import { THEMES } from "../../elements/surroundings.js";
 import { iframeSnippet, inlineSnippet, isLocal, scriptSnippet } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
@@ -21,7 +22,7 @@ import { type Choices, type Option, puzzleSubject, type Subject, searchSubject }
 const WAYS = ["script", "inline", "iframe", "pictures"] as const;
 type Way = (typeof WAYS)[number];
 
-const SHARED_CHOICES: Subject["choices"] = { theme: ["auto", "light", "dark"], lang: ["auto", "en", "zh"] };
+const SHARED_CHOICES: Subject["choices"] = { theme: [...THEMES], lang: ["auto", "en", "zh"] };
 
 class EmbedButton extends DialogPart {
   static override properties: PropertyDeclarations = {

@@ -94,11 +94,11 @@ export function searchSubject(lab: KnightsSearch): Subject {
     embedFields: { element: "search" },
     frameHeight: ({ mode }) => (mode === "figure" ? 520 : 760) + (settings.compare === undefined ? 0 : 160),
     async *pictures(): AsyncIterable<Picture> {
-      for (const name of ["tree", "chart"] as const) {
-        const figure = lab.shadowRoot?.querySelector<SVGSVGElement>(`svg[data-figure="${name}"]`);
-        if (!figure || figure.querySelector("[data-placeholder]")) continue;
-        yield still(name, figure.getAttribute("aria-label") ?? "", standalone(figure));
-      }
+      const name = settings.compare === undefined ? "tree" : "chart";
+      const figure = lab.shadowRoot?.querySelector<SVGSVGElement>(`svg[data-figure="${name}"]`);
+      // Before the first step there is no tree.
+      if (!figure || (name === "tree" && !lab.settings.step)) return;
+      yield still(name, figure.getAttribute("aria-label") ?? "", standalone(figure));
     },
   };
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { PuzzleError } from "../../api/error.js";
 import { icon } from "../../elements/picture.js";
+import { SAMPLE } from "../../game/presets.js";
 import type { Format } from "../../generated/core.js";
 import { describeError, describeNote } from "../../locales/errors.js";
 import { judgeStrings } from "../../locales/judge.js";
@@ -17,7 +18,7 @@ import { Judging, type Side } from "./judging.js";
 import "./text-box.js";
 import type { Arrival, TextBox } from "./text-box.js";
 
-const EXAMPLE = "1\n10110\n01*11\n10111\n01001\n00000";
+const EXAMPLE = `1\n${SAMPLE.replaceAll("/", "\n")}`;
 
 class JudgeView extends SiteView {
   private readonly state = new Judging(

@@ -1,9 +1,11 @@
 // The site's search view: the lab, its lessons and presenter mode, all kept in the address.
 import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
 
 import { readSetup, SETTINGS, type Settings } from "../../elements/search/setup.js";
+import { writeAttributes } from "../../elements/write-attributes.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
 import { address, amendAddress, linkTo, navigate } from "../address.js";
@@ -61,11 +63,7 @@ class SearchView extends SiteView {
   }
 
   private show(settings: Settings): void {
-    for (const name of SETTINGS) {
-      const value = settings[name];
-      if (value === undefined) this.lab.removeAttribute(name);
-      else this.lab.setAttribute(name, value);
-    }
+    writeAttributes(this.lab, settingsIn(settings));
     // Even with no attribute to change, the lab has to leave the step that the reader took it to.
     this.lab.step = settings.step;
     this.requestUpdate();
@@ -139,18 +137,15 @@ class SearchView extends SiteView {
   private renderLesson(page: Page | undefined): TemplateResult {
     const text = lessonStrings[this.language];
     const isPresenting = this.presenter.active;
-    const button = (kind: string, path: string, name: string, applies: boolean, act: () => void): TemplateResult =>
-      html`<button type="button" class=${kind} aria-label=${name} title=${name} aria-disabled=${applies ? nothing : "true"}
-        @click=${() => applies && act()}>${icon(path)}</button>`;
     const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.ownTitle;
     return html`<section class="lesson" aria-labelledby="lesson-title">
       <h2 id="lesson-title">${title}</h2>
       <p aria-live="polite">${page ? text.paragraphs[page.paragraph] : text.ownAdvice}</p>
       <div class="row">
-        ${button("previous", mdiChevronLeft, text.previous, Boolean(page) && page !== PAGES[0], () => this.turn(-1))}
+        ${button(icon(mdiChevronLeft), page && page !== PAGES[0] && (() => this.turn(-1)), "previous", text.previous)}
         <span class="place">${page ? `${page.number} / ${page.count}` : ""}</span>
-        ${button("next primary", mdiChevronRight, text.next, page !== PAGES.at(-1), () => this.turn(1))}
-        ${button("close", mdiClose, isPresenting ? text.leave : text.close, true, () => (isPresenting ? this.present(false) : this.closeLesson()))}
+        ${button(icon(mdiChevronRight), page !== PAGES.at(-1) && (() => this.turn(1)), "next primary", text.next)}
+        ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "close", isPresenting ? text.leave : text.close)}
       </div>
     </section>`;
   }
