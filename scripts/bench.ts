@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import type { Case } from "../benches/measure.mjs";
-import { GOAL } from "../www/api/types.js";
+import { GOAL } from "../www/core/types.js";
 import { PRESETS, SAMPLE } from "../www/game/presets.js";
 import "./build.js";
 import { duration, figure, mean, measure, quantile, table } from "./bench-figures.js";

@@ -87,7 +87,7 @@ test("every game comes back whole from its link", () => {
     const fragment = writeFragment(gameFields(game));
     assert.doesNotMatch(fragment, /\*|_$/);
     const opened = readGame(readFragment(fragment));
-    assert.deepEqual(plain(opened), plain({ game, notes: [], faults: [] }), fragment);
+    assert.deepEqual(plain(opened), plain({ game, notes: [], fieldErrors: [] }), fragment);
     assert.deepEqual(plain(present(historyOf(opened.game))), plain(game));
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Queue } from "../../www/api/queue.js";
+import { Queue } from "../../www/workers/queue.js";
 
 /** The names of the tasks served, a letter a slice. Each task is a name, an urgency, a goal and its slices. */
 function served(tasks, arrivals = {}) {

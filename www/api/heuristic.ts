@@ -1,13 +1,7 @@
 // A heuristic of the user's own, on its way into the core.
 
-import type { HeuristicName } from "../generated/core.js";
-import { rethrow } from "./error.js";
-
-/** Numbers, `+ - * /`, brackets, `min`, `max`, `floor`, `ceil`, `abs` and terms: `"max(jumps, gap)"`. */
-export type Formula = string;
-
-/** A name, a formula or a function. Its value is rounded up, and counts as at least 0. */
-export type Heuristic = HeuristicName | (Formula & {}) | ((board: string, goal: string) => number);
+import { rethrow } from "../core/error.js";
+import type { Heuristic } from "../core/types.js";
 
 export interface GuardedHeuristic<H> {
   /** What to give the core. */

@@ -1,8 +1,9 @@
 // Judges' files: reading them, answering them, and making boards for them.
+
+import type { GenerateOptions, JudgeOptions } from "../core/judge-tasks.js";
+import { finish } from "../core/tasks.js";
+import { withCore } from "../core/wasm.js";
 import type { Judged, Parsed } from "../generated/core.js";
-import { withCore } from "./core.js";
-import type { GenerateOptions, JudgeOptions } from "./judge-tasks.js";
-import { finish } from "./tasks.js";
 
 export type { Case, Format, Judged, Parsed } from "../generated/core.js";
 

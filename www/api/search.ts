@@ -1,26 +1,14 @@
 // The teaching searches.
-import type { Algorithm, Deepening, LabSearch, Event as SearchEvent, State as SearchState } from "../generated/core.js";
-import { wholeNumber } from "./checks.js";
-import { freshCore } from "./core.js";
-import { isTrap } from "./error.js";
-import { guard, type Heuristic } from "./heuristic.js";
-import type { Core } from "./instance.js";
-import type { BoardInput, Options } from "./types.js";
 
-export type { SearchEvent, SearchState };
+import { wholeNumber } from "../core/checks.js";
+import { isTrap } from "../core/error.js";
+import type { Core } from "../core/instance.js";
+import type { BoardInput, Options, SearchOptions } from "../core/types.js";
+import { freshCore } from "../core/wasm.js";
+import type { LabSearch, Event as SearchEvent, State as SearchState } from "../generated/core.js";
+import { guard } from "./heuristic.js";
 
-/** An algorithm ignores the options that it has no use for. */
-export interface SearchOptions {
-  algorithm: Algorithm;
-  /** The estimate of the moves left. One that overestimates can give a longer solution, or miss one. */
-  heuristic?: Heuristic;
-  /** Whether breadth-first search remembers the boards seen. */
-  dedupe?: boolean;
-  /** Whether IDA* tries the children with the lowest estimate first. */
-  ordered?: boolean;
-  /** How a depth-first bound is chosen: raised by one, or by binary search between 0 and the limit. */
-  deepening?: Deepening;
-}
+export type { SearchEvent, SearchOptions, SearchState };
 
 export interface Search {
   /** The next `count` events (default 1), fewer only at the end. */

@@ -1,8 +1,8 @@
+import type { Core } from "../core/instance.js";
+import { finish } from "../core/tasks.js";
+import type { BoardInput, Options } from "../core/types.js";
+import { withCore } from "../core/wasm.js";
 import type { Analysis, SolveResult } from "../generated/core.js";
-import { withCore } from "./core.js";
-import type { Core } from "./instance.js";
-import { finish } from "./tasks.js";
-import type { BoardInput, Options } from "./types.js";
 
 /** A shortest solution: of all that are that short, the first in `neighbors` order. */
 export function solve(board: BoardInput, options?: Options): SolveResult {

@@ -1,10 +1,11 @@
 // Every board with its distance, and a heuristic checked against them. Each takes tens of megabytes, and so a core of
 // its own.
+
+import { rethrow } from "../core/error.js";
+import type { Heuristic, Options } from "../core/types.js";
+import { freshCore, withCore } from "../core/wasm.js";
 import type { HeuristicReport } from "../generated/core.js";
-import { freshCore, withCore } from "./core.js";
-import { rethrow } from "./error.js";
-import { guard, type Heuristic } from "./heuristic.js";
-import type { Options } from "./types.js";
+import { guard } from "./heuristic.js";
 
 /** The boards that cross from the core at once. */
 const BATCH = 4096;

@@ -1,7 +1,7 @@
 // The subcommands.
 import type { Format } from "../api/judge.js";
 import { solve } from "../api/solver.js";
-import { GOAL } from "../api/types.js";
+import { GOAL } from "../core/types.js";
 import { counted } from "../locales/language.js";
 import { type Command, readArguments, whole } from "./command.js";
 import { readText, tell, UsageError, work } from "./io.js";

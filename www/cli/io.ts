@@ -1,8 +1,9 @@
 // The command's input, and what it says on standard error.
 import { createReadStream } from "node:fs";
-import { withCore } from "../api/core.js";
-import { decode, ENOUGH_BYTES } from "../api/decode.js";
-import { type TaskAnswer, type TaskArguments, type TaskName, TaskRunner } from "../api/tasks.js";
+import { decode, ENOUGH_BYTES } from "../core/decode.js";
+import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
+import { withCore } from "../core/wasm.js";
+import { TaskRunner } from "../workers/task-runner.js";
 
 /** A fault in how the command was called. */
 export class UsageError extends Error {}

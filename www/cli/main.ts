@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `knights-puzzle` command.
 import { version } from "../../package.json";
-import { PuzzleError } from "../api/error.js";
+import { PuzzleError } from "../core/error.js";
 import { COMMANDS } from "./commands.js";
 import { clearProgress, tell, UsageError } from "./io.js";
 import { OutputError, writeOutput } from "./output.js";

@@ -1,6 +1,6 @@
 // The theme that suits the colours that a page gives an element: its text, or --knights-text and --knights-background.
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
-import type { Scheme } from "./surroundings.js";
+import type { Scheme } from "./page-context.js";
 
 /** The lightness from which text counts as light: above #888, which light pages use too. */
 const LIGHT_TEXT = 0.635;

@@ -3,7 +3,7 @@ import { type CSSResultGroup, html, isServer, LitElement, nothing, type Property
 import type { Language } from "../locales/language.js";
 import { Backdrop } from "./backdrop.js";
 import baseStyles from "./base.css?inline";
-import { Surroundings } from "./surroundings.js";
+import { PageContext } from "./page-context.js";
 import themeStyles from "./theme.css?inline";
 
 export abstract class KnightsElement extends LitElement {
@@ -13,13 +13,13 @@ export abstract class KnightsElement extends LitElement {
   /** `auto` (the default: the reader's preference), `light`, `dark`, or `page`: as the page around it looks. */
   theme?: string;
 
-  private readonly surroundings = new Surroundings(this);
+  private readonly pageContext = new PageContext(this);
   private readonly backdrop = new Backdrop(this, () =>
-    this.theme === "page" ? "page" : this.surroundings.scheme(this.theme),
+    this.theme === "page" ? "page" : this.pageContext.scheme(this.theme),
   );
 
   protected get language(): Language {
-    return this.surroundings.language;
+    return this.pageContext.language;
   }
 
   /** What goes inside the themed frame. */

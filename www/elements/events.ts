@@ -1,5 +1,5 @@
 // The elements' events, as types for `addEventListener`.
-import type { PuzzleError } from "../api/error.js";
+import type { PuzzleError } from "../core/error.js";
 import type { Move } from "../generated/core.js";
 
 export interface SolvedDetail {

@@ -1,6 +1,6 @@
 // The elements' tags in React's JSX. It imports nothing of React's, so a project without React still compiles.
 // It is written as a declaration file because tsc cannot emit one that adds to React's module in this way.
-import type { SearchOptions } from "../api/search.js";
+import type { SearchOptions } from "../core/types.js";
 import type { KnightsEventMap } from "./events.js";
 
 interface CommonAttributes {

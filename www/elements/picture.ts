@@ -1,7 +1,7 @@
 // A still picture of a board. Its colours come from picture.css.
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { Arrow } from "../game/annotations.js";
 import { type Cell, cellsOf, INDICES, squareIndex } from "../game/cells.js";
-import type { Arrow } from "../game/pointers.js";
 import { arrowPath, corner, discsPath, isDark, KNIGHT, squaresPath, WEDGE } from "./art.js";
 
 export interface PictureOptions {

@@ -1,6 +1,6 @@
 // dist/knights-puzzle.js
 // First, so that the worker stands within gzip's reach of the glue that it repeats.
-import "../api/engine.js";
+import "../workers/engine.js";
 import { define } from "./base.js";
 import { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
 

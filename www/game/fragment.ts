@@ -1,5 +1,5 @@
 // The `name=value&…` fields of a link's fragment.
-import { readBoard } from "../api/rules.js";
+import { readBoard } from "../core/reading.js";
 
 export type Fields = Record<string, string | undefined>;
 

@@ -1,8 +1,8 @@
 // A game as the fields of a link, which are also the element's attributes.
-import { readNumber, wholeNumber } from "../api/checks.js";
-import { PuzzleError } from "../api/error.js";
-import { readBoard, replayFirst } from "../api/rules.js";
-import { GOAL } from "../api/types.js";
+import { readNumber, wholeNumber } from "../core/checks.js";
+import { attempt, PuzzleError } from "../core/error.js";
+import { readBoard, replayFirst } from "../core/reading.js";
+import { GOAL } from "../core/types.js";
 import type { Move, Note } from "../generated/core.js";
 import type { Fields } from "./fragment.js";
 import { endsAtGoal, type Game, newGame, position } from "./game.js";
@@ -11,7 +11,7 @@ import { SAMPLE } from "./presets.js";
 export const MAX_MOVES = 10_000;
 
 /** A field that could not be used, and why. */
-export interface Fault {
+export interface FieldError {
   field: string;
   error: PuzzleError;
 }
@@ -20,7 +20,7 @@ export interface OpenedGame {
   /** As much of the game as could be read; the defaults stand in for the rest. */
   game: Game;
   notes: Note[];
-  faults: Fault[];
+  fieldErrors: FieldError[];
 }
 
 export function readMoves(start: string, text: string): Move[] {
@@ -30,48 +30,54 @@ export function readMoves(start: string, text: string): Move[] {
   throw new PuzzleError({ code: "too-large", message, details: { kind: "too-large" } });
 }
 
+interface FieldReader {
+  /** Parses a field if it is present. An invalid one is added to `fieldErrors`, and gives `fallback`'s value. */
+  field<T>(name: string, parse: (text: string) => T, fallback?: (error: PuzzleError) => T): T | undefined;
+  fieldErrors: FieldError[];
+}
+
+export function fieldReader(fields: Fields): FieldReader {
+  const fieldErrors: FieldError[] = [];
+  const field: FieldReader["field"] = (name, parse, fallback) => {
+    const text = fields[name];
+    const value = text ? attempt(() => parse(text)) : undefined;
+    if (!(value instanceof PuzzleError)) return value;
+    fieldErrors.push({ field: name, error: value });
+    return fallback?.(value);
+  };
+  return { field, fieldErrors };
+}
+
 export function readGame(fields: Fields): OpenedGame {
   const notes: Note[] = [];
-  const faults: Fault[] = [];
+  // The default is read too, so that a page where wasm cannot run says so at once.
+  const { field, fieldErrors } = fieldReader({ ...fields, board: fields.board || SAMPLE });
 
-  /** Reads a field that is there; `rescue` says what is left of one that is damaged. */
-  function field<T>(name: string, read: (text: string) => T, rescue?: (error: PuzzleError) => T): T | undefined {
-    const text = fields[name];
-    try {
-      return text ? read(text) : undefined;
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      faults.push({ field: name, error });
-      return rescue?.(error);
-    }
-  }
   function board(text: string): string {
     const reading = readBoard(text);
     notes.push(...reading.notes);
     return reading.board;
   }
 
-  // The default is read too, so that a page where wasm cannot run says so at once.
-  fields = { ...fields, board: fields.board || SAMPLE };
   const start = field("board", board);
   const goal = field("goal", board) ?? GOAL;
-  if (start === undefined) return { game: newGame(SAMPLE, goal), notes, faults };
+  if (start === undefined) return { game: newGame(SAMPLE, goal), notes, fieldErrors };
 
   const legalPart = ({ details }: PuzzleError): Move[] =>
     "number" in details ? replayFirst(start, fields.moves ?? "", details.number - 1) : [];
   const moves = field("moves", (text) => readMoves(start, text), legalPart) ?? [];
   const game = { start, goal, moves, at: moves.length };
-  if (faults.some((fault) => fault.field === "moves")) return { game, notes, faults };
+  if (fieldErrors.some((fault) => fault.field === "moves")) return { game, notes, fieldErrors };
 
   const count = (name: string): number | undefined =>
     field(name, (text) => wholeNumber(name, readNumber(text), 0, moves.length));
   const solution = endsAtGoal(game) ? count("solution") : undefined;
-  return { game: { ...game, at: count("at") ?? game.at, solution }, notes, faults };
+  return { game: { ...game, at: count("at") ?? game.at, solution }, notes, fieldErrors };
 }
 
 /** Whether the start and the goal could both be read. */
-export function isPlayable(faults: readonly Fault[]): boolean {
-  return !faults.some(({ field }) => field === "board" || field === "goal");
+export function isPlayable(fieldErrors: readonly FieldError[]): boolean {
+  return !fieldErrors.some(({ field }) => field === "board" || field === "goal");
 }
 
 /** The fields that `readGame` turns back into this game. Those at their defaults are undefined. */

@@ -1,6 +1,6 @@
 // What a pasted text holds: a link, a list of moves or a board.
-import { PuzzleError } from "../api/error.js";
-import { readBoard, readHeading } from "../api/rules.js";
+import { attempt, PuzzleError } from "../core/error.js";
+import { readBoard, readHeading } from "../core/reading.js";
 import type { Note } from "../generated/core.js";
 import { type Fields, readFragment } from "./fragment.js";
 import { type Game, newGame, playAll, position } from "./game.js";
@@ -15,20 +15,11 @@ export type Pasted =
 const FRAGMENT = /(?:^\s*|#)((?:\w+=[^\s"<>&#]*&(?:amp;)*){0,40}(?:board|goal|moves|view)=[^\s"<>]*)/;
 const SQUARE_LIKE = /\b[a-z]\d\b|^\s*[a-e][1-5]|(start|goal|起点|目标)[:：]/i;
 
-function attempt<T>(read: () => T): T | PuzzleError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
-}
-
 function readLink(fragment: string): Pasted {
   // Markdown and prose put a bracket after a link, and ours hold none.
   const fields = readFragment(fragment.replace(/[)\]）].*/, ""));
-  const { game, notes, faults } = readGame(fields);
-  if (faults[0]) throw faults[0].error;
+  const { game, notes, fieldErrors } = readGame(fields);
+  if (fieldErrors[0]) throw fieldErrors[0].error;
   return { kind: "link", game, notes, fields };
 }
 

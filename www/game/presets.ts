@@ -1,5 +1,5 @@
 // Boards and goals that have names.
-import { GOAL } from "../api/types.js";
+import { GOAL } from "../core/types.js";
 
 export const SAMPLE = "10110/01*11/10111/01001/00000";
 

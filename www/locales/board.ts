@@ -1,6 +1,7 @@
 // A board and its squares, for those who cannot see them.
+
+import type { Arrow } from "../game/annotations.js";
 import { type Cell, cellsOf } from "../game/cells.js";
-import type { Arrow } from "../game/pointers.js";
 import { type Language, translated } from "./language.js";
 
 export const boardStrings = translated(
@@ -32,7 +33,7 @@ export function describeBoard(board: string, language: Language): string {
 }
 
 /** A board's marks and arrows in words; empty if it has none. */
-export function describePointers(
+export function describeAnnotations(
   { marked = [], arrows = [] }: { marked?: readonly string[] | undefined; arrows?: readonly Arrow[] | undefined },
   language: Language,
 ): string {

@@ -1,5 +1,5 @@
 // Errors and notes. The core writes the English; a translation writes its own sentence from the details.
-import { type ErrorDetails, PuzzleError } from "../api/error.js";
+import { type ErrorDetails, PuzzleError } from "../core/error.js";
 import type { Assumption, Note } from "../generated/core.js";
 import type { Language } from "./language.js";
 

@@ -1,5 +1,5 @@
 // A heuristic of one's own: its formula, its faults and its check.
-import { PuzzleError } from "../api/error.js";
+import { PuzzleError } from "../core/error.js";
 import type { HeuristicFault, Term } from "../generated/core.js";
 import { describeError } from "./errors.js";
 import { counted, type Language, translated } from "./language.js";

@@ -1,5 +1,5 @@
 // <knights-puzzle>
-import { type Fault, MAX_MOVES } from "../game/link.js";
+import { type FieldError, MAX_MOVES } from "../game/link.js";
 import type { Move } from "../generated/core.js";
 import { describeError } from "./errors.js";
 import { counted, type Language, translated } from "./language.js";
@@ -124,7 +124,7 @@ export const puzzleStrings = translated(
 export type PuzzleStrings = (typeof puzzleStrings)[Language];
 
 /** What is wrong with an attribute or a link's field. */
-export function describeFault({ field, error }: Fault, language: Language): string {
+export function describeFieldError({ field, error }: FieldError, language: Language): string {
   const text = puzzleStrings[language];
   // The message of a bad option names it already.
   if (error.code === "unavailable" || ("name" in error.details && error.details.name === field))

@@ -1,6 +1,6 @@
 // The page's address, which holds all the state worth sharing.
 import { type Fields, readFragment, writeFragment } from "../game/fragment.js";
-import { BrowserHistory, type Memo } from "./browser-history.js";
+import { BrowserHistory, type TabState } from "./browser-history.js";
 
 const listeners = new Set<() => void>();
 let fields = readFragment(location.hash);
@@ -13,7 +13,7 @@ const entries = new BrowserHistory((isRevisit) => {
   const { lang } = fields;
   fields = readFragment(location.hash);
   // The language is the reader's choice, and no part of what Back goes back to.
-  if (isRevisit && lang && lang !== fields.lang) amendAddress({ lang });
+  if (isRevisit && lang && lang !== fields.lang) updateAddress({ lang });
   notify();
 });
 
@@ -22,20 +22,20 @@ export function address(): Fields {
 }
 
 /** Records a view's own change, with no step for Back. A field set to undefined is removed. */
-export function amendAddress(change: Fields, memo?: Memo): void {
+export function updateAddress(change: Fields, tabState?: TabState): void {
   fields = { ...fields, ...change };
-  entries.replace(writeFragment(fields), memo);
+  entries.replace(writeFragment(fields), tabState);
 }
 
 /** Records a view's own change as a step for Back, in place of all the fields. The language carries over. */
-export function advanceAddress(next: Fields): void {
+export function pushAddress(next: Fields): void {
   fields = { ...next, lang: next.lang ?? fields.lang };
   entries.push(writeFragment(fields));
 }
 
 /** Goes to a new state, as a link would: a step for Back, at the top of the page, and the views follow. */
 export function navigate(next: Fields): void {
-  advanceAddress(next);
+  pushAddress(next);
   scrollTo({ top: 0 });
   notify();
 }
@@ -47,13 +47,13 @@ export function onNavigate(listener: () => void): () => void {
 }
 
 /** Makes Back call `close` and stay on the page, until the returned function is called. */
-export function catchBack(close: () => void): () => void {
-  return entries.catchBack(close);
+export function interceptBack(close: () => void): () => void {
+  return entries.interceptBack(close);
 }
 
 /** What this tab knows and its links do not. It survives a reload. */
-export function memo(): Memo {
-  return entries.memo;
+export function tabState(): TabState {
+  return entries.tabState;
 }
 
 /** The whole link to a state of this site. */

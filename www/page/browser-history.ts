@@ -1,7 +1,7 @@
 // The browser's list of entries, brought in line with what the page wants of it as soon as the browser allows.
 import type { Fields } from "../game/fragment.js";
 
-export interface Memo {
+export interface TabState {
   /** The game under the Play tab, whatever board another view has gone on to. */
   play?: Fields;
   /** Help was used on that game's puzzle. */
@@ -14,7 +14,7 @@ export interface Memo {
 interface Entry {
   step: number;
   isDialog: boolean;
-  memo: Memo;
+  memo: TabState;
 }
 
 const RETRY_MILLISECONDS = 1000;
@@ -33,12 +33,13 @@ export class BrowserHistory {
     addEventListener("popstate", () => this.arrive(history.state));
   }
 
-  get memo(): Memo {
+  get tabState(): TabState {
     return this.wanted.memo;
   }
 
-  replace(fragment: string, memo: Memo = this.memo): void {
-    this.wanted = { ...this.wanted, fragment, memo };
+  /** Rewrites the current entry. `change` is merged into the tab's state, so each view writes only its own keys. */
+  replace(fragment: string, change: TabState = {}): void {
+    this.wanted = { ...this.wanted, fragment, memo: { ...this.tabState, ...change } };
     this.write();
   }
 
@@ -47,7 +48,7 @@ export class BrowserHistory {
     this.replace(fragment);
   }
 
-  catchBack(close: () => void): () => void {
+  interceptBack(close: () => void): () => void {
     this.closeDialog = close;
     this.write();
     return () => {
@@ -68,7 +69,7 @@ export class BrowserHistory {
       this.write();
       return;
     }
-    this.actual = { step: Math.random(), memo: this.memo, ...entry, isDialog: false };
+    this.actual = { step: Math.random(), memo: this.tabState, ...entry, isDialog: false };
     this.wanted = { ...this.actual, fragment: location.hash };
     this.arrived(entry !== null);
   }

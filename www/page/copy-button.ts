@@ -4,9 +4,9 @@ import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { icon } from "../elements/picture.js";
 import { siteStrings } from "../locales/site.js";
 import { copyText } from "./transfer.js";
-import { SitePart } from "./view.js";
+import { SiteElement } from "./view.js";
 
-class CopyButton extends SitePart {
+class CopyButton extends SiteElement {
   static override properties: PropertyDeclarations = { label: {}, outcome: { state: true } };
 
   label = "";

@@ -3,10 +3,10 @@ import { mdiClose } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations } from "lit";
 import { icon } from "../elements/picture.js";
 import { siteStrings } from "../locales/site.js";
-import { catchBack, onNavigate } from "./address.js";
-import { SitePart } from "./view.js";
+import { interceptBack, onNavigate } from "./address.js";
+import { SiteElement } from "./view.js";
 
-export abstract class DialogPart extends SitePart {
+export abstract class DialogElement extends SiteElement {
   static override properties: PropertyDeclarations = { isOpen: { state: true } };
 
   protected isOpen = false;
@@ -37,7 +37,7 @@ export abstract class DialogPart extends SitePart {
     const dialog = this.querySelector("dialog");
     if (!this.isOpen || !dialog || dialog.open) return;
     dialog.showModal();
-    this.releaseBack = catchBack(() => this.close());
+    this.releaseBack = interceptBack(() => this.close());
   }
 
   protected renderDialog(title: string, content: () => unknown): unknown {

@@ -6,10 +6,10 @@ import { icon } from "../elements/picture.js";
 import { type Fields, writeFragment } from "../game/fragment.js";
 import { languageOf } from "../locales/language.js";
 import { siteStrings } from "../locales/site.js";
-import { address, amendAddress, memo, navigate, onNavigate } from "./address.js";
+import { address, navigate, onNavigate, tabState, updateAddress } from "./address.js";
 import { renderFooter } from "./footer.js";
 import { store, stored } from "./storage.js";
-import { SitePart } from "./view.js";
+import { SiteElement } from "./view.js";
 import { VIEWS } from "./views.js";
 
 const TABS = ["play", "judge", "search"] as const;
@@ -19,12 +19,12 @@ const TABS = ["play", "judge", "search"] as const;
  * is not given up for it, and no game for a lesson's board.
  */
 function tabFields(view: string): Fields {
-  const { play } = memo();
+  const { play } = tabState();
   const returnsToGame = view === "play" && (play?.moves || address().lesson);
   return { ...address(), ...(returnsToGame && play), view };
 }
 
-class KnightsSite extends SitePart {
+class KnightsSite extends SiteElement {
   static override properties: PropertyDeclarations = { theme: { state: true } };
 
   private theme = stored("theme") ?? "auto";
@@ -38,19 +38,19 @@ class KnightsSite extends SitePart {
     const chosen = address().lang || stored("lang");
     const tag = languageOf(chosen || navigator.language) === "zh" ? "zh-Hans" : "en";
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
-    document.body.dataset.theme = this.surroundings.scheme(address().view === "embed" ? address().theme : this.theme);
+    document.body.dataset.theme = this.pageContext.scheme(address().view === "embed" ? address().theme : this.theme);
     document.title = siteStrings[this.language].title;
   }
 
   private switchLanguage(): void {
     const lang = this.language === "en" ? "zh" : "en";
-    amendAddress({ lang });
+    updateAddress({ lang });
     store("lang", lang);
     this.requestUpdate();
   }
 
   private switchTheme(): void {
-    this.theme = this.surroundings.scheme(this.theme) === "dark" ? "light" : "dark";
+    this.theme = this.pageContext.scheme(this.theme) === "dark" ? "light" : "dark";
     store("theme", this.theme);
   }
 
@@ -70,7 +70,7 @@ class KnightsSite extends SitePart {
 
   private renderHeader(current: string): TemplateResult {
     const text = siteStrings[this.language];
-    const scheme = this.surroundings.scheme(this.theme);
+    const scheme = this.pageContext.scheme(this.theme);
     return html`
       <header class="site-header">
         <h1>${text.title}</h1>
@@ -86,7 +86,7 @@ class KnightsSite extends SitePart {
   protected override render(): TemplateResult {
     const asked = address().view ?? "play";
     const name = Object.hasOwn(VIEWS, asked) ? asked : "play";
-    if (name !== asked) amendAddress({ view: undefined });
+    if (name !== asked) updateAddress({ view: undefined });
     return html`
       ${name === "embed" ? nothing : this.renderHeader(name)}
       <main data-view=${name}>

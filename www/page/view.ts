@@ -1,15 +1,15 @@
 // The base of the site's own parts. They have no shadow root, so the site's style sheets reach them.
 import { LitElement, type PropertyDeclarations } from "lit";
-import { Surroundings } from "../elements/surroundings.js";
+import { PageContext } from "../elements/page-context.js";
 import type { Fields } from "../game/fragment.js";
 import type { Language } from "../locales/language.js";
 import { address, onNavigate } from "./address.js";
 
-export class SitePart extends LitElement {
-  protected readonly surroundings = new Surroundings(this);
+export class SiteElement extends LitElement {
+  protected readonly pageContext = new PageContext(this);
 
   protected get language(): Language {
-    return this.surroundings.language;
+    return this.pageContext.language;
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -18,7 +18,7 @@ export class SitePart extends LitElement {
 }
 
 /** One of the site's views. While another is shown it is out of the document, and keeps its state. */
-export abstract class SiteView extends SitePart {
+export abstract class SiteView extends SiteElement {
   static override properties: PropertyDeclarations = { theme: {} };
 
   /** The site's theme, to pass on to the elements. */

@@ -1,6 +1,6 @@
 // The site's views, by their name in a link.
 import { html, type TemplateResult } from "lit";
-import "./embed/embed-view.js";
+import "./iframe/embed-view.js";
 import "./judge/judge-view.js";
 import "./search/search-view.js";
 import "./play/play-view.js";

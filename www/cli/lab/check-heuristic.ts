@@ -1,6 +1,7 @@
 // `knights-puzzle check-heuristic`
-import { searchFacts } from "../../api/search-options.js";
+
 import { checkWithProgress } from "../../api/space.js";
+import { searchFacts } from "../../core/search-options.js";
 import type { HeuristicReport } from "../../generated/core.js";
 import { counted } from "../../locales/language.js";
 import { type Command, readArguments } from "../command.js";

@@ -1,6 +1,7 @@
 // The flags that say which goal, and how far from it.
-import { withCore } from "../../api/core.js";
-import { readBoard } from "../../api/rules.js";
+
+import { readBoard } from "../../core/reading.js";
+import { withCore } from "../../core/wasm.js";
 import { whole } from "../command.js";
 import { tell } from "../io.js";
 

@@ -1,8 +1,8 @@
 // `knights-puzzle search`
 import { parse } from "../../api/judge.js";
 import { type SearchOptions, type SearchState, search } from "../../api/search.js";
-import { estimateOf, limitInForce, searchFacts } from "../../api/search-options.js";
-import type { Options } from "../../api/types.js";
+import { estimateOf, limitInForce, searchFacts } from "../../core/search-options.js";
+import type { Options } from "../../core/types.js";
 import { type Command, readArguments } from "../command.js";
 import { readText, showProgress, tell } from "../io.js";
 import { readScope, SCOPE_FLAGS, SCOPE_USAGE } from "./scope.js";

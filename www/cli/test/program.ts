@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { decode } from "../../api/decode.js";
+import { decode } from "../../core/decode.js";
 import { FILE_FAULTS, UsageError } from "../io.js";
 
 export interface Program {

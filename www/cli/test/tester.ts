@@ -1,5 +1,5 @@
 // Trying a program on files, and cutting one that it fails down to the fewest boards.
-import type { Run } from "../../api/judge-tasks.js";
+import type { Run } from "../../core/judge-tasks.js";
 import type { Format, Review } from "../../generated/core.js";
 import { showProgress, work } from "../io.js";
 import { type Outcome, type Program, runProgram } from "./program.js";

@@ -1,8 +1,8 @@
 // A board that can be played on. It draws what it is given and reports the square chosen; it knows no rule.
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
+import type { Arrow } from "../../game/annotations.js";
 import { type Cell, cellsOf, squareIndex, squareName } from "../../game/cells.js";
-import type { Arrow } from "../../game/pointers.js";
-import { boardStrings, describeBoard, describePointers } from "../../locales/board.js";
+import { boardStrings, describeAnnotations, describeBoard } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { isDark } from "../art.js";
 import { arrowShape, cellShape, drawnArrowShape, markShape } from "../picture.js";
@@ -138,7 +138,7 @@ export class BoardView implements ReactiveController {
   render(state: BoardState): TemplateResult {
     this.state = state;
     const { board, label, language, choose, arrow, arrows = [], isDone } = state;
-    const said = [!choose && describeBoard(board, language), describePointers(state, language)]
+    const said = [!choose && describeBoard(board, language), describeAnnotations(state, language)]
       .filter(Boolean)
       .join(" ");
     const squares = cellsOf(board).map((cell, index) => this.renderSquare(state, cell, index));

@@ -1,5 +1,5 @@
 // The engine's answers by their question, so that none has to be cleared when the game changes.
-import type { Urgency } from "../../api/engine.js";
+import type { Urgency } from "../../workers/engine.js";
 import { LatestRequest } from "../latest-request.js";
 import type { Question } from "./questions.js";
 

@@ -1,11 +1,10 @@
 // From the element's attributes and text to the game that it opens on, and to how that is shown.
-import { oneOf } from "../../api/checks.js";
-import type { PuzzleError } from "../../api/error.js";
+import { oneOf } from "../../core/checks.js";
+import { type Arrow, type Marks, readArrows, readMarks } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
 import { endsAtGoal } from "../../game/game.js";
-import { type Fault, type OpenedGame, readGame } from "../../game/link.js";
-import { type Arrow, type Marks, readArrows, readMarks } from "../../game/pointers.js";
-import { THEMES } from "../surroundings.js";
+import { type FieldError, fieldReader, type OpenedGame, readGame } from "../../game/link.js";
+import { THEMES } from "../page-context.js";
 
 const MODES = ["play", "solution", "diagram", "challenge"] as const;
 export type Mode = (typeof MODES)[number];
@@ -15,7 +14,7 @@ export interface Presentation {
   mode: Mode;
   marks: Marks;
   arrows: readonly Arrow[];
-  faults: Fault[];
+  fieldErrors: FieldError[];
 }
 
 /** The element's own text, without what is slotted into it. An element on a server has no children. */
@@ -36,20 +35,12 @@ export function openGame(fields: Fields): OpenedGame {
 }
 
 export function readPresentation(fields: Fields): Presentation {
-  const faults: Fault[] = [];
-  function read<T>(field: string, reader: (text: string) => T): T | undefined {
-    try {
-      return fields[field] ? reader(fields[field]) : undefined;
-    } catch (error) {
-      faults.push({ field, error: error as PuzzleError });
-      return undefined;
-    }
-  }
-  read("theme", (text) => oneOf("theme", text, THEMES));
+  const { field, fieldErrors } = fieldReader(fields);
+  field("theme", (text) => oneOf("theme", text, THEMES));
   return {
-    mode: read("mode", (text) => oneOf("mode", text, MODES)) ?? "play",
-    marks: read("marks", readMarks) ?? [],
-    arrows: read("arrows", readArrows) ?? [],
-    faults,
+    mode: field("mode", (text) => oneOf("mode", text, MODES)) ?? "play",
+    marks: field("marks", readMarks) ?? [],
+    arrows: field("arrows", readArrows) ?? [],
+    fieldErrors,
   };
 }

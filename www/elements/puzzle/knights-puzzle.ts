@@ -2,14 +2,14 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
 import type { Fields } from "../../game/fragment.js";
 import { type Game, isAtGoal, position } from "../../game/game.js";
-import { type Fault, gameFields, isPlayable, type OpenedGame } from "../../game/link.js";
+import { type FieldError, gameFields, isPlayable, type OpenedGame } from "../../game/link.js";
 import type { Move } from "../../generated/core.js";
 import { describeError, describeNote } from "../../locales/errors.js";
-import { describeFault } from "../../locales/puzzle.js";
+import { describeFieldError } from "../../locales/puzzle.js";
 import { KnightsElement } from "../base.js";
 import boardStyles from "../board/board.css?inline";
 import { BoardView } from "../board/board-view.js";
-import { Sighting } from "../sighting.js";
+import { VisibilityObserver } from "../visibility-observer.js";
 import { openGame, ownText, type Presentation, readPresentation } from "./attributes.js";
 import { renderGame } from "./layout.js";
 import moveListStyles from "./move-list.css?inline";
@@ -58,8 +58,8 @@ export class KnightsPuzzle extends KnightsElement {
 
   private readonly ownSession = new Session();
   private readonly view = new BoardView(this);
-  private readonly sighting = new Sighting(this);
-  private reading: Reading = { key: "", notes: [], faults: [] };
+  private readonly visibility = new VisibilityObserver(this);
+  private reading: Reading = { key: "", notes: [], fieldErrors: [] };
   private presentation: Presentation = readPresentation({});
   /** What the host page was last told of. */
   private reported: { game?: Game; errors: unknown[] } = { errors: [] };
@@ -72,8 +72,8 @@ export class KnightsPuzzle extends KnightsElement {
 
   /** The current board in the canonical form, or `null` while `board` or `goal` cannot be read. */
   get position(): string | null {
-    const { game, faults } = this.readChangedGame() ?? { ...this.reading, game: this.session.game };
-    return isPlayable(faults) ? position(game) : null;
+    const { game, fieldErrors } = this.readChangedGame() ?? { ...this.reading, game: this.session.game };
+    return isPlayable(fieldErrors) ? position(game) : null;
   }
 
   /** Focuses what the player needs next: the Next button while a solution is shown, or else the board. */
@@ -127,13 +127,15 @@ export class KnightsPuzzle extends KnightsElement {
       session.showAs(undefined);
       session.open(opened.game);
     }
-    session.showAs(this.sighting.isNear && isPlayable(this.reading.faults) ? this.presentation.mode : undefined);
+    session.showAs(
+      this.visibility.isNearViewport && isPlayable(this.reading.fieldErrors) ? this.presentation.mode : undefined,
+    );
   }
 
   private prepareToPrint(): void {
     this.performUpdate();
     const isUnsolved = this.mode === "solution" && this.session.game.solution === undefined;
-    if (isUnsolved && isPlayable(this.reading.faults)) this.session.solveAtOnce();
+    if (isUnsolved && isPlayable(this.reading.fieldErrors)) this.session.solveAtOnce();
     this.performUpdate();
   }
 
@@ -162,20 +164,20 @@ export class KnightsPuzzle extends KnightsElement {
     return isJustSolved && solution === at ? at : moves.length;
   }
 
-  private get faults(): Fault[] {
-    return [...this.reading.faults, ...this.presentation.faults];
+  private get fieldErrors(): FieldError[] {
+    return [...this.reading.fieldErrors, ...this.presentation.fieldErrors];
   }
 
   protected override renderContent(): unknown {
     const { session, view, language, presentation, reading, listed, point } = this;
-    const errors = new Set(this.faults.map((fault) => describeFault(fault, language)));
+    const errors = new Set(this.fieldErrors.map((fault) => describeFieldError(fault, language)));
     if (session.notice?.kind === "failed") errors.add(describeError(session.notice.error, language));
     const choose = (square: string): void => this.choose(square);
     return [
       [...errors].map((error) => html`<p class="error" part="error" role="alert">${error}</p>`),
       reading.notes.map((note) => html`<p class="note" part="note">${describeNote(note, language)}</p>`),
       // Another board in its place would mislead the post's readers.
-      isPlayable(reading.faults)
+      isPlayable(reading.fieldErrors)
         ? renderGame({ session, view, language, presentation, listed, choose, point })
         : nothing,
     ];
@@ -190,12 +192,15 @@ export class KnightsPuzzle extends KnightsElement {
 
   protected override updated(): void {
     const { game, notice } = this.session;
-    const errors = [...this.faults.map(({ error }) => error), ...(notice?.kind === "failed" ? [notice.error] : [])];
+    const errors = [
+      ...this.fieldErrors.map(({ error }) => error),
+      ...(notice?.kind === "failed" ? [notice.error] : []),
+    ];
     if (this.listed < game.moves.length) requestAnimationFrame(() => requestAnimationFrame(() => this.requestUpdate()));
     const before = this.reported;
     this.reported = { game, errors };
     for (const error of errors) if (!before.errors.includes(error)) this.fire("knights-error", error);
-    if (game === before.game || !isPlayable(this.reading.faults)) return;
+    if (game === before.game || !isPlayable(this.reading.fieldErrors)) return;
     revealCurrentMove(this.renderRoot);
     const { board, goal, moves, at } = gameFields(game);
     this.fire("knights-change", { board, goal, moves, at });

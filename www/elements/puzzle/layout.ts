@@ -1,8 +1,8 @@
 // The parts of <knights-puzzle>, put together for each mode.
 import { html, nothing, type TemplateResult } from "lit";
 import { neighbors } from "../../api/rules.js";
+import { type Marks, markedSquares } from "../../game/annotations.js";
 import { isAtGoal, isInSolution, isWon, position } from "../../game/game.js";
-import { type Marks, markedSquares } from "../../game/pointers.js";
 import { boardStrings, describeBoard } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { puzzleStrings } from "../../locales/puzzle.js";

@@ -1,7 +1,8 @@
 // What a game can ask the engine.
-import { runTask, type TaskOptions } from "../../api/engine.js";
+
 import type { Game } from "../../game/game.js";
 import type { Analysis, Move } from "../../generated/core.js";
+import { runTask, type TaskOptions } from "../../workers/engine.js";
 
 export interface Question<Answer> {
   /** The same for questions that have the same answer. */

@@ -1,7 +1,8 @@
 // The one owner of a game. It takes intents, keeps the history, asks the engine for what is on show, and draws nothing.
+
 import { neighbors } from "../../api/rules.js";
 import { solve } from "../../api/solver.js";
-import { GOAL } from "../../api/types.js";
+import { GOAL } from "../../core/types.js";
 import { type Game, isInSolution, isWon, newGame, play, position, withSolution } from "../../game/game.js";
 import { browse, type History, historyOf, present, record } from "../../game/history.js";
 import { SAMPLE } from "../../game/presets.js";

@@ -1,27 +1,35 @@
 // <knights-search>: the search lab.
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
-import { PuzzleError } from "../../api/error.js";
+import { PuzzleError } from "../../core/error.js";
 import { describeNote } from "../../locales/errors.js";
 import { labStrings } from "../../locales/lab.js";
 import { describeLabError } from "../../locales/lab-heuristic.js";
 import { KnightsElement } from "../base.js";
 import { writeAttributes } from "../write-attributes.js";
-import { CanvasSize } from "./canvas-size.js";
-import checkStyles from "./check.css?inline";
-import { checkPane } from "./check-pane.js";
-import compareStyles from "./compare.css?inline";
-import { comparePane } from "./compare-pane.js";
-import { Comparison } from "./comparison.js";
-import figureStyles from "./figure.css?inline";
+import checkStyles from "./check/check.css?inline";
+import { checkPane } from "./check/check-pane.js";
+import compareStyles from "./compare/compare.css?inline";
+import { comparePane } from "./compare/compare-pane.js";
+import { Comparison } from "./compare/comparison.js";
+import { CanvasSize } from "./drawing/canvas-size.js";
+import figureStyles from "./drawing/figure.css?inline";
 import { LabWork } from "./lab-work.js";
-import { Panning } from "./panning.js";
-import { Player } from "./player.js";
 import searchStyles from "./search.css?inline";
-import settingsStyles from "./settings.css?inline";
-import { SettingsForm } from "./settings-form.js";
-import { questionOf, readSetup, SETTINGS, type Settings, type Setup, type SetupReading, writeSetup } from "./setup.js";
-import watchStyles from "./watch.css?inline";
-import { watchPane } from "./watch-pane.js";
+import settingsStyles from "./settings/settings.css?inline";
+import { SettingsForm } from "./settings/settings-form.js";
+import {
+  questionOf,
+  readSetup,
+  SETTINGS,
+  type Settings,
+  type Setup,
+  type SetupReading,
+  writeSetup,
+} from "./settings/setup.js";
+import { Panning } from "./watch/panning.js";
+import { Player } from "./watch/player.js";
+import watchStyles from "./watch/watch.css?inline";
+import { watchPane } from "./watch/watch-pane.js";
 
 const INPUTS = [...SETTINGS, "mode"] as const;
 

@@ -1,12 +1,12 @@
 // The work behind a lab: one search to watch, a comparison or a check. It runs only near the screen, or for printing.
 import type { ReactiveController, ReactiveElement } from "lit";
-import { WorkerLease } from "../../api/lab-host.js";
-import { Sighting } from "../sighting.js";
-import { Comparison } from "./comparison.js";
-import { HeuristicCheck } from "./heuristic-check.js";
-import { Player } from "./player.js";
+import { WorkerLease } from "../../workers/lab-host.js";
+import { VisibilityObserver } from "../visibility-observer.js";
+import { HeuristicCheck } from "./check/heuristic-check.js";
+import { Comparison } from "./compare/comparison.js";
 import { type Redraw, redrawing } from "./redraw.js";
-import { questionOf, type Setup, viewOf } from "./setup.js";
+import { questionOf, type Setup, viewOf } from "./settings/setup.js";
+import { Player } from "./watch/player.js";
 
 export class LabWork implements ReactiveController {
   /** What is on show. */
@@ -16,7 +16,7 @@ export class LabWork implements ReactiveController {
   private comparison: Comparison | undefined;
   private check: HeuristicCheck | undefined;
   private readonly lease: WorkerLease;
-  private readonly sighting: Sighting;
+  private readonly visibility: VisibilityObserver;
   private readonly redraw: Redraw;
 
   constructor(
@@ -24,7 +24,7 @@ export class LabWork implements ReactiveController {
     private readonly fail: (error: unknown) => void,
   ) {
     this.lease = new WorkerLease(fail);
-    this.sighting = new Sighting(host);
+    this.visibility = new VisibilityObserver(host);
     this.redraw = redrawing(host);
     host.addController(this);
   }
@@ -69,8 +69,8 @@ export class LabWork implements ReactiveController {
 
   /** To be called before each drawing, since the sighting only asks for one. */
   followSighting(): void {
-    this.lease.setNear(this.sighting.isNear);
-    if (this.sighting.isNear) this.player?.wake();
+    this.lease.setNear(this.visibility.isNearViewport);
+    if (this.visibility.isNearViewport) this.player?.wake();
   }
 
   hostConnected(): void {

@@ -1,14 +1,15 @@
 // The pictures of a position and of its solution.
-import { runTask } from "../../api/engine.js";
+
 import { gifBlob } from "../../export/gif.js";
 import { type Panel, pairScene, panelScene, stripScene } from "../../export/scenes.js";
 import { drawOffstage } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
 import { newGame, withSolution } from "../../game/game.js";
 import { gameFields } from "../../game/link.js";
-import { describeBoard, describePointers } from "../../locales/board.js";
+import { describeAnnotations, describeBoard } from "../../locales/board.js";
 import { embedStrings } from "../../locales/embed.js";
 import type { Language } from "../../locales/language.js";
+import { runTask } from "../../workers/engine.js";
 import { markedIn, type Pointing, pointingFields } from "./pointing.js";
 import { type Album, type Picture, still } from "./subject.js";
 
@@ -33,7 +34,7 @@ export function positionAlbum(pointing: Pointing, withGoal: boolean, fields: Fie
       const panel = panelAt(pointing, board);
       const alt = sentences(
         text.positionAlt(describeBoard(board, language)),
-        describePointers(panel, language),
+        describeAnnotations(panel, language),
         withGoal && text.goalAlt(describeBoard(goal, language)),
       );
       const scene = withGoal
@@ -57,7 +58,7 @@ export function solutionAlbum(pointing: Pointing, language: Language): Album {
       const link = { ...gameFields(withSolution(newGame(board, goal), moves)), ...pointingFields(pointing) };
       const alt = sentences(
         text.solutionAlt(moves.length, moves.map(({ from, to }) => `${from}-${to}`).join(", ")),
-        describePointers(panelAt(pointing, board), language),
+        describeAnnotations(panelAt(pointing, board), language),
       );
       const panels = (number: (count: number) => string): Panel[] => [
         ...moves.map((move, index) => ({

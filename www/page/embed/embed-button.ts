@@ -8,7 +8,7 @@ import { iframeSnippet, inlineSnippet, isLocal, scriptSnippet } from "../../expo
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
 import { linkTo } from "../address.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 import { readSiteFile, siteFileAddress } from "../files.js";
 import { download } from "../transfer.js";
 import { renderChoices } from "./choice-controls.js";
@@ -25,7 +25,7 @@ function lookOf({ theme, lang }: Choices): Fields {
   return { theme: theme === "auto" ? undefined : theme, lang: lang === "en" || lang === "zh" ? lang : undefined };
 }
 
-class EmbedButton extends DialogPart {
+class EmbedButton extends DialogElement {
   static override properties: PropertyDeclarations = { script: { state: true } };
 
   element: () => KnightsPuzzle | KnightsSearch | undefined = () => undefined;

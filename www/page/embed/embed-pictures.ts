@@ -7,7 +7,7 @@ import { embedStrings } from "../../locales/embed.js";
 import { describeError } from "../../locales/errors.js";
 import { linkTo } from "../address.js";
 import { download } from "../transfer.js";
-import { SitePart } from "../view.js";
+import { SiteElement } from "../view.js";
 import type { Album, Notice, Picture } from "./subject.js";
 
 interface Shown extends Picture {
@@ -16,7 +16,7 @@ interface Shown extends Picture {
   signal: AbortSignal;
 }
 
-class EmbedPictures extends SitePart {
+class EmbedPictures extends SiteElement {
   static override properties: PropertyDeclarations = {
     album: { hasChanged: (next: Album, last?: Album) => next.key !== last?.key },
     shown: { state: true },

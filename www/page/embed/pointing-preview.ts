@@ -4,18 +4,18 @@ import { live } from "lit/directives/live.js";
 import { button } from "../../elements/button.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
+import type { Arrow } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
-import type { Arrow } from "../../game/pointers.js";
-import { describePointers } from "../../locales/board.js";
+import { describeAnnotations } from "../../locales/board.js";
 import { embedStrings } from "../../locales/embed.js";
-import { SitePart } from "../view.js";
+import { SiteElement } from "../view.js";
 import { liveElement } from "./live-element.js";
 import { markedIn, type Pointing, pointingFields, toggleArrow, toggleMark } from "./pointing.js";
 
 /** What choosing a square does. With `arrow`, two choices do what a drag does, for those who cannot drag. */
 const TOOLS = ["mark", "arrow"] as const;
 
-class PointingPreview extends SitePart {
+class PointingPreview extends SiteElement {
   static override properties: PropertyDeclarations = {
     fields: { hasChanged: (next, last) => JSON.stringify(next) !== JSON.stringify(last) },
     pointing: {},
@@ -138,7 +138,7 @@ class PointingPreview extends SitePart {
     const text = embedStrings[language].pointing;
     const said = sketch
       ? text.started(sketch.from)
-      : describePointers({ marked: markedIn(pointing), arrows: pointing.arrows }, language) || text.none;
+      : describeAnnotations({ marked: markedIn(pointing), arrows: pointing.arrows }, language) || text.none;
     // Focus that moves within a shadow root is not heard outside it, but the key that moved it is.
     return html`${this.renderTools()}
       <p class="muted">${text.help[this.tool]}</p>

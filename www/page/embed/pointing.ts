@@ -1,6 +1,7 @@
 // The marks and arrows that an author has put on one position. Nothing here changes them: each step gives new ones.
+
+import { type Arrow, type Marks, markedSquares, writeArrows, writeMarks } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
-import { type Arrow, type Marks, markedSquares, writeArrows, writeMarks } from "../../game/pointers.js";
 
 export interface Pointing {
   readonly board: string;

@@ -1,13 +1,13 @@
 // <case-table .report .review>: the cases a page at a time, so that a long file costs no more than a short one.
 import { mdiChevronLeft, mdiChevronRight, mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import { runTask } from "../../api/engine.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import { boardPicture, icon } from "../../elements/picture.js";
 import type { Report, Review } from "../../generated/core.js";
 import { describeBoard } from "../../locales/board.js";
 import { judgeStrings } from "../../locales/judge.js";
-import { SitePart } from "../view.js";
+import { runTask } from "../../workers/engine.js";
+import { SiteElement } from "../view.js";
 import { boardOf, caseCount, play, saveInput } from "./cases.js";
 import { markedLine } from "./marked-line.js";
 import { renderGuesses } from "./notes.js";
@@ -16,7 +16,7 @@ const PAGE = 20;
 
 const linesOf = (text: string): string[] => text.split("\n").slice(0, -1);
 
-class CaseTable extends SitePart {
+class CaseTable extends SiteElement {
   static override properties: PropertyDeclarations = {
     report: {},
     review: {},

@@ -1,7 +1,8 @@
 // A judged file's cases, and what can be done with one.
-import { runTask } from "../../api/engine.js";
+
 import { gameFields } from "../../game/link.js";
 import type { Report } from "../../generated/core.js";
+import { runTask } from "../../workers/engine.js";
 import { address, navigate } from "../address.js";
 import { download } from "../transfer.js";
 

@@ -3,12 +3,13 @@ import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Format, TestKind } from "../../generated/core.js";
 import { judgeStrings } from "../../locales/judge.js";
-import { SitePart } from "../view.js";
+import { randomSeed } from "../random-seed.js";
+import { SiteElement } from "../view.js";
 import type { Judging } from "./judging.js";
 
 const IS_SEEDED: Record<TestKind, boolean> = { near: false, tricky: true, limit: true, costliest: false };
 
-class JudgeControls extends SitePart {
+class JudgeControls extends SiteElement {
   static override properties: PropertyDeclarations = { format: {}, isChosen: {}, kind: { state: true } };
 
   state!: Judging;
@@ -30,7 +31,7 @@ class JudgeControls extends SitePart {
   private makeTestInput(event: SubmitEvent): void {
     event.preventDefault();
     const typed = this.querySelector("input")?.value.trim();
-    const seed = typed || String(Math.floor(Math.random() * 1e6));
+    const seed = typed || randomSeed();
     this.state.makeTestInput(this.kind, this.format, IS_SEEDED[this.kind] ? seed : undefined);
   }
 

@@ -1,7 +1,7 @@
 // <judge-view>: a judge's input, what a correct program prints for it, and where the user's program differs.
 import { mdiDownload, mdiFolderOpenOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { PuzzleError } from "../../api/error.js";
+import { PuzzleError } from "../../core/error.js";
 import { icon } from "../../elements/picture.js";
 import { SAMPLE } from "../../game/presets.js";
 import type { Format } from "../../generated/core.js";

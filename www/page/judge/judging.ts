@@ -1,8 +1,8 @@
 // What the engine has said about the judge view's texts.
-import { decode, ENOUGH_BYTES } from "../../api/decode.js";
-import { runTask } from "../../api/engine.js";
+import { decode, ENOUGH_BYTES } from "../../core/decode.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import type { Format, Report, Review, TestKind } from "../../generated/core.js";
+import { runTask } from "../../workers/engine.js";
 import type { Arrival } from "./text-box.js";
 import { type Side, Texts } from "./texts.js";
 

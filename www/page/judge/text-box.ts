@@ -4,7 +4,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues, type Tem
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../elements/button.js";
 import { judgeStrings } from "../../locales/judge.js";
-import { SitePart } from "../view.js";
+import { SiteElement } from "../view.js";
 import { type Excerpt, excerptAround, offsetOf } from "./excerpt.js";
 
 /** How a text came: by a key or at one stroke, and into the text that was there or in place of all of it. */
@@ -15,7 +15,7 @@ export interface Arrival {
 
 const LONG = 100_000;
 
-export class TextBox extends SitePart {
+export class TextBox extends SiteElement {
   static override properties: PropertyDeclarations = { label: {}, hint: {}, text: {}, mode: { state: true } };
 
   label = "";

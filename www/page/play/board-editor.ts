@@ -1,6 +1,6 @@
 // <board-editor>: a dialog for setting up the start or the goal, square by square.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-import { readBoard } from "../../api/rules.js";
+import { readBoard } from "../../core/reading.js";
 import { BoardView } from "../../elements/board/board-view.js";
 import { boardPicture } from "../../elements/picture.js";
 import { cellsOf, squareIndex } from "../../game/cells.js";
@@ -8,7 +8,7 @@ import { flip, placeEmpty } from "../../game/draft.js";
 import { goalName } from "../../game/presets.js";
 import { describeBoard } from "../../locales/board.js";
 import { playStrings } from "../../locales/play.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 import "./board-editor.css";
 
 export interface Edit {
@@ -19,7 +19,7 @@ export interface Edit {
   accept(board: string): void;
 }
 
-export class BoardEditor extends DialogPart {
+export class BoardEditor extends DialogElement {
   static override properties: PropertyDeclarations = {
     draft: { state: true },
     isPlacing: { state: true },

@@ -2,9 +2,9 @@
 import type { Session } from "../../elements/puzzle/session.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import type { Game } from "../../game/game.js";
-import { type Fault, gameFields, readGame } from "../../game/link.js";
+import { type FieldError, gameFields, readGame } from "../../game/link.js";
 import type { Note } from "../../generated/core.js";
-import { advanceAddress, amendAddress, memo } from "../address.js";
+import { pushAddress, tabState, updateAddress } from "../address.js";
 
 /** How a puzzle was set, and where it came from. */
 export type Setting = Partial<Pick<Fields, "mode" | "marks" | "arrows" | "case" | "seed"> & { notes: Note[] }>;
@@ -18,7 +18,7 @@ export function settingIn(fields: Fields, notes: Note[]): Setting {
 export class GameLink {
   /** By start, so that each comes back when Undo does to its puzzle. */
   private readonly settings = new Map<string, Setting>();
-  private damage: { game: Game; faults: Fault[] } | undefined;
+  private damage: { game: Game; fieldErrors: FieldError[] } | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -27,8 +27,8 @@ export class GameLink {
   }
 
   /** What could not be read of the link, until the game changes. */
-  get faults(): Fault[] {
-    return this.damage?.game === this.session.game ? this.damage.faults : [];
+  get fieldErrors(): FieldError[] {
+    return this.damage?.game === this.session.game ? this.damage.fieldErrors : [];
   }
 
   get fields(): Fields {
@@ -37,14 +37,14 @@ export class GameLink {
 
   follow(fields: Fields): void {
     const { session } = this;
-    const { game, notes, faults } = readGame(fields);
+    const { game, notes, fieldErrors } = readGame(fields);
     // Coming back from another view to the same game keeps its undo history.
     if (writeFragment(gameFields(game)) !== writeFragment(gameFields(session.game))) session.open(game);
     this.settings.set(game.start, settingIn(fields, notes));
     // Where wasm cannot run, the board itself says so.
-    this.damage = { game: session.game, faults: faults.filter(({ error }) => error.code !== "unavailable") };
+    this.damage = { game: session.game, fieldErrors: fieldErrors.filter(({ error }) => error.code !== "unavailable") };
 
-    const { play, isAssisted } = memo();
+    const { play, isAssisted } = tabState();
     const { board, goal } = gameFields(game);
     if (isAssisted && play?.board === board && play?.goal === goal) session.markAssisted();
   }
@@ -52,15 +52,15 @@ export class GameLink {
   /** Changes the game as a step that Undo and Back both take back. With no `setting`, a puzzle keeps the one it had. */
   step(game: Game, setting?: Setting): void {
     if (setting) this.settings.set(game.start, setting);
-    advanceAddress(this.fieldsOf(game));
+    pushAddress(this.fieldsOf(game));
     this.session.change(game);
   }
 
   /** A damaged link stays in the address bar, where it can be mended, until the game changes. */
   write(): void {
-    if (this.faults.length > 0) return;
+    if (this.fieldErrors.length > 0) return;
     const { fields } = this;
-    amendAddress(fields, { play: fields, isAssisted: this.session.isAssisted });
+    updateAddress(fields, { play: fields, isAssisted: this.session.isAssisted });
   }
 
   private fieldsOf(game: Game): Fields {

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { boardPicture, icon } from "../../elements/picture.js";
 import { GOALS, goalName } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 
 export interface GoalChoice {
   current: string;
@@ -12,7 +12,7 @@ export interface GoalChoice {
   edit(): void;
 }
 
-export class GoalPicker extends DialogPart {
+export class GoalPicker extends DialogElement {
   private choice: GoalChoice | undefined;
   /** The last goal of the player's own stays on offer. */
   private custom: string[] = [];

@@ -2,13 +2,13 @@
 // A text that cannot be read is explained, and waits in the box to be mended.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { PuzzleError } from "../../api/error.js";
+import { attempt, PuzzleError } from "../../core/error.js";
 import { SAMPLE } from "../../game/presets.js";
 import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 
-export class PasteBox extends DialogPart {
+export class PasteBox extends DialogElement {
   static override properties: PropertyDeclarations = { text: { state: true }, refusal: { state: true } };
 
   /** Gives the action that takes `text`, or throws why there is none. */
@@ -38,16 +38,12 @@ export class PasteBox extends DialogPart {
 
   /** Takes `text` if it can be read, and else gives the cause. */
   private take(text: string): PuzzleError | undefined {
-    try {
-      const accept = this.read(text);
-      this.close();
-      this.refusal = undefined;
-      accept();
-      return undefined;
-    } catch (error) {
-      if (error instanceof PuzzleError) return error;
-      throw error;
-    }
+    const accept = attempt(() => this.read(text));
+    if (accept instanceof PuzzleError) return accept;
+    this.close();
+    this.refusal = undefined;
+    accept();
+    return undefined;
   }
 
   private submit(text: string): void {

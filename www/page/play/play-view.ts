@@ -1,8 +1,7 @@
 // <play-view>: the board, the way to the next one, and the tools that are a step away.
 import { mdiChevronDown, mdiContentPaste, mdiPencilOutline, mdiShareVariantOutline, mdiViewGridOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { runTask } from "../../api/engine.js";
-import { GOAL } from "../../api/types.js";
+import { GOAL } from "../../core/types.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import { icon } from "../../elements/picture.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
@@ -13,8 +12,10 @@ import { readPasted } from "../../game/paste.js";
 import { goalName } from "../../game/presets.js";
 import { describeNote } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
-import { describeFault } from "../../locales/puzzle.js";
+import { describeFieldError } from "../../locales/puzzle.js";
+import { runTask } from "../../workers/engine.js";
 import { address, navigate } from "../address.js";
+import { randomSeed } from "../random-seed.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
 import { GameLink, type Setting, settingIn } from "./game-link.js";
@@ -24,13 +25,6 @@ import "./play.css";
 import { nextDistance, playerDistance, recordWin } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
 import { ShareDialog } from "./share-dialog.js";
-
-/** Without the letters and digits that are taken for one another when read off a screen. */
-const SEED_SYMBOLS = "abcdefghjkmnpqrstuvwxyz23456789";
-
-function randomSeed(): string {
-  return Array.from({ length: 5 }, () => SEED_SYMBOLS[Math.floor(Math.random() * SEED_SYMBOLS.length)]).join("");
-}
 
 class PlayView extends SiteView {
   private readonly session = new Session();
@@ -213,9 +207,9 @@ class PlayView extends SiteView {
   protected override render(): TemplateResult {
     const { language } = this;
     const text = playStrings[language];
-    const { faults, setting } = this.link;
-    const causes = faults.map((fault) => describeFault(fault, language));
-    if (faults.some(({ field }) => field === "goal")) causes.push(text.damagedGoal);
+    const { fieldErrors, setting } = this.link;
+    const causes = fieldErrors.map((fault) => describeFieldError(fault, language));
+    if (fieldErrors.some(({ field }) => field === "goal")) causes.push(text.damagedGoal);
     return html`<div class="play">
       ${causes.length > 0 ? html`<p class="error" role="alert">${text.damagedLink} ${causes.join(" ")}</p>` : nothing}
       ${this.box}

@@ -6,7 +6,7 @@ import { type Game, newGame } from "../../game/game.js";
 import { FARTHEST, isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 import { playerDistance, setPlayerDistance } from "./progress.js";
 
 export interface PuzzleChoice {
@@ -15,7 +15,7 @@ export interface PuzzleChoice {
   begin(game: Game): void;
 }
 
-export class PuzzlePicker extends DialogPart {
+export class PuzzlePicker extends DialogElement {
   static override properties: PropertyDeclarations = { distance: { state: true }, isRefused: { state: true } };
 
   private choice: PuzzleChoice | undefined;

@@ -5,10 +5,10 @@ import { isLocal } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { playStrings } from "../../locales/play.js";
 import { address, linkTo } from "../address.js";
-import { DialogPart } from "../dialog.js";
+import { DialogElement } from "../dialog.js";
 import { transcript } from "./transcript.js";
 
-export class ShareDialog extends DialogPart {
+export class ShareDialog extends DialogElement {
   private subject: { session: Session; fields: Fields } | undefined;
 
   /** `fields` are those of the game's link. */

@@ -1,5 +1,5 @@
 // The lessons as pages: a set-up of the lab, and the paragraph that goes with it.
-import { BOARDS, type Settings } from "../../elements/search/setup.js";
+import { BOARDS, type Settings } from "../../elements/search/settings/setup.js";
 import type { LessonStrings } from "../../locales/lessons.js";
 
 export type LessonName = keyof LessonStrings["lessons"];

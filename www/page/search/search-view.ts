@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
 
-import { readSetup, SETTINGS, type Settings } from "../../elements/search/setup.js";
+import { readSetup, SETTINGS, type Settings } from "../../elements/search/settings/setup.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
-import { address, amendAddress, linkTo, memo, navigate } from "../address.js";
+import { address, linkTo, navigate, tabState, updateAddress } from "../address.js";
 import { SiteView } from "../view.js";
 import { findPage, LESSON_NAMES, type LessonName, PAGES, type Page } from "./lessons.js";
 import { Presenter } from "./presenter.js";
@@ -56,11 +56,11 @@ class SearchView extends SiteView {
     this.unknownLesson = named ? undefined : fields.lesson;
     this.presenter.active = fields.present === "true";
     this.page = page;
-    if (!page) amendAddress({ lesson: undefined, page: undefined });
+    if (!page) updateAddress({ lesson: undefined, page: undefined });
 
     if (page) this.show({ ...page.settings, step: fields.step ?? page.settings.step });
     else if (this.presenter.active && !SETTINGS.some((name) => fields[name] !== undefined)) {
-      amendAddress({ lesson: LESSON_NAMES[0] });
+      updateAddress({ lesson: LESSON_NAMES[0] });
       this.follow(address());
     } else this.show(fields);
   }
@@ -83,7 +83,7 @@ class SearchView extends SiteView {
   }
 
   private record(): void {
-    if (this.isConnected) amendAddress(this.fieldsOnShow());
+    if (this.isConnected) updateAddress(this.fieldsOnShow());
   }
 
   /** In a lesson, no step would mean the page's own. */
@@ -101,10 +101,10 @@ class SearchView extends SiteView {
     const fields = this.fieldsAfter(pages);
     if (!fields) return;
     if (this.page) {
-      amendAddress(fields);
+      updateAddress(fields);
       this.follow(address());
     } else {
-      amendAddress({}, { ...memo(), presented: { ...address(), ...this.fieldsOnShow() } });
+      updateAddress({}, { presented: { ...address(), ...this.fieldsOnShow() } });
       navigate(fields);
     }
   }
@@ -113,12 +113,12 @@ class SearchView extends SiteView {
     const index = (this.page ? PAGES.indexOf(this.page) : -1) + pages;
     const page = PAGES[index];
     if (page) return this.fieldsOf(page);
-    const { presented } = memo();
+    const { presented } = tabState();
     return index === -1 && presented && this.presenter.active ? { ...presented, lang: address().lang } : undefined;
   }
 
   private closeLesson(): void {
-    amendAddress({ lesson: undefined, page: undefined });
+    updateAddress({ lesson: undefined, page: undefined });
     this.page = undefined;
     this.requestUpdate();
     this.querySelector<HTMLElement>(".lessons [aria-current]")?.focus();
@@ -127,7 +127,7 @@ class SearchView extends SiteView {
   private async present(isOn: boolean): Promise<void> {
     if (isOn) this.presenter.fillScreen();
     this.presenter.active = isOn;
-    amendAddress({ present: isOn ? "true" : undefined });
+    updateAddress({ present: isOn ? "true" : undefined });
     this.requestUpdate();
     await this.updateComplete;
     this.querySelector<HTMLElement>(isOn ? ".lesson .next" : ".present")?.focus();

@@ -1,8 +1,0 @@
-// The worker's side of a host.
-import { expose, proxy } from "comlink";
-import { type Core, instantiate } from "./instance.js";
-
-/** Waits for the wasm's bytes, then offers the service that `create` builds on them. */
-export function serve(create: (core: Core) => object): void {
-  expose((bytes: Uint8Array<ArrayBuffer>) => proxy(create(instantiate(new WebAssembly.Module(bytes)))));
-}

@@ -1,0 +1,31 @@
+// The core's long work, which can be run to its end or in slices.
+import type { Analysis, SolveResult } from "../generated/core.js";
+import type { Core } from "./instance.js";
+import type { JudgeTasks } from "./judge-tasks.js";
+import type { BoardInput, Options } from "./types.js";
+
+/** Each task's arguments and answer. The core exports it as `<name>Task`. */
+export interface Tasks extends JudgeTasks {
+  distance(board: BoardInput, options?: Options): number | null;
+  solve(board: BoardInput, options?: Options): SolveResult;
+  analyze(board: BoardInput, options?: Pick<Options, "goal">): Analysis;
+}
+
+export type TaskName = keyof Tasks;
+export type TaskArguments<N extends TaskName> = Parameters<Tasks[N]>;
+export type TaskAnswer<N extends TaskName> = ReturnType<Tasks[N]>;
+
+export type Task = ReturnType<Core["solveTask"]>;
+
+export function beginTask(core: Core, name: TaskName, args: unknown[]): Task {
+  return (core[`${name}Task`] as (...args: unknown[]) => Task)(...args);
+}
+
+/** Runs a task to its end on this thread. */
+export function finish<N extends TaskName>(core: Core, name: N, ...args: TaskArguments<N>): TaskAnswer<N> {
+  const task = beginTask(core, name, args);
+  const answer = task.advance(Number.POSITIVE_INFINITY) as TaskAnswer<N>;
+  // Not in a `finally`: after a trap this would throw too, and hide the cause.
+  task.free();
+  return answer;
+}

@@ -1,0 +1,34 @@
+// What the API takes. What it gives back is generated from the Rust types.
+import type { Algorithm, Deepening, HeuristicName } from "../generated/core.js";
+
+/** Any text that holds one board, an array of five rows, or a 5×5 grid. */
+export type BoardInput = string | string[] | (string | number)[][];
+
+export interface Options {
+  /** The board to reach. Default: `GOAL`. */
+  goal?: BoardInput;
+  /** The most moves to look for, inclusive. Default: no limit. */
+  limit?: number;
+}
+
+/** Numbers, `+ - * /`, brackets, `min`, `max`, `floor`, `ceil`, `abs` and terms: `"max(jumps, gap)"`. */
+export type Formula = string;
+
+/** A name, a formula or a function. Its value is rounded up, and counts as at least 0. */
+export type Heuristic = HeuristicName | (Formula & {}) | ((board: string, goal: string) => number);
+
+/** An algorithm ignores the options that it has no use for. */
+export interface SearchOptions {
+  algorithm: Algorithm;
+  /** The estimate of the moves left. One that overestimates can give a longer solution, or miss one. */
+  heuristic?: Heuristic;
+  /** Whether breadth-first search remembers the boards seen. */
+  dedupe?: boolean;
+  /** Whether IDA* tries the children with the lowest estimate first. */
+  ordered?: boolean;
+  /** How a depth-first bound is chosen: raised by one, or by binary search between 0 and the limit. */
+  deepening?: Deepening;
+}
+
+/** The standard goal, in the canonical form: `1` is black, `0` white and `*` the empty square. */
+export const GOAL: string = "11111/01111/00*11/00001/00000";

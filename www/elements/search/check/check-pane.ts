@@ -1,0 +1,112 @@
+// The check of a heuristic: two verdicts with their counterexamples, a chart and the progress.
+import { mdiCheckCircle, mdiCloseCircle, mdiHelpCircleOutline } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { searchFacts } from "../../../core/search-options.js";
+import type { HeuristicName, Move } from "../../../generated/core.js";
+import { describeBoard } from "../../../locales/board.js";
+import { labStrings } from "../../../locales/lab.js";
+import { type HeuristicStrings, heuristicStrings } from "../../../locales/lab-heuristic.js";
+import type { Language } from "../../../locales/language.js";
+import { boardPicture, icon } from "../../picture.js";
+import type { Size } from "../drawing/canvas-size.js";
+import { labelledBoard } from "../drawing/coordinates.js";
+import { isFormula } from "../settings/method.js";
+import { runButton } from "../watch/controls.js";
+import { checkFigure } from "./check-figure.js";
+import type { HeuristicCheck } from "./heuristic-check.js";
+
+const ICONS = { yes: mdiCheckCircle, no: mdiCloseCircle, open: mdiHelpCircleOutline };
+
+interface Counterexample {
+  picture: TemplateResult;
+  sentence: string;
+  button?: TemplateResult;
+}
+
+function verdict(
+  property: "admissible" | "consistent",
+  check: HeuristicCheck,
+  counterexample: Counterexample | undefined,
+  text: HeuristicStrings,
+): TemplateResult {
+  const words = text[property];
+  const answer = counterexample ? "no" : check.hasSeenAll ? "yes" : "open";
+  const boards = check.latest?.report.boards ?? 0;
+  const open = check.progress === "working" ? words.noneYet : words.noneAmong(boards);
+  return html`<section class="property" data-property=${property} data-answer=${answer} aria-label=${words.open}>
+    <div role="status">
+      <p class="answer">${icon(ICONS[answer])}${words[answer]}</p>
+      <p>${counterexample?.sentence ?? (answer === "yes" ? words.proved(boards) : open)}</p>
+    </div>
+    <p class="muted">${words.meaning}</p>
+    ${counterexample?.button ?? nothing}${counterexample?.picture ?? nothing}
+  </section>`;
+}
+
+function overestimate(check: HeuristicCheck, language: Language): Counterexample | undefined {
+  const [found, text] = [check.latest?.report.overestimate, heuristicStrings[language]];
+  if (!found) return undefined;
+  return {
+    picture: labelledBoard(found.board, describeBoard(found.board, language)),
+    sentence: text.overestimate(found.estimate, found.distance),
+    button: html`<button type="button" aria-expanded=${check.isSolutionOpen} @click=${() => check.toggleSolution()}>
+      ${check.isSolutionOpen ? text.hideSolution : text.showSolution}</button>`,
+  };
+}
+
+function inconsistency(check: HeuristicCheck, language: Language): Counterexample | undefined {
+  const found = check.latest?.report.inconsistency;
+  if (!found) return undefined;
+  const { board, move, estimate, estimateAfter } = found;
+  return {
+    picture: labelledBoard(board, describeBoard(board, language), { arrows: [move] }),
+    sentence: heuristicStrings[language].inconsistency(`${move.from} → ${move.to}`, estimate, estimateAfter),
+  };
+}
+
+/** Each board with the move to make from it, and then the goal. */
+function solutionStrip(start: string, moves: Move[], language: Language): TemplateResult {
+  const boards = [start, ...moves.map(({ board }) => board)];
+  return html`<ol class="solution" aria-label=${heuristicStrings[language].solution}>${boards.map((board, index) => {
+    const move = moves[index];
+    const name = move ? `${move.from} → ${move.to}` : labStrings[language].goal;
+    return html`<li>${boardPicture(board, board, { discs: true, arrows: move && [move] })}${name}</li>`;
+  })}</ol>`;
+}
+
+function summary(check: HeuristicCheck, language: Language): string {
+  const [report, text] = [check.latest?.report, heuristicStrings[language]];
+  const all = searchFacts().boards;
+  if (check.isQueued) return labStrings[language].queued;
+  if (check.progress === "working") return text.checking(report?.boards ?? 0);
+  if (!report || check.progress === "partial") return text.stopped(report?.boards ?? 0, all);
+  const scope = check.hasSeenAll
+    ? text.checkedAll(all)
+    : text.checkedWithin(report.boards, all, check.question.options.limit ?? 0);
+  return scope + text.means(report.overestimates, report.mean, report.meanDistance);
+}
+
+export function checkPane(check: HeuristicCheck, room: Size, language: Language): TemplateResult {
+  const [text, labText] = [heuristicStrings[language], labStrings[language]];
+  const { latest, solution, question } = check;
+  const name = isFormula(question.heuristic)
+    ? question.heuristic
+    : labText.variants[question.heuristic as HeuristicName];
+  const start = latest?.report.overestimate?.board;
+  const isWorking = check.progress === "working";
+  return html`<div class="check">
+    <div class="properties">
+      ${verdict("admissible", check, overestimate(check, language), text)}
+      ${check.isSolutionOpen && start && solution ? solutionStrip(start, solution, language) : nothing}
+      ${verdict("consistent", check, inconsistency(check, language), text)}
+    </div>
+    <div class="verdict">
+      <div class="caption" part="caption">
+        <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, language)}</p>
+        ${isWorking ? html`<progress aria-label=${text.progress} value=${latest?.share ?? 0}></progress>` : nothing}
+      </div>
+      ${runButton(check, labText)}
+    </div>
+    <div class="stage"><div class="canvas">${checkFigure(check, name, room, language)}</div></div>
+  </div>`;
+}

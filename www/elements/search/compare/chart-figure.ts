@@ -1,0 +1,93 @@
+// Draws the comparison: a panel of bars for each cost.
+import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { LabStrings } from "../../../locales/lab.js";
+import type { Measurement } from "../../../workers/lab-service.js";
+import { figure, flow, PAD, type Phrase, swatch, textWidth } from "../drawing/figure.js";
+import { searchName } from "../settings/names.js";
+import type { Row } from "./comparison.js";
+
+export const COSTS = ["expanded", "peakStored", "time"] as const;
+export type Cost = (typeof COSTS)[number];
+
+const [HEADING, VALUE] = [30, 84];
+
+export function costOf({ state, milliseconds }: Measurement, cost: Cost): number {
+  return cost === "time" ? milliseconds : state[cost];
+}
+
+/** Whether the row's figures are only what the search had come to when it was ended. */
+function isPartial({ status }: Row): boolean {
+  return status !== "solved" && status !== "beyond-limit";
+}
+
+interface Shape {
+  width: number;
+  /** The height of a bar with its margins, and of a whole row. */
+  line: number;
+  pitch: number;
+  isLinear: boolean;
+}
+
+function valuesOf(rows: Row[], cost: Cost): number[] {
+  return rows.flatMap(({ measurement }) => (measurement ? [costOf(measurement, cost)] : []));
+}
+
+/** Where values fall along a panel, from 0 to 1, and where its grid lines do. */
+function scale(values: number[], cost: Cost, isLinear: boolean): { share: (value: number) => number; grid: number[] } {
+  const most = Math.max(0, ...values);
+  if (isLinear) return { share: (value) => value / most || 0, grid: [0] };
+  // Times are drawn from a tenth of a microsecond up, and counts from one.
+  const log = (value: number): number => Math.log10(Math.max(1, cost === "time" ? value * 10_000 : value));
+  const high = Math.max(1, Math.ceil(log(most)));
+  return { share: (value) => log(value) / high, grid: Array.from({ length: high + 1 }, (_, index) => index / high) };
+}
+
+function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Shape, text: LabStrings): SVGTemplateResult {
+  const { share, grid } = scale(valuesOf(rows, cost), cost, isLinear);
+  const span = width - VALUE;
+  const bars = rows.map((row, index) => {
+    const y = HEADING + (index + 1) * pitch - line;
+    const lines = svg`<path class="grid" d=${grid.map((x) => `M${x * span} ${y}v${line}`).join("")}/>`;
+    if (!row.measurement) return lines;
+    const value = costOf(row.measurement, cost);
+    const [length, label] = [Math.max(2, share(value) * span), (cost === "time" ? text.time : text.short)(value)];
+    return svg`${lines}<rect class=${row.verdict === "right" ? "bar" : "bar partial"} y=${y + 5} width=${length} height=${line - 10}/>
+      <text class="haloed" x=${length + 6} y=${y + line / 2 + 4.5}>${isPartial(row) ? "≥ " : ""}${label}</text>`;
+  });
+  return svg`<text class="strong" y="20">${text.costs[cost]}</text>${bars}`;
+}
+
+export function chartFigure(rows: Row[], width: number, text: LabStrings): TemplateResult {
+  const names = rows.map(({ method, ownLimit }) => searchName(method, text, ownLimit));
+  const nameWidth = Math.max(0, ...names.map((name) => textWidth(name))) + 2 * PAD;
+  // Where three panels do not fit side by side, they are stacked and each bar has its name above it.
+  const isWide = width - nameWidth >= 3 * 150;
+  const line = isWide && rows.length <= 3 ? 48 : 28;
+  const shape: Shape = {
+    width: isWide ? (width - nameWidth - PAD) / 3 : width - 2 * PAD,
+    line,
+    pitch: isWide ? line : line + 18,
+    // A log scale would hide a difference of less than ten times.
+    isLinear: COSTS.map((cost) => valuesOf(rows, cost)).every(
+      (values) => Math.max(...values) <= 10 * Math.min(...values),
+    ),
+  };
+  const panelHeight = HEADING + rows.length * shape.pitch + PAD;
+  const labels = (): SVGTemplateResult[] =>
+    names.map(
+      (name, index) => svg`<text y=${HEADING + index * shape.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
+    );
+
+  const panels = COSTS.map((cost, index) => {
+    const [x, y] = isWide ? [nameWidth + PAD + index * shape.width, 0] : [PAD, index * panelHeight];
+    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, shape, text)}${isWide ? nothing : labels()}</g>`;
+  });
+  const notes: Phrase[] = [{ text: text.chartScale[shape.isLinear ? "linear" : "log"] }];
+  if (rows.some(({ verdict }) => verdict !== "right"))
+    notes.push({ text: text.unranked, symbol: swatch("bar partial") });
+  const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : 3) - 2];
+  const key = flow(notes, width - keyLeft);
+  const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels()}</g>` : nothing}
+    <g transform=${`translate(${keyLeft} ${keyTop})`}>${key.shapes}</g>`;
+  return figure("chart", { width, height: keyTop + key.height + 2 }, text.chartLabel(names), content);
+}

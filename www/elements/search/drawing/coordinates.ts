@@ -1,0 +1,27 @@
+// Files and ranks beside a board, since captions name squares.
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { squareName } from "../../../game/cells.js";
+import { boardShapes, type PictureOptions } from "../../picture.js";
+
+/** The places in reading order of the squares from a5 to e1, which have each file and each rank once. */
+const DIAGONAL = [0, 6, 12, 18, 24];
+
+export function coordinates(
+  { left, top, size }: { left: number; top: number; size: number },
+  fontSize: number,
+  files: "above" | "below",
+): SVGTemplateResult {
+  const line = files === "above" ? top - fontSize * 0.6 : top + size + fontSize;
+  const labels = DIAGONAL.map((index, place) => {
+    const [[file, rank], along] = [squareName(index), ((place + 0.5) * size) / DIAGONAL.length];
+    return svg`<text x=${left + along} y=${line}>${file}</text>
+      <text x=${left - fontSize * (files === "above" ? 0.9 : 0.6)} y=${top + along + fontSize * 0.35}>${rank}</text>`;
+  });
+  return svg`<g class="coordinates" font-size=${fontSize}>${labels}</g>`;
+}
+
+/** A board with its coordinates, as an image. */
+export function labelledBoard(board: string, label: string, options?: PictureOptions): TemplateResult {
+  return html`<svg class="picture" viewBox="-50 0 550 555" role="img" aria-label=${label}>
+    ${boardShapes(board, options)}${coordinates({ left: 0, top: 0, size: 500 }, 44, "below")}</svg>`;
+}

@@ -1,0 +1,73 @@
+// The boxes for a board and a goal of one's own.
+import { mdiPencilOutline } from "@mdi/js";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { readBoard } from "../../../core/reading.js";
+import { GOAL } from "../../../core/types.js";
+import { describeError } from "../../../locales/errors.js";
+import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import type { Language } from "../../../locales/language.js";
+import { icon } from "../../picture.js";
+import { BOARDS, type Settings, type Setup } from "./setup.js";
+
+export class BoardFields {
+  /** The text in the boxes, while they are open. */
+  private draft: { board: string; goal: string } | undefined;
+  private refusal: { field: "board" | "goal"; error: unknown } | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
+    private readonly change: (settings: Settings) => void,
+  ) {}
+
+  renderButton(setup: Setup, text: LabStrings): TemplateResult {
+    return html`<button type="button" class="edit" aria-expanded=${Boolean(this.draft)} @click=${() => this.edit(this.draft ? undefined : setup)}>
+      ${icon(mdiPencilOutline)}${text.board}</button>`;
+  }
+
+  renderBoxes(language: Language): unknown {
+    const { draft, refusal } = this;
+    if (!draft) return nothing;
+    const text = labStrings[language];
+    const box = (field: "board" | "goal"): TemplateResult => html`<label>${text[field]}
+      <textarea rows="5" spellcheck="false" autocapitalize="off" aria-invalid=${refusal?.field === field}
+        .value=${live(draft[field])} @input=${({ target }: Event) => {
+          draft[field] = (target as HTMLTextAreaElement).value;
+        }}></textarea></label>`;
+    const presets = (Object.keys(BOARDS) as (keyof typeof BOARDS)[]).map(
+      (name) =>
+        html`<button type="button" @click=${() => this.apply({ board: BOARDS[name], goal: GOAL })}>${text.presets[name]}</button>`,
+    );
+    return html`<div class="boards">
+      ${box("board")}${box("goal")}
+      <div class="advice">
+        <p>${text.boardHelp}</p>
+        <div class="row"><button type="button" class="primary" @click=${() => this.apply(draft)}>${text.apply}</button>${presets}</div>
+        ${refusal ? html`<p class="error" role="alert">${text.inField(text[refusal.field], describeError(refusal.error, language))}</p>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private edit(setup: Setup | undefined): void {
+    const rows = (board: string): string => board.replaceAll("/", "\n");
+    this.draft = setup && { board: rows(setup.board), goal: rows(setup.goal) };
+    this.refusal = undefined;
+    this.host.requestUpdate();
+  }
+
+  /** The text goes into the attributes as it is, so that what the reader assumed is told. */
+  private apply(boards: { board: string; goal: string }): void {
+    for (const field of ["board", "goal"] as const) {
+      try {
+        readBoard(boards[field]);
+      } catch (error) {
+        this.refusal = { field, error };
+        this.host.requestUpdate();
+        return;
+      }
+    }
+    this.change(boards);
+    this.edit(undefined);
+    this.host.renderRoot.querySelector<HTMLElement>(".edit")?.focus();
+  }
+}

@@ -1,0 +1,89 @@
+// An algorithm with its options, and its short name in the `compare` attribute: `ida.patterns.ordered`.
+// The core says which options there are, which algorithm uses which, and their defaults.
+import { oneOf } from "../../../core/checks.js";
+import { readHeuristic, searchFacts } from "../../../core/search-options.js";
+import type { SearchOptions } from "../../../core/types.js";
+import type { Algorithm, SearchFacts } from "../../../generated/core.js";
+
+/** The heuristic is a name or a formula. */
+export type Method = Required<SearchOptions> & { heuristic: string };
+export type OptionName = Exclude<keyof Method, "algorithm">;
+
+/** In a short name, it stands for whatever the `heuristic` attribute holds. */
+export const OWN = "own";
+
+export function algorithmNames(): Algorithm[] {
+  return searchFacts().algorithms.map(({ name }) => name);
+}
+
+function factsOf({ algorithm }: Method): SearchFacts["algorithms"][number] | undefined {
+  return searchFacts().algorithms.find(({ name }) => name === algorithm);
+}
+
+export function uses(method: Method, option: OptionName): boolean {
+  return factsOf(method)?.options.includes(option) ?? false;
+}
+
+export function isDepthFirst(method: Method): boolean {
+  return factsOf(method)?.depthFirst ?? false;
+}
+
+export function isFormula(heuristic: string): boolean {
+  return !searchFacts().heuristics.some((name) => name === heuristic);
+}
+
+/** Whether its heuristic may overestimate, for all that is known without a check. */
+export function isDoubtful(method: Method): boolean {
+  return uses(method, "heuristic") && !searchFacts().admissible.some((name) => name === method.heuristic);
+}
+
+/** Whether it takes the first solution that it comes to, with no thought for a shorter one. */
+export function takesFirstSolution({ algorithm }: Method): boolean {
+  return algorithm === "greedy" || algorithm === "dfs";
+}
+
+export function needsTables(heuristic: string): boolean {
+  return readHeuristic(heuristic).terms.includes("patterns");
+}
+
+/** The options that its algorithm uses and that are not at their defaults. */
+export function unusual(method: Method): Partial<Method> {
+  const { defaults } = searchFacts();
+  const changed = factsOf(method)?.options.filter((option) => method[option] !== defaults[option]) ?? [];
+  return Object.fromEntries(changed.map((option) => [option, method[option]]));
+}
+
+/** The same search, with the options that its algorithm ignores put back to their defaults. */
+export function essential(method: Method): Method {
+  return { ...searchFacts().defaults, algorithm: method.algorithm, ...unusual(method) };
+}
+
+/** What each word after a dot changes. */
+function variants(): Record<string, Partial<Method>> {
+  const { heuristics, deepenings, defaults } = searchFacts();
+  const otherDeepenings = deepenings.filter((deepening) => deepening !== defaults.deepening);
+  return {
+    ...Object.fromEntries([...heuristics, OWN].map((heuristic) => [heuristic, { heuristic }])),
+    "no-dedupe": { dedupe: false },
+    ordered: { ordered: true },
+    ...Object.fromEntries(otherDeepenings.map((deepening) => [deepening, { deepening }])),
+  };
+}
+
+/** `own` is the heuristic that `OWN` stands for. */
+export function readMethod(name: string, own = OWN): Method {
+  const [first, ...words] = name.split(".");
+  const known = variants();
+  const algorithm = oneOf("compare", first, algorithmNames());
+  const changes = words.map((word) => known[oneOf("compare", word, Object.keys(known))]);
+  const method = essential(Object.assign({ ...searchFacts().defaults, algorithm }, ...changes));
+  return method.heuristic === OWN ? { ...method, heuristic: own } : method;
+}
+
+export function writeMethod(method: Method): string {
+  const changed = unusual({ ...method, heuristic: isFormula(method.heuristic) ? OWN : method.heuristic });
+  const applies = (change: Partial<Method>): boolean =>
+    Object.entries(change).every(([option, value]) => changed[option as OptionName] === value);
+  const words = Object.entries(variants()).flatMap(([word, change]) => (applies(change) ? [word] : []));
+  return [method.algorithm, ...words].join(".");
+}

@@ -1,0 +1,178 @@
+// The fields above the lab.
+import { mdiChevronDown, mdiChevronUp } from "@mdi/js";
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { searchFacts } from "../../../core/search-options.js";
+import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import type { Language } from "../../../locales/language.js";
+import { icon } from "../../picture.js";
+import { BoardFields } from "./board-fields.js";
+import { checkbox, choice } from "./fields.js";
+import { HeuristicField } from "./heuristic-field.js";
+import { algorithmNames, isFormula, OWN, readMethod, unusual, uses, writeMethod } from "./method.js";
+import { searchName } from "./names.js";
+import { limitOf, readEntrants, type Settings, type Setup, viewOf } from "./setup.js";
+
+const OWN_ENTRANT = `astar.${OWN}`;
+/** The searches that Compare offers, in the order of its table. Those marked `more` wait behind that button. */
+const OFFERED: [name: string, more?: "more"][] = [
+  ["bfs"],
+  ["bfs.no-dedupe", "more"],
+  ["bidirectional"],
+  ["dfs", "more"],
+  ["iddfs"],
+  ["greedy"],
+  ["astar"],
+  ["astar.patterns", "more"],
+  ["ida"],
+  ["ida.ordered", "more"],
+  ["ida.binary", "more"],
+  ["ida.differing-minus-one", "more"],
+  ["ida.differing", "more"],
+  ["ida.patterns", "more"],
+  [`greedy.${OWN}`, "more"],
+  [`ida.${OWN}`, "more"],
+  [OWN_ENTRANT],
+];
+const BUDGETS = [1, 5, 30, 120];
+
+function usesOwn(entrants: string[]): boolean {
+  return entrants.some((name) => readMethod(name).heuristic === OWN);
+}
+
+export class SettingsForm {
+  private readonly boards: BoardFields;
+  private readonly heuristic: HeuristicField;
+  private isMoreOpen = false;
+  private isLimitRefused = false;
+  /** The searches last compared, for when the comparison is opened again. */
+  private entrants: string[] | undefined;
+  /** Every search that has been compared. Its box stays, even if it is one of those behind More. */
+  private readonly compared = new Set<string>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
+    private readonly change: (settings: Settings) => void,
+  ) {
+    this.boards = new BoardFields(host, change);
+    this.heuristic = new HeuristicField(host, (heuristic) => change({ heuristic }));
+  }
+
+  /** Takes up a new set-up, and the formula that it was refused, if any. */
+  follow({ compare, method }: Setup, refusedFormula: string | undefined): void {
+    this.heuristic.follow(method.heuristic, refusedFormula);
+    this.isLimitRefused = false;
+    if (compare?.length) this.entrants = compare;
+    for (const name of compare ?? []) this.compared.add(name);
+  }
+
+  /** `examined` is the board that a formula's terms are explained on. */
+  render(setup: Setup, examined: string, language: Language): TemplateResult {
+    const text = labStrings[language];
+    const [{ compare, method, goal }, view] = [setup, viewOf(setup)];
+    const hasMenu = view === "check" || (view === "watch" && uses(method, "heuristic"));
+    const hasFormula = compare ? usesOwn(compare) : hasMenu && this.heuristic.isOwn;
+    const more = view === "watch" ? this.rareFields(setup, text) : [];
+    return html`<div class="settings" part="settings">
+      <div class="row">
+        ${this.viewSwitch(setup, text)}
+        ${this.boards.renderButton(setup, text)}
+        ${view === "watch" ? this.algorithmField(setup, text) : nothing}
+        ${hasMenu ? this.heuristic.renderMenu(method.heuristic, language) : nothing}
+        ${view === "watch" && uses(method, "dedupe") ? this.flagField("dedupe", setup, text) : nothing}
+        ${compare ? this.budgetField(setup, text) : nothing}
+        ${this.limitField(setup, text)}
+        ${more.length > 0 ? this.moreButton(setup, text) : nothing}
+        ${this.isMoreOpen ? more : nothing}
+      </div>
+      ${this.isLimitRefused ? html`<p class="error" role="alert">${text.refusedLimit(searchFacts().deepest)}</p>` : nothing}
+      ${this.boards.renderBoxes(language)}
+      ${compare ? this.entrantFields(compare, setup, text) : nothing}
+      ${hasFormula ? this.heuristic.renderFormula(method.heuristic, examined, goal, language) : nothing}
+    </div>`;
+  }
+
+  private viewSwitch(setup: Setup, text: LabStrings): TemplateResult {
+    const { method } = setup;
+    const entrants = (): string => {
+      const names = this.entrants ?? readEntrants("");
+      if (!isFormula(method.heuristic) || usesOwn(names)) return names.join();
+      return [...names, uses(method, "heuristic") ? writeMethod(method) : OWN_ENTRANT].join();
+    };
+    const buttons = (["watch", "compare", "check"] as const).map((view) => {
+      const open = (): void =>
+        this.change({
+          compare: view === "compare" ? entrants() : undefined,
+          check: view === "check" ? "true" : undefined,
+        });
+      const isOpen = view === viewOf(setup);
+      return html`<button type="button" aria-pressed=${isOpen} @click=${isOpen ? nothing : open}>${text[view]}</button>`;
+    });
+    return html`<span class="switch">${buttons}</span>`;
+  }
+
+  private algorithmField({ method }: Setup, text: LabStrings): TemplateResult {
+    const options = algorithmNames().map((name): [string, string] => [name, text.algorithms[name]]);
+    return choice(text.algorithm, options, method.algorithm, (algorithm) => this.change({ algorithm }));
+  }
+
+  private flagField(name: "dedupe" | "ordered", { method }: Setup, text: LabStrings): TemplateResult {
+    return checkbox(text[name], method[name], (isOn) => this.change({ [name]: String(isOn) }));
+  }
+
+  private rareFields(setup: Setup, text: LabStrings): TemplateResult[] {
+    const { method } = setup;
+    const options = searchFacts().deepenings.map((name): [string, string] => [name, text.deepenings[name]]);
+    return [
+      uses(method, "deepening") &&
+        choice(text.bound, options, method.deepening, (deepening) => this.change({ deepening })),
+      uses(method, "ordered") && this.flagField("ordered", setup, text),
+    ].filter((field) => field !== false);
+  }
+
+  private moreButton({ compare, method }: Setup, text: LabStrings): TemplateResult {
+    const { deepening, ordered } = unusual(method);
+    const hidden = compare || this.isMoreOpen ? 0 : [deepening, ordered].filter(Boolean).length;
+    const toggle = (): void => {
+      this.isMoreOpen = !this.isMoreOpen;
+      this.host.requestUpdate();
+    };
+    return html`<button type="button" class="more" aria-expanded=${this.isMoreOpen} @click=${toggle}>
+      ${text.moreOptions}${hidden > 0 ? ` (${hidden})` : ""}${icon(this.isMoreOpen ? mdiChevronUp : mdiChevronDown)}</button>`;
+  }
+
+  private limitField(setup: Setup, text: LabStrings): TemplateResult {
+    const inForce = viewOf(setup) === "watch" ? limitOf(setup, setup.method) : undefined;
+    const stated = String(setup.limit ?? "");
+    const set = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      if (field.validity.valid) this.change({ limit: field.value && String(field.valueAsNumber) });
+      else {
+        this.isLimitRefused = true;
+        field.value = stated;
+        this.host.requestUpdate();
+      }
+    };
+    return html`<label>${text.limit}<input type="number" min="0" max=${searchFacts().deepest} placeholder=${inForce ?? "–"}
+      .value=${stated} @change=${set}></label>`;
+  }
+
+  private budgetField({ budget }: Setup, text: LabStrings): TemplateResult {
+    const options = [...new Set([...BUDGETS, budget])].sort((a, b) => a - b);
+    const named = options.map((seconds): [string, string] => [String(seconds), text.budgetOf(seconds)]);
+    return choice(text.budget, named, String(budget), (chosen) => this.change({ budget: chosen }));
+  }
+
+  private entrantFields(chosen: string[], setup: Setup, text: LabStrings): TemplateResult {
+    const wanted = new Set([writeMethod(setup.method), ...this.compared]);
+    const usual = OFFERED.filter(([name, more]) => !more || this.isMoreOpen || wanted.has(name));
+    const offered = [...new Set([...usual.map(([name]) => name), ...wanted])];
+    const toggle = (name: string, isOn: boolean): void => {
+      const names = offered.filter((other) => (other === name ? isOn : chosen.includes(other)));
+      // An empty list would mean the usual five, so the last search stays.
+      this.change({ compare: names.join() || name });
+    };
+    return html`<div class="entrants" role="group" aria-label=${text.entrants}>${offered.map((name) =>
+      checkbox(searchName(readMethod(name), text), chosen.includes(name), (isOn) => toggle(name, isOn)),
+    )}${this.moreButton(setup, text)}</div>`;
+  }
+}

@@ -1,0 +1,55 @@
+// One sentence on what has just happened.
+import { searchFacts } from "../../../core/search-options.js";
+import type { Scene } from "../../../generated/core.js";
+import type { NarrationStrings } from "../../../locales/lab-narration.js";
+import { isDepthFirst, isDoubtful, type Method, takesFirstSolution } from "../settings/method.js";
+
+function outcome({ event, state }: Scene, method: Method, text: NarrationStrings): string {
+  if (!event) return text.ready;
+  const { depth, estimate, side } = event;
+  const bound = event.bound ?? 0;
+  const isBinary = method.deepening === "binary";
+  const isGreedy = method.algorithm === "greedy";
+  const mayBeLong = takesFirstSolution(method) || isDoubtful(method);
+  switch (event.kind) {
+    case "start":
+      if (method.algorithm === "dfs") return text.oneRound(bound);
+      if (isDepthFirst(method)) return isBinary ? text.middleBound(bound) : text.nextBound(bound);
+      return side === "forward" ? text.queueStart : text.queueGoal;
+    case "expand":
+      if (isDepthFirst(method))
+        return estimate === null ? text.deeper(depth, bound) : text.fits(depth, estimate, bound);
+      if (estimate === null) return text.take(depth, side === "backward");
+      return isGreedy ? text.takeLowestEstimate(estimate) : text.takeLowest(depth, estimate);
+    case "add":
+      if (estimate === null) return method.dedupe ? text.add : text.addUnchecked;
+      return isGreedy ? text.addWithEstimate(estimate) : text.addWithTotal(depth, estimate);
+    case "seen":
+      return text.seen;
+    case "stale":
+      return text.stale;
+    case "cut":
+      if (event.bound === null) return text.atLimit(depth);
+      return estimate !== null && depth + estimate > bound ? text.cut(depth, estimate, bound) : text.atBound(bound);
+    case "backtrack":
+      return text.backtrack;
+    case "found":
+      if (method.algorithm === "bidirectional") return text.meet;
+      return isBinary ? text.boundWorks(depth, bound) : text.found(depth);
+    case "ruled-out":
+      return isDepthFirst(method) ? text.boundFails(bound) : text.ruledOut(bound, isDoubtful(method));
+    case "solved":
+      return text.solved(state.moves.map(({ from }) => from)) + (depth > 0 && mayBeLong ? text.mayBeLong : "");
+    case "beyond-limit":
+      return isGreedy ? text.noneFound(bound) : text.beyondLimit(bound, isDoubtful(method));
+    case "out-of-memory":
+      return text.outOfMemory(state.peakStored, searchFacts().memory / 2 ** 20);
+    case "failed":
+      return text.failed;
+  }
+}
+
+export function caption(scene: Scene, method: Method, text: NarrationStrings): { move: string; sentence: string } {
+  const { from, to } = scene.event ?? {};
+  return { move: from ? `${from} → ${to}` : "", sentence: outcome(scene, method, text) };
+}

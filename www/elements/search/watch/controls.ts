@@ -1,0 +1,64 @@
+// The buttons that move about in a search.
+import {
+  mdiChevronDoubleRight,
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiPageFirst,
+  mdiPageLast,
+  mdiPlay,
+  mdiRefresh,
+  mdiStop,
+} from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { LabStrings } from "../../../locales/lab.js";
+import { icon } from "../../picture.js";
+import { isDepthFirst, type Method, takesFirstSolution } from "../settings/method.js";
+import { type Player, SPEEDS } from "./player.js";
+
+function button(kind: string, path: string, name: string, applies: boolean, act: () => void): TemplateResult {
+  return html`<button type="button" class=${kind} title=${name} aria-disabled=${applies ? nothing : "true"}
+    @click=${() => applies && act()}>${icon(path)}<span>${name}</span></button>`;
+}
+
+function speedChoice(player: Player, text: LabStrings): TemplateResult {
+  const choose = ({ target }: Event): void => player.setSpeed(Number((target as HTMLSelectElement).value));
+  return html`<select aria-label=${text.speed} title=${text.speed} @change=${choose}>${SPEEDS.map(
+    (speed) => html`<option value=${speed} .selected=${speed === player.speed}>${text.perSecond(speed)}</option>`,
+  )}</select>`;
+}
+
+/** A figure has only the step buttons, and Stop while it is on its way to a distant step. */
+export function controls(player: Player, method: Method, isFigure: boolean, text: LabStrings): TemplateResult {
+  const [hasBegun, hasMore] = [Boolean(player.scene.step), !player.hasEnded];
+  const milestone = isDepthFirst(method) ? "bound" : method.algorithm === "astar" ? "total" : "depth";
+  const playOrStop = player.isRunning
+    ? button("run", mdiStop, text.stop, true, () => player.stop())
+    : button("run", mdiPlay, text.play, true, () => player.play());
+  return html`<div class="controls" part="controls" role="group" aria-label=${text.controls}>
+    ${button("brief", mdiPageFirst, text.restart, hasBegun, () => player.restart())}
+    ${button("brief", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
+    ${button("primary", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
+    ${takesFirstSolution(method) ? nothing : button("brief", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone())}
+    ${isFigure ? nothing : button("brief", mdiPageLast, text.skip, hasMore, () => player.skipToEnd())}
+    ${isFigure && !player.isRunning ? nothing : html`<span class="playing">${playOrStop}${isFigure ? nothing : speedChoice(player, text)}</span>`}
+  </div>`;
+}
+
+/** The arrow keys step, while the focus is on a button. In a field they choose, and in the tree they pan. */
+export function stepByKey(player: Player, event: KeyboardEvent): void {
+  const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!steps || isModified || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  player.stepBy(steps);
+}
+
+/** Stops a comparison or a check that is under way, or runs it again. */
+export function runButton(
+  work: { progress: string; stop(): void; runAgain(): void },
+  text: LabStrings,
+): TemplateResult {
+  const isWorking = work.progress === "working";
+  return html`<button type="button" @click=${() => (isWorking ? work.stop() : work.runAgain())}>
+    ${icon(isWorking ? mdiStop : mdiRefresh)}${isWorking ? text.stop : text.runAgain}</button>`;
+}

@@ -1,0 +1,125 @@
+// One search at one step: the board, the pseudocode, the tree, the queue or stack, and the caption.
+import { html, nothing, type TemplateResult } from "lit";
+import type { Scene } from "../../../generated/core.js";
+import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import { type NarrationStrings, narrationStrings } from "../../../locales/lab-narration.js";
+import type { Language } from "../../../locales/language.js";
+import { boardPicture } from "../../picture.js";
+import type { Size } from "../drawing/canvas-size.js";
+import { labelledBoard } from "../drawing/coordinates.js";
+import { essential, isDepthFirst, type Method, needsTables, uses } from "../settings/method.js";
+import { searchName } from "../settings/names.js";
+import { limitOf, type Settings, type Setup } from "../settings/setup.js";
+import { barsFigure } from "./bars-figure.js";
+import { caption } from "./caption.js";
+import { controls, stepByKey } from "./controls.js";
+import { growthOf } from "./growth.js";
+import { pin } from "./panning.js";
+import type { Player } from "./player.js";
+import { pseudocode } from "./pseudocode.js";
+import { growTree } from "./tree.js";
+import { scoreLabel, treeFigure } from "./tree-figure.js";
+
+/** The boards shown of the queue or the stack. */
+const LISTED = 5;
+/** A search that deepens and has not ended by this step is offered a better heuristic. */
+const LONG_SEARCH = 1_000_000;
+
+function examined({ event, misplaced }: Scene, setup: Setup, method: Method, text: LabStrings): TemplateResult {
+  const board = event?.board ?? setup.board;
+  const fact = (name: string, value: number | null | undefined, classes?: string): TemplateResult =>
+    html`<div class=${classes ?? nothing}><dt>${name}</dt><dd>${value ?? "–"}</dd></div>`;
+  const limit = limitOf(setup, method);
+  return html`<div class="examined" part="board">
+    ${labelledBoard(board, text.boardLabel(board, misplaced), { marked: misplaced })}
+    <dl class="facts">
+      ${fact(event?.side === "backward" ? text.movesFromGoal : text.movesSoFar, event?.depth)}
+      ${uses(method, "heuristic") ? fact(text.estimate, event?.estimate) : nothing}
+      ${uses(method, "deepening") ? fact(text.bound, event?.bound) : nothing}
+      ${limit === undefined ? nothing : fact(text.limit, limit, "aside muted")}
+      ${fact(text.misplaced, misplaced.length, "misplaced aside muted")}
+    </dl>
+    <div class="goal">
+      ${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}<span class="muted">${text.goal}</span>
+    </div>
+  </div>`;
+}
+
+function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResult {
+  const isStack = isDepthFirst(method);
+  const boards = isStack ? [...scene.stack].reverse() : scene.queue.flatMap((index) => scene.tree?.[index] ?? []);
+  const listed = boards.slice(0, LISTED);
+  const name = isStack ? text.stack : method.algorithm === "bidirectional" ? text.queues : text.queue;
+  const more = scene.waiting - listed.length;
+  return html`<div class="frontier" part="frontier">
+    <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span>
+      <span class="order">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
+    <ol aria-label=${name}>${listed.map(
+      (event) =>
+        html`<li>${boardPicture(event.board, event.board, { discs: true })}<span>${scoreLabel(event, method) ?? event.from ?? text.roots[event.side]}</span></li>`,
+    )}</ol>
+    <p class="muted">${more > 0 && listed.length > 0 ? text.more(more) : ""}</p>
+  </div>`;
+}
+
+function counters({ step, state }: Scene, text: LabStrings): TemplateResult {
+  const { expanded, generated, peakStored } = state;
+  const values = { step, expanded, generated, peakStored };
+  return html`<dl class="counters muted" part="counters">${(Object.keys(values) as (keyof typeof values)[]).map(
+    (name) =>
+      html`<div><dt>${text.counters[name]}</dt><dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
+  )}</dl>`;
+}
+
+function whileWorking({ scene, isQueued }: Player, text: LabStrings, narration: NarrationStrings): string {
+  if (isQueued) return text.queued;
+  const growth = growthOf(scene.state);
+  return growth ? narration.growing(growth.bound, growth.expanded, growth.factor) : narration.working;
+}
+
+function offer(player: Player, method: Method, change: (settings: Settings) => void, text: LabStrings): unknown {
+  const isLong = uses(method, "deepening") && player.scene.step > LONG_SEARCH && !player.hasEnded;
+  if (!isLong || needsTables(method.heuristic)) return nothing;
+  const better: Partial<Method> & Settings = { algorithm: "ida", heuristic: "patterns", step: "end" };
+  const accept = ({ currentTarget }: Event): void => {
+    // This button is about to go.
+    (currentTarget as Element).closest(".watch")?.querySelector<HTMLElement>(".controls .primary")?.focus();
+    change(better);
+  };
+  return html`<button type="button" @click=${accept}>${text.betterHeuristic}</button>`;
+}
+
+export function watchPane(
+  player: Player,
+  setup: Setup,
+  room: Size,
+  change: (settings: Settings) => void,
+  language: Language,
+): TemplateResult {
+  const [text, narration] = [labStrings[language], narrationStrings[language]];
+  const [{ scene }, method, isFigure] = [player, essential(setup.method), setup.mode === "figure"];
+  const name = searchName(method, text, limitOf(setup, method));
+  const tree = scene.tree && treeFigure(growTree(scene.tree), method, name, room, text);
+  const { move, sentence } = player.isFlatOut
+    ? { move: "", sentence: whileWorking(player, text, narration) }
+    : caption(scene, method, narration);
+  const isTooFastToHear = player.isFlatOut || (player.isRunning && player.speed > 1);
+  return html`<div class=${isFigure ? "watch alone" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
+    <div class="stage">
+      ${isFigure ? nothing : counters(scene, text)}
+      <div class="canvas" part="tree">
+        <div class="panned" role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pin(target as HTMLElement)}>
+          ${tree ?? barsFigure(scene, method, name, room, text)}
+        </div>
+      </div>
+    </div>
+    <div class="verdict">
+      <p class="caption" part="caption" role="status" aria-live=${isTooFastToHear ? "off" : "polite"}>
+        <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}</span>
+      </p>
+      ${isFigure ? nothing : offer(player, method, change, text)}
+    </div>
+    ${controls(player, method, isFigure, text)}
+    ${isFigure ? nothing : [examined(scene, setup, method, text), frontier(scene, method, text), pseudocode(method, scene.event, narration)]}
+  </div>`;
+}

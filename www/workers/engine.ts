@@ -1,0 +1,88 @@
+// The one engine that all the boards of a page share, started when the first of them needs a search.
+import type { Remote } from "comlink";
+import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
+import { GOAL, type Options } from "../core/types.js";
+import EngineWorker from "./engine-worker.js?worker&inline";
+import { RestartingHost } from "./host.js";
+import { Queue, type Queued, type Urgency } from "./queue.js";
+import { TaskRunner } from "./task-runner.js";
+
+export type { Urgency };
+
+export interface TaskOptions {
+  /** Default: `asked`. */
+  urgency?: Urgency;
+  /** Cancels the task. It then rejects with the signal's reason, even if its answer is already on the way. */
+  signal?: AbortSignal;
+  /** Called after each slice with the share done, from 0 to 1, where that can be told. */
+  onProgress?: (share: number | undefined) => void;
+}
+
+interface Request extends Queued {
+  name: TaskName;
+  args: unknown[];
+  /** Where the task was begun. Any other runner has to begin it again. */
+  begun?: { runner: Remote<TaskRunner>; id: number };
+  report(slice: ReturnType<TaskRunner["advance"]>): void;
+  reject(reason: unknown): void;
+}
+
+const queue = new Queue<Request>();
+const host = new RestartingHost(
+  () => new EngineWorker(),
+  (core) => new TaskRunner(core),
+);
+let isServing = false;
+
+/** Runs a slice at a time until the queue is empty, so that a more urgent task waits for one slice at most. */
+async function serve(): Promise<void> {
+  if (isServing) return;
+  isServing = true;
+  for (;;) {
+    const request = queue.next();
+    if (!request) break;
+    const slice = host.call(async (runner) => {
+      if (request.begun?.runner !== runner)
+        request.begun = { runner, id: await runner.begin(request.name, request.args) };
+      return runner.advance(request.begun.id);
+    });
+    await slice.then(request.report).catch(request.reject);
+  }
+  isServing = false;
+}
+
+function drop(request: Request): void {
+  queue.delete(request);
+  request.begun?.runner.drop(request.begun.id).catch(() => {});
+}
+
+/** Runs a task without holding up the page. Cancelling it keeps the solver's tables and all other tasks. */
+export function runTask<N extends TaskName>(
+  name: N,
+  args: TaskArguments<N>,
+  { urgency = "asked", signal, onProgress }: TaskOptions = {},
+): Promise<TaskAnswer<N>> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request: Request = {
+      name,
+      args,
+      urgency,
+      goal: String((args[1] as Options | undefined)?.goal ?? GOAL),
+      report({ answer, progress }) {
+        // Cancelled during its first slice, a task may have been dropped before it was begun.
+        signal?.throwIfAborted();
+        if (answer === undefined) return onProgress?.(progress);
+        drop(request);
+        resolve(answer as TaskAnswer<N>);
+      },
+      reject(reason) {
+        drop(request);
+        reject(reason);
+      },
+    };
+    signal?.addEventListener("abort", () => request.reject(signal.reason));
+    queue.add(request);
+    void serve();
+  });
+}
