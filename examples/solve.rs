@@ -8,7 +8,7 @@ fn solve(board: &str, goal: Option<&str>) -> Result<(), PuzzleError> {
     let board: Board = board.parse()?;
     let goal = goal.map_or(Ok(Board::GOAL), str::parse)?;
 
-    // The second question is quick, because the solver keeps what it built for the first.
+    // The second call is quick, because the solver caches what it built for the first.
     let mut solver = Solver::new();
     for (number, next) in (1..).zip(solver.solution(board, goal)) {
         println!("{number:2}. {next}  {}", next.board);

@@ -1,10 +1,10 @@
-//! What can be wrong with a heuristic.
+//! The errors of a heuristic.
 
 use std::fmt;
 
 use crate::{Board, Problem, PuzzleError};
 
-/// Why a heuristic cannot be read or worked out.
+/// Why a heuristic cannot be parsed or evaluated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "kebab-case"))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -23,7 +23,7 @@ pub enum HeuristicFault {
     UnknownWord { word: String, known: Vec<&'static str> },
     /// A number, a term or a bracket should come here.
     MissingValue,
-    /// Two values stand side by side.
+    /// Two values have no operator between them.
     MissingOperator,
     /// No bracket follows a `function`.
     MissingBracket { function: &'static str },
@@ -31,7 +31,7 @@ pub enum HeuristicFault {
     UnclosedBracket,
     /// A bracket is closed that was never opened.
     StrayBracket,
-    /// A comma stands outside a function's brackets.
+    /// A comma is outside a function's brackets.
     StrayComma,
     /// A `function` of one value is given several.
     TooManyArguments { function: &'static str },
@@ -47,11 +47,11 @@ impl fmt::Display for HeuristicFault {
             Self::Empty => write!(f, "is empty; write a formula, such as max(jumps, gap)."),
             Self::TooLong { longest } => write!(f, "is longer than {longest} characters; shorten it."),
             Self::Symbol { symbol } => {
-                // The code point keeps control codes off a terminal, and tells a lookalike from the real thing.
+                // Printing the code point keeps control characters off a terminal, and distinguishes lookalikes.
                 if symbol.is_ascii_graphic() {
-                    write!(f, "cannot hold \"{symbol}\"")?;
+                    write!(f, "cannot contain \"{symbol}\"")?;
                 } else {
-                    write!(f, "cannot hold U+{:04X}", u32::from(*symbol))?;
+                    write!(f, "cannot contain U+{:04X}", u32::from(*symbol))?;
                 }
                 write!(f, "; use numbers, terms, + - * / and round brackets.")
             }
@@ -73,7 +73,7 @@ impl fmt::Display for HeuristicFault {
             }
             Self::NotFinite { board } => write!(
                 f,
-                "is not a finite number on {board}; look for a division by zero, or a function that gives no number."
+                "is not a finite number on {board}; look for a division by zero, or a function that returns no number."
             ),
         }
     }
@@ -85,7 +85,7 @@ impl From<HeuristicFault> for PuzzleError {
     }
 }
 
-/// The heuristic is not a finite number on this board. It is small enough to pass through the innermost loops.
+/// The heuristic is not a finite number on this board. Unlike `PuzzleError`, it is cheap to return from inner loops.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NotFinite(pub Board);
 

@@ -1,4 +1,4 @@
-//! Every tier of the solver against plain breadth-first search near the goal, and that against the census.
+//! Tests each solver tier against plain breadth-first search near the goal, and that search against the known counts.
 
 use std::collections::BTreeMap;
 
@@ -15,11 +15,11 @@ fn layers(goal: Board, depth: usize) -> Vec<BTreeMap<Board, u64>> {
     let mut layers = vec![BTreeMap::from([(goal, 1)])];
     for distance in 0..depth {
         let mut next = BTreeMap::new();
-        for (board, ways) in &layers[distance] {
+        for (board, paths) in &layers[distance] {
             for away in
                 board.neighbors().filter(|away| !layers[distance.saturating_sub(1)].contains_key(&away.board))
             {
-                *next.entry(away.board).or_default() += ways;
+                *next.entry(away.board).or_default() += paths;
             }
         }
         layers.push(next);
@@ -30,11 +30,13 @@ fn layers(goal: Board, depth: usize) -> Vec<BTreeMap<Board, u64>> {
 fn assert_every_tier_agrees(goal: &str) {
     let goal: Board = goal.parse().unwrap();
     let (layers, estimate) = (layers(goal, 12), Estimate::new(goal));
-    for mut solver in
-        [Solver::with_prices(NEVER, NEVER), Solver::with_prices(0, NEVER), Solver::with_prices(0, 0)]
-    {
+    for mut solver in [
+        Solver::with_thresholds(NEVER, NEVER),
+        Solver::with_thresholds(0, NEVER),
+        Solver::with_thresholds(0, 0),
+    ] {
         for (distance, layer) in (0..).zip(&layers) {
-            for (&board, &ways) in layer.iter().step_by(layer.len().div_ceil(300)) {
+            for (&board, &paths) in layer.iter().step_by(layer.len().div_ceil(300)) {
                 assert!(estimate.of(board) <= distance, "{board}");
                 assert_eq!(solver.distance(board, goal, Some(distance)), Some(distance), "{board}");
                 assert_eq!(
@@ -53,7 +55,7 @@ fn assert_every_tier_agrees(goal: &str) {
                 assert_eq!(solver.solve(board, goal, None), Some(first.collect()), "{board}");
 
                 let analysis = solver.analyze(board, goal);
-                assert_eq!((analysis.distance, analysis.solutions), (distance, ways), "{board}");
+                assert_eq!((analysis.distance, analysis.solutions), (distance, paths), "{board}");
                 let values = board.neighbors().map(|next| match distance.checked_sub(1) {
                     Some(left) if is_at(next.board, left) => (next, left),
                     _ => (next, distance + 1),
@@ -68,7 +70,7 @@ fn assert_every_tier_agrees(goal: &str) {
 }
 
 #[test]
-fn the_rules_give_the_census() {
+fn the_rules_give_the_known_board_counts() {
     let counts: Vec<usize> = layers(Board::GOAL, 14).iter().map(BTreeMap::len).collect();
     assert_eq!(counts, CENSUS[..=14]);
 }
@@ -79,7 +81,7 @@ fn the_standard_goal() {
 }
 
 #[test]
-fn the_standard_goal_turned() {
+fn the_standard_goal_rotated() {
     assert_every_tier_agrees("00001/00011/00*11/00111/01111");
 }
 

@@ -8,7 +8,7 @@ use knights_puzzle::{Board, Move, Solver, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// One white knight, on c3, is misplaced. It gets home by way of b1, once b1 has jumped to d2.
+/// One white knight, on c3, is misplaced. The solution is b1-d2, then c3-b1.
 const TWO: &str = "11111/01111/00011/000*1/00000";
 const SEVEN: &str = "10110/01*11/10111/01001/00000";
 const EIGHTEEN: &str = "01011/110*1/01110/01010/00100";
@@ -45,7 +45,7 @@ fn finish(start: Board, settings: Settings) -> State {
     last_state(Search::new(start, settings))
 }
 
-/// Where the moves lead, if all are legal.
+/// The board after the moves, if all are legal.
 fn end_of(start: Board, moves: &[Move]) -> Option<Board> {
     moves
         .iter()
@@ -67,7 +67,7 @@ fn assert_trace(settings: Settings, expected: &str) {
 }
 
 /// Every search whose estimate never overestimates.
-fn sound_variants() -> Vec<Settings> {
+fn optimal_variants() -> Vec<Settings> {
     let mut all = [Bfs, Bidirectional, Iddfs].map(Settings::new).to_vec();
     all.push(with(Bfs, |settings| settings.dedupe = false));
     all.push(with(Iddfs, |settings| settings.deepening = Deepening::Binary));
@@ -175,7 +175,7 @@ fn depth_first_search_takes_the_first_solution_within_fifteen_moves() {
 }
 
 #[test]
-fn the_limit_in_force_is_told() {
+fn the_effective_limit_depends_on_the_algorithm_and_deepening() {
     let limit = |algorithm, deepening, limit| {
         with(algorithm, |s| (s.deepening, s.limit) = (deepening, limit)).limit_in_force()
     };
@@ -201,9 +201,9 @@ fn rounds_add_up_to_the_counters() {
     assert_eq!(search.state().per_bound.iter().map(|round| round.bound).collect::<Vec<_>>(), [5, 6, 7]);
 }
 
-/// With no limit, a total or a depth above the greatest distance is no reason to give up.
+/// With no limit, a search must not stop because a total or a depth exceeds the greatest distance.
 #[test]
-fn a_wild_overestimate_still_finds_a_solution() {
+fn a_huge_overestimate_still_finds_a_solution() {
     for (algorithm, start, formula) in [
         (AStar, SWAP, "100 * jumps"),
         (Greedy, SWAP, "1e7 * jumps"),
@@ -216,7 +216,7 @@ fn a_wild_overestimate_still_finds_a_solution() {
 }
 
 #[test]
-fn astar_drops_an_entry_once_it_has_a_shorter_way_to_the_board() {
+fn astar_skips_an_entry_once_it_has_a_shorter_path_to_the_board() {
     let start = board("11011/11110/0001*/00101/00001");
     let all = events(start, Settings::new(AStar));
     assert_eq!(Some(all.last().unwrap().depth), Solver::new().distance(start, Board::GOAL, None));
@@ -277,7 +277,7 @@ fn pattern_tables_give_the_exact_distance() {
 }
 
 #[test]
-fn a_search_that_outgrows_its_memory_says_so() {
+fn a_search_over_its_memory_limit_ends_as_out_of_memory() {
     for mut settings in
         [Bfs, Bidirectional, AStar].map(Settings::new).into_iter().chain([with(Bfs, |s| s.dedupe = false)])
     {
@@ -302,7 +302,7 @@ proptest! {
         let goal = walk(Board::GOAL, &to_goal);
         let start = walk(goal, &to_start);
         let expected = Solver::new().distance(start, goal, Some(limit));
-        for mut settings in sound_variants() {
+        for mut settings in optimal_variants() {
             (settings.goal, settings.limit) = (goal, Some(limit));
             let state = finish(start, settings);
             prop_assert_eq!(state.distance, expected, "{:?}", settings);
@@ -334,7 +334,7 @@ proptest! {
     #[test]
     fn stepping_and_running_are_one_search(choices in prop::collection::vec(0..8usize, 0..9), stride in 1..20u64) {
         let start = walk(Board::GOAL, &choices);
-        for mut settings in sound_variants() {
+        for mut settings in optimal_variants() {
             settings.limit = Some(6);
             let (mut mixed, all) = (Search::new(start, settings), events(start, settings));
             while mixed.step().is_some() {

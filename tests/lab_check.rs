@@ -8,7 +8,7 @@ use std::rc::Rc;
 use knights_puzzle::lab::{Boards, CheckJob, Estimator, HeuristicReport, check_heuristic};
 use knights_puzzle::{Board, Job, Solver};
 
-/// The empty square is in the middle, first, last, and on each side of the cut in the boards' numbering.
+/// The empty square is in the middle, first, last, and on each side of the head/tail split in the boards' numbering.
 const GOALS: [&str; 4] = [
     "11111/01111/00*11/00001/00000",
     "*1010/10101/01010/10101/01010",
@@ -43,7 +43,7 @@ fn boards_come_nearest_first_and_then_in_ascii_order() {
 }
 
 #[test]
-fn a_report_is_what_a_plain_loop_finds() {
+fn a_report_matches_a_plain_loop() {
     let goal = GOALS[1].parse().unwrap();
     let near = within(goal, 8);
     for formula in ["misplaced", "differing", "1.5 * jumps - 2", "max(gap, 2 * black)", "3"] {
@@ -76,7 +76,7 @@ fn a_report_is_what_a_plain_loop_finds() {
 }
 
 #[test]
-fn a_check_in_slices_shows_a_counterexample_at_once_and_ends_the_same() {
+fn a_check_in_slices_reports_a_counterexample_early_and_has_the_same_result() {
     let mut job = CheckJob::new(&"differing".parse().unwrap(), Board::GOAL, Some(7));
     let solver = &mut Solver::new();
     assert_eq!(job.advance(solver, &mut 2), None);
@@ -96,7 +96,7 @@ fn a_check_in_slices_shows_a_counterexample_at_once_and_ends_the_same() {
 }
 
 #[test]
-fn a_long_check_keeps_a_closures_estimates_and_still_finds_a_late_inconsistency() {
+fn a_long_check_caches_a_closures_estimates_and_still_finds_a_late_inconsistency() {
     let late = within(Board::GOAL, 12).last().unwrap().0;
     // The table of estimates has a byte for each, so try values on both sides of what fits.
     for height in [2.0, 254.0, 255.0, 1000.0] {

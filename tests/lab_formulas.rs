@@ -1,4 +1,4 @@
-//! Formulas: their values against a second way to work them out, their faults, and the parser under random text.
+//! Formulas: their values against an independent computation, their errors, and the parser on random text.
 #![cfg(feature = "lab")]
 
 use knights_puzzle::lab::{Estimator, Heuristic, HeuristicFault};
@@ -63,7 +63,7 @@ fn a_value_that_is_not_finite_names_the_board() {
 }
 
 #[test]
-fn a_fault_has_its_cause_and_column() {
+fn an_error_has_its_cause_and_column() {
     use HeuristicFault::*;
     for (formula, cause, column) in [
         ("  ", Empty, 1),
@@ -112,7 +112,7 @@ fn any_board() -> impl Strategy<Value = Board> {
     Just(cells).prop_shuffle().prop_map(|cells| Board::from_cells(cells.try_into().unwrap()).unwrap())
 }
 
-/// The fewest jumps to a square where `goal` has `cell`, by trying every way.
+/// The fewest jumps to a square where `goal` has `cell`, by trying every path.
 fn jumps(from: Square, goal: Board, cell: Option<Color>) -> usize {
     fn within(moves: usize, from: Square, is_home: &dyn Fn(Square) -> bool) -> bool {
         is_home(from) || moves > 0 && from.jumps().any(|to| within(moves - 1, to, is_home))
@@ -171,7 +171,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_within_it(
+    fn any_text_parses_or_is_rejected_at_a_column_within_it(
         text in prop_oneof![
             "\\PC{0,30}",
             "(min|max|floor|gap|jumps|[-+*/(),.e ×（]|[0-9]|\u{0}|🐴){0,14}",

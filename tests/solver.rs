@@ -33,7 +33,7 @@ fn work(solver: &mut Solver, start: Board, goal: Board) -> u64 {
     u64::MAX - budget
 }
 
-/// The board with each square holding what `origin` of its rank and file held.
+/// Transforms a board: each square gets the contents of the square that `origin` returns for its rank and file.
 fn mapped(board: Board, origin: impl Fn(usize, usize) -> usize) -> Board {
     Board::from_cells(std::array::from_fn(|at| board.knight_at(Square::new(origin(at / 5, at % 5)).unwrap())))
         .unwrap()
@@ -65,7 +65,7 @@ fn slices_of_any_size_give_the_same_answers() {
 #[test]
 fn building_the_table_is_sliced_too() {
     let job = DistanceJob::new(board(SWAP), Board::GOAL, None);
-    let (distance, slices) = sliced(&mut Solver::with_prices(0, 0), job, 10_000);
+    let (distance, slices) = sliced(&mut Solver::with_thresholds(0, 0), job, 10_000);
     assert_eq!(distance, Some(36));
     assert!(slices > 300, "{slices} slices");
 }
@@ -76,7 +76,7 @@ fn an_empty_budget_does_no_work() {
 }
 
 #[test]
-fn a_dropped_job_keeps_its_tables_and_holds_up_no_easy_board() {
+fn a_dropped_job_keeps_its_tables_and_does_not_delay_an_easy_board() {
     let (easy, hard) = (board(SEVEN), board(FARTHEST));
     let (easy_work, hard_work) =
         [easy, hard].map(|start| work(&mut Solver::new(), start, Board::GOAL)).into();
@@ -90,7 +90,7 @@ fn a_dropped_job_keeps_its_tables_and_holds_up_no_easy_board() {
 }
 
 #[test]
-fn a_board_that_is_asked_again_and_again_comes_to_need_no_search() {
+fn a_board_solved_repeatedly_eventually_needs_no_search() {
     let mut solver = Solver::new();
     assert!((0..1000).any(|_| work(&mut solver, board(FARTHEST), Board::GOAL) < 300));
 }
@@ -111,8 +111,8 @@ fn a_job_that_has_answered_panics_if_it_is_advanced_again() {
 }
 
 #[test]
-fn images_of_the_standard_goal_share_its_tables() {
-    let (mut solver, mut pair) = (Solver::with_prices(0, 0), [board(FARTHEST), Board::GOAL]);
+fn rotations_and_reflections_of_the_standard_goal_share_its_tables() {
+    let (mut solver, mut pair) = (Solver::with_thresholds(0, 0), [board(FARTHEST), Board::GOAL]);
     let estimate = Estimate::new(pair[1]).of(pair[0]);
     assert!(estimate >= 26, "{estimate}");
     solver.distance(pair[0], pair[1], None);
@@ -134,7 +134,7 @@ fn far_goals(count: usize) -> Vec<(Board, u32)> {
 }
 
 /// Analyses the colour swap for `count` goals, a slice of each in turn.
-fn take_turns(count: usize, slice: u64) {
+fn interleave(count: usize, slice: u64) {
     let mut solver = Solver::new();
     let mut jobs: Vec<_> =
         far_goals(count).into_iter().map(|(goal, far)| (AnalyzeJob::new(board(SWAP), goal), far)).collect();
@@ -152,20 +152,20 @@ fn take_turns(count: usize, slice: u64) {
 
 #[test]
 fn jobs_with_more_goals_than_there_are_tables_all_finish() {
-    take_turns(3, 10_000);
+    interleave(3, 10_000);
 }
 
 #[test]
 #[ignore = "slow"]
 fn jobs_with_more_goals_than_there_are_patterns_all_finish() {
     for slice in [1000, 500_000, 4_000_000] {
-        take_turns(10, slice);
+        interleave(10, slice);
     }
 }
 
 #[test]
 fn paused_jobs_do_not_keep_their_tables_from_others() {
-    let mut solver = Solver::with_prices(0, 0);
+    let mut solver = Solver::with_thresholds(0, 0);
     let mut jobs: Vec<_> = far_goals(3)
         .into_iter()
         .map(|(goal, far)| (DistanceJob::new(board(SWAP), goal, None), far))

@@ -12,12 +12,12 @@ pub(super) fn priority(node: Node) -> (u32, u32) {
     (node.total(), node.estimate.unwrap_or(0))
 }
 
-/// The solution is a shortest one as long as the heuristic is admissible: never more than the moves really left.
-/// It need not be consistent, because a board is queued again whenever a shorter way to it turns up.
+/// The solution is a shortest one as long as the heuristic is admissible: never more than the moves really left. It need
+/// not be consistent, because a board is queued again whenever a shorter path to it is found.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
     let SearchContext { settings, memory, .. } = context;
-    let (heuristic, limit) = (context.evaluator(), settings.most_moves());
-    let root = heuristic.assess(Node::new(context.start, 0))?;
+    let (heuristic, limit) = (context.evaluator(), settings.max_moves());
+    let root = heuristic.with_estimate(Node::new(context.start, 0))?;
     let mut queue = Queue::default();
     let mut fewest_moves = store::Seen::new();
     queue.add(root.board, priority(root), 0, memory)?;
@@ -49,7 +49,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
         context.report(Expand, node).await;
 
         for jump in board.neighbors() {
-            let child = heuristic.assess(node.child(jump))?;
+            let child = heuristic.with_estimate(node.child(jump))?;
             if fewest_moves.get(child.board).is_some_and(|moves| moves <= child.depth) {
                 context.report(Seen, child).await;
             } else {

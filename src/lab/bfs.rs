@@ -6,9 +6,8 @@ use super::context::SearchContext;
 use super::event::Node;
 use super::store::{self, Tree, moves_along};
 
-/// The first way that it finds to a board is a shortest one, so it tests for the goal as soon as a board is made.
-///
-/// Undoing a move gets no special care. The set of seen boards catches it, and without that set nothing does.
+/// The first path found to a board is a shortest one, so the goal test runs as soon as a board is generated. Undoing a
+/// move is not a special case: only the set of seen boards detects it.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
     let SearchContext { start, settings, memory, .. } = context;
     // Boards are added in the order in which they are to be expanded, so the tree's newest part is the queue.
@@ -22,7 +21,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
         return Ok(Some(Vec::new()));
     }
 
-    for depth in 0..settings.most_moves() {
+    for depth in 0..settings.max_moves() {
         let layer = front..tree.len();
         front = layer.end;
         for number in layer {

@@ -20,15 +20,13 @@ struct Half {
     depth: u32,
 }
 
-/// The end with the shorter queue has the next turn; on a tie, the start.
+/// The end with the shorter queue is expanded next; on a tie, the start.
 pub(super) fn next_side(forward_queue: usize, backward_queue: usize) -> Side {
     if forward_queue <= backward_queue { Side::Forward } else { Side::Backward }
 }
 
-/// Each turn expands a whole layer at one end. Until the trees meet, no solution is as short as their two depths
-/// together, so the first meeting is a shortest solution.
-///
-/// It can search from the goal because every move can be undone.
+/// Each iteration expands a whole layer at one end. Until the trees meet, no solution is as short as the sum of their
+/// depths, so the first meeting is a shortest solution. Searching from the goal works because moves are reversible.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
     let mut forward = Half::new(context.start, Side::Forward, context).await?;
     let mut backward = Half::new(context.settings.goal, Side::Backward, context).await?;
@@ -37,7 +35,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
         return Ok(Some(Vec::new()));
     }
 
-    for moves in 1..=context.settings.most_moves() {
+    for moves in 1..=context.settings.max_moves() {
         let (near, far) = match next_side(forward.queue.len(), backward.queue.len()) {
             Side::Forward => (&mut forward, &backward),
             Side::Backward => (&mut backward, &forward),
@@ -62,7 +60,7 @@ impl Half {
         Ok(half)
     }
 
-    /// Gives the boards from this root to the other, if the trees meet.
+    /// Expands one layer. If the trees meet, returns the path from this root to the other.
     async fn expand_layer(
         &mut self,
         far: &Self,
@@ -75,9 +73,9 @@ impl Half {
             for child in node.board.neighbors().map(|jump| node.child(jump)) {
                 if self.seen.contains(child.board) {
                     context.report(Seen, child).await;
-                } else if let Some(twin) = far.find(child.board) {
+                } else if let Some(far_number) = far.find(child.board) {
                     context.report(Found, child).await;
-                    let onward = far.tree.path(twin).into_iter().rev();
+                    let onward = far.tree.path(far_number).into_iter().rev();
                     return Ok(Some(self.tree.path(number).into_iter().chain(onward).collect()));
                 } else {
                     self.seen.insert(child.board, (), &context.memory)?;
@@ -91,8 +89,7 @@ impl Half {
         Ok(None)
     }
 
-    /// The number of a board that the other end has reached. It can only be in the deepest layer, and it is
-    /// looked for only once.
+    /// The number of `board` in this tree, if any. Only the deepest layer can match, and the scan runs only once.
     fn find(&self, board: Board) -> Option<u32> {
         self.seen
             .contains(board)

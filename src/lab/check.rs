@@ -9,10 +9,10 @@ use crate::heuristic_fault::NotFinite;
 use crate::solver::ANSWERED;
 use crate::{Board, Job, PuzzleError, Solver};
 
-/// A check that has examined this many boards is long enough to repay a table of estimates.
-const TABLE_AFTER: u64 = 100_000;
+/// After this many boards, a check is long enough to benefit from a cache of estimates.
+const CACHE_AFTER: u64 = 100_000;
 
-/// Estimates are summed at this scale, which is exact, so that not even the largest doubles overflow.
+/// Estimates are scaled by this power of two before summing. That is exact, and even the largest doubles cannot overflow.
 const SCALE: f64 = 1.0 / (1u64 << 32) as f64;
 
 /// Whether a heuristic is admissible and consistent on the boards within `limit` moves of `goal`, or on all.
@@ -45,14 +45,14 @@ struct Sums {
     overestimates: u32,
 }
 
-/// [`check_heuristic`] as a [`Job`], whose [report](Self::report) can be read at any point. It takes boards in the
-/// order of [`Boards`], so a counterexample is final as soon as it is met.
+/// [`check_heuristic`] as a [`Job`], whose [report](Self::report) can be read at any point. It visits boards in the order
+/// of [`Boards`], so a counterexample is final as soon as it is found.
 pub struct CheckJob {
     boards: Boards,
     evaluator: Evaluator,
-    /// By a board's number, one more than its estimate, or 0 if that is unknown or too high. Consistency needs each
-    /// estimate about five times, so a slow heuristic gets this table if there is memory for it.
-    known: Vec<u8>,
+    /// By board number, the estimate plus 1, or 0 if that is unknown or too high. The consistency check needs each
+    /// estimate about five times, so a slow heuristic gets this cache if there is memory for it.
+    cache: Vec<u8>,
     examined: u64,
     per_distance: Vec<Sums>,
     overestimate: Option<Overestimate>,
@@ -67,7 +67,7 @@ impl CheckJob {
         Self {
             boards: Boards::new(goal, limit),
             evaluator: Evaluator::new(estimator, goal),
-            known: Vec::new(),
+            cache: Vec::new(),
             examined: 0,
             per_distance: Vec::new(),
             overestimate: None,
@@ -77,7 +77,7 @@ impl CheckJob {
         }
     }
 
-    /// What the boards examined so far show.
+    /// The report for the boards examined so far.
     pub fn report(&self) -> HeuristicReport {
         let (mut all, mut distances) = (Sums::default(), 0.0);
         for (distance, sums) in self.per_distance.iter().enumerate() {
@@ -102,9 +102,9 @@ impl CheckJob {
         }
     }
 
-    /// Examines a board for each unit of `budget`, and tells whether all are done. A failure is given again at
-    /// each later call, so that the board cannot be skipped.
-    // Engines optimise a hot wasm function only from its next call on, so this must stay a call.
+    /// Examines a board for each unit of `budget`, and returns whether all are done. After an error, every later call
+    /// returns the same error, so that the board cannot be skipped.
+    // JavaScript engines optimise a hot wasm function only from its next call on, so this must not be inlined.
     #[inline(never)]
     pub(crate) fn examine(&mut self, budget: &mut u64) -> Result<bool, PuzzleError> {
         while self.failure.is_none() {
@@ -138,40 +138,40 @@ impl CheckJob {
                 if estimate - estimate_after > 1.0 {
                     let found = |jump| Inconsistency { board, distance, estimate, jump, estimate_after };
                     self.inconsistency = board.play(after.empty()).map(found);
-                    self.known = Vec::new();
+                    self.cache = Vec::new();
                     break;
                 }
             }
         }
 
         self.examined += 1;
-        if self.examined == TABLE_AFTER {
-            self.make_table();
+        if self.examined == CACHE_AFTER {
+            self.allocate_cache();
         }
         Ok(())
     }
 
-    fn make_table(&mut self) {
-        let size = self.boards.numbers();
+    fn allocate_cache(&mut self) {
+        let size = self.boards.number_count();
         if self.inconsistency.is_none()
             && self.evaluator.is_slow()
-            && self.known.try_reserve_exact(size).is_ok()
+            && self.cache.try_reserve_exact(size).is_ok()
         {
-            self.known.resize(size, 0);
+            self.cache.resize(size, 0);
         }
     }
 
     #[inline(always)]
     fn estimate(&mut self, board: Board) -> Result<f64, NotFinite> {
-        if self.known.is_empty() {
+        if self.cache.is_empty() {
             return self.evaluator.estimate(board);
         }
-        let known = &mut self.known[self.boards.number(board)];
-        if *known > 0 {
-            return Ok((*known - 1).into());
+        let entry = &mut self.cache[self.boards.number(board)];
+        if *entry > 0 {
+            return Ok((*entry - 1).into());
         }
         let estimate = self.evaluator.estimate(board)?;
-        *known = (estimate as u8).wrapping_add(1);
+        *entry = (estimate as u8).wrapping_add(1);
         Ok(estimate)
     }
 }

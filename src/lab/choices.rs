@@ -1,4 +1,4 @@
-//! The names of an enum's values, written once.
+//! Defines the string names of an enum's values once, for both Rust and TypeScript.
 
 /// Makes a table of names and values and, for TypeScript, the union of the names.
 macro_rules! choices {

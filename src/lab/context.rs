@@ -1,10 +1,10 @@
-//! The link between an algorithm and whoever runs it: it holds the question, counts events, and pauses the algorithm.
+//! The state shared by an algorithm and its caller: it stores the input, counts events, and pauses the algorithm.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::task::Poll;
 
-use super::counters::{Counters, RoundLog, reaches};
+use super::counters::{Counters, RoundLog, counts_at_depth};
 use super::event::Node;
 use super::heuristic::Evaluator;
 use super::memory::Memory;
@@ -12,7 +12,7 @@ use super::{Estimator, Event, EventKind, Settings};
 use crate::Board;
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Statistics {
     pub counters: Counters,
     pub per_depth: Vec<u64>,
     pub rounds: RoundLog,
@@ -23,8 +23,8 @@ pub(super) struct SearchContext {
     pub settings: Settings,
     pub estimator: Estimator,
     pub memory: Memory,
-    pub tally: RefCell<Tally>,
-    /// The bound of the depth-first round that is under way.
+    pub stats: RefCell<Statistics>,
+    /// The bound of the current depth-first round.
     bound: Cell<Option<u32>>,
     /// The algorithm pauses at each event once it has expanded this many boards.
     pub pause_at: Cell<u64>,
@@ -39,46 +39,46 @@ impl SearchContext {
             settings,
             estimator,
             memory: Memory::new(settings.memory),
-            tally: RefCell::default(),
+            stats: RefCell::default(),
             bound: Cell::new(None),
             pause_at: Cell::new(0),
             paused: Cell::new(None),
         }
     }
 
-    /// The heuristic, ready for the goal. That can mean building tables, so only a search that needs it asks.
+    /// The heuristic, prepared for the goal. That can mean building tables, so only searches that use it call this.
     pub fn evaluator(&self) -> Evaluator {
         Evaluator::new(&self.estimator, self.settings.goal)
     }
 
-    /// Tells what has happened to a node.
+    /// Reports an event about a node.
     #[inline]
     pub fn report(&self, kind: EventKind, node: Node) -> impl Future<Output = ()> {
         pause_if(self.record(node.event(kind, self.bound.get())))
     }
 
-    /// Tells that no solution has `moves` moves or fewer.
+    /// Reports that no solution has `moves` moves or fewer.
     pub fn rule_out(&self, moves: u32) -> impl Future<Output = ()> {
         pause_if(self.record(Node::new(self.start, 0).event(EventKind::RuledOut, Some(moves))))
     }
 
     pub fn begin_round(&self, bound: u32) {
         self.bound.set(Some(bound));
-        let Tally { counters, rounds, .. } = &mut *self.tally.borrow_mut();
+        let Statistics { counters, rounds, .. } = &mut *self.stats.borrow_mut();
         rounds.begin(bound, *counters);
     }
 
     pub fn end_round(&self) {
-        let Tally { counters, rounds, .. } = &mut *self.tally.borrow_mut();
+        let Statistics { counters, rounds, .. } = &mut *self.stats.borrow_mut();
         rounds.end(*counters);
     }
 
-    /// Counts an event, and tells whether to pause at it.
+    /// Counts an event, and returns whether to pause at it.
     #[inline]
     pub fn record(&self, event: Event) -> bool {
-        let Tally { counters, per_depth, .. } = &mut *self.tally.borrow_mut();
+        let Statistics { counters, per_depth, .. } = &mut *self.stats.borrow_mut();
         counters.count(&event, self.settings.algorithm.is_depth_first());
-        if reaches(&event) {
+        if counts_at_depth(&event) {
             match per_depth.get_mut(event.depth as usize) {
                 Some(boards) => *boards += 1,
                 None => per_depth.push(1),

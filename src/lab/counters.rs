@@ -1,17 +1,17 @@
-//! What is counted of a search. All of it follows from the events alone.
+//! A search's counters. All of them are computed from its events alone.
 
 use super::{Event, EventKind};
 
-/// The rounds that are listed. Only a wild overestimate has more, and it can have millions.
-const MOST_ROUNDS: usize = 256;
+/// The most rounds that are listed. Only a heuristic that greatly overestimates has more, and it can have millions.
+const MAX_ROUNDS: usize = 256;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counters {
     pub events: u64,
     pub expanded: u64,
     pub generated: u64,
-    /// The boards in the queue, or on the stack.
-    pub waiting: u32,
+    /// The number of boards in the queue, or on the stack.
+    pub frontier: u32,
     pub peak_stored: u32,
 }
 
@@ -23,28 +23,28 @@ impl Counters {
         self.expanded += u64::from(event.kind == Expand);
         self.generated += u64::from(event.to.is_some());
         if depth_first {
-            self.waiting = match event.kind {
+            self.frontier = match event.kind {
                 Start | Expand | Cut | Found => event.depth + 1,
                 Backtrack => event.depth,
                 _ => 0,
             };
-            self.peak_stored = self.peak_stored.max(self.waiting);
+            self.peak_stored = self.peak_stored.max(self.frontier);
         } else if joins_queue(event) {
-            self.waiting += 1;
+            self.frontier += 1;
             self.peak_stored += 1;
         } else if leaves_queue(event) {
-            self.waiting -= 1;
+            self.frontier -= 1;
         }
     }
 }
 
-/// Of a search that has a queue.
+/// Whether an event adds its board to the queue. Not valid for depth-first searches.
 #[inline]
 pub(super) fn joins_queue(event: &Event) -> bool {
     matches!(event.kind, EventKind::Start | EventKind::Add)
 }
 
-/// Of a search that has a queue.
+/// Whether an event removes its board from the queue. Not valid for depth-first searches.
 #[inline]
 pub(super) fn leaves_queue(event: &Event) -> bool {
     use EventKind::*;
@@ -53,7 +53,7 @@ pub(super) fn leaves_queue(event: &Event) -> bool {
 
 /// Whether an event counts towards the boards reached at its depth.
 #[inline]
-pub(super) fn reaches(event: &Event) -> bool {
+pub(super) fn counts_at_depth(event: &Event) -> bool {
     event.kind == EventKind::Start || event.to.is_some() && event.kind != EventKind::Seen
 }
 
@@ -79,7 +79,7 @@ pub(super) struct RoundLog(Vec<(u32, Counters, Option<Counters>)>);
 
 impl RoundLog {
     pub fn begin(&mut self, bound: u32, now: Counters) {
-        if self.0.len() < MOST_ROUNDS {
+        if self.0.len() < MAX_ROUNDS {
             self.0.push((bound, now, None));
         }
     }
@@ -90,7 +90,7 @@ impl RoundLog {
         }
     }
 
-    /// The rounds as they stood when the counters were `then`.
+    /// The rounds as they were when the counters were `then`.
     pub fn as_of(&self, then: Counters) -> Vec<Round> {
         let begun = self.0.iter().take_while(|(_, start, _)| start.events < then.events);
         let rounds = begun.map(|&(bound, start, end)| {

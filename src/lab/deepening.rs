@@ -13,23 +13,23 @@ pub(super) async fn deepen(
     root: Node,
     round: impl AsyncFn(u32) -> Outcome,
 ) -> Outcome {
-    let halves = context.settings.deepening == Deepening::Binary;
-    let mut open = if halves { 0 } else { root.total() }..context.settings.most_moves() + 1;
+    let is_binary = context.settings.deepening == Deepening::Binary;
+    let mut untried = if is_binary { 0 } else { root.total() }..context.settings.max_moves() + 1;
     let mut best = None;
 
-    while !open.is_empty() {
-        let bound = if halves { (open.start + open.end - 1) / 2 } else { open.start };
+    while !untried.is_empty() {
+        let bound = if is_binary { (untried.start + untried.end - 1) / 2 } else { untried.start };
         if let Some(solution) = attempt(context, root, bound, round(bound)).await? {
             best = Some(solution);
-            open.end = bound;
+            untried.end = bound;
         } else {
-            open.start = bound + 1;
+            untried.start = bound + 1;
         }
     }
     Ok(best)
 }
 
-/// Runs one `round`, between the events that open and close it.
+/// Runs one `round`, and reports its `Start` event and, if it fails, its `RuledOut` event.
 pub(super) async fn attempt(
     context: &SearchContext,
     root: Node,

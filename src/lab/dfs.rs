@@ -9,12 +9,12 @@ use super::path::Path;
 
 /// It stops at the first solution within the limit, which need not be a shortest one.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
-    let (root, limit) = (Node::new(context.start, 0), context.settings.most_moves());
+    let (root, limit) = (Node::new(context.start, 0), context.settings.max_moves());
     attempt(context, root, limit, round(context, root, limit)).await
 }
 
-/// The first solution of at most `bound` moves. It keeps only the path that it is on, and pays by reaching the
-/// same boards many times. The one repeat that it avoids is undoing the last move.
+/// The first solution of at most `bound` moves. It stores only the current path, at the cost of reaching the same boards
+/// many times. The only repeat that it avoids is undoing the last move.
 pub(super) async fn round(context: &SearchContext, mut node: Node, bound: u32) -> Outcome {
     let mut path = Path::default();
     loop {
@@ -26,7 +26,7 @@ pub(super) async fn round(context: &SearchContext, mut node: Node, bound: u32) -
         } else {
             context.report(Expand, node).await;
             path.descend(node);
-            for jump in node.onward_moves() {
+            for jump in node.moves_except_undo() {
                 path.add_child(node.child(jump));
             }
         }

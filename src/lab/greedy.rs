@@ -1,4 +1,4 @@
-//! Greedy best-first search: always expand the board that looks nearest to the goal, however far it has come.
+//! Greedy best-first search: always expand the board with the lowest estimate, whatever its depth.
 
 use super::EventKind::{Add, Cut, Expand, Found, Seen, Start};
 use super::Outcome;
@@ -7,17 +7,17 @@ use super::event::Node;
 use super::queue::Queue;
 use super::store::{self, moves_along};
 
-/// The lowest estimate (h) goes first. Unlike in A*, the moves so far (g) count for nothing.
+/// The lowest estimate (h) goes first. Unlike in A*, the moves so far (g) are ignored.
 pub(super) fn priority(node: Node) -> u32 {
     node.estimate.unwrap_or(0)
 }
 
-/// It keeps the first way that it finds to each board, so its solution need not be a shortest one, and under a
-/// limit it can miss a solution that exists. With no limit it finds one, given the memory.
+/// It keeps the first path that it finds to each board, so its solution need not be a shortest one, and under a limit it
+/// can miss a solution that exists. With no limit it finds one, given enough memory.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
     let SearchContext { settings, memory, .. } = context;
-    let (heuristic, limit) = (context.evaluator(), settings.most_moves());
-    let root = heuristic.assess(Node::new(context.start, 0))?;
+    let (heuristic, limit) = (context.evaluator(), settings.max_moves());
+    let root = heuristic.with_estimate(Node::new(context.start, 0))?;
     let mut queue = Queue::default();
     let mut depths = store::Seen::new();
     queue.add(root.board, priority(root), 0, memory)?;
@@ -38,7 +38,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
         context.report(Expand, node).await;
 
         for jump in board.neighbors() {
-            let child = heuristic.assess(node.child(jump))?;
+            let child = heuristic.with_estimate(node.child(jump))?;
             if depths.contains(child.board) {
                 context.report(Seen, child).await;
             } else {

@@ -1,4 +1,4 @@
-//! IDA*: iterative deepening that turns back as soon as the estimate shows that the bound cannot be met.
+//! IDA*: iterative deepening that backtracks as soon as the estimate shows that the bound cannot be met.
 
 use super::EventKind::{Cut, Expand, Found};
 use super::context::SearchContext;
@@ -6,19 +6,19 @@ use super::deepening::deepen;
 use super::event::Node;
 use super::heuristic::Evaluator;
 use super::path::Path;
-use super::{DEEPEST, Outcome};
+use super::{MAX_DEPTH, Outcome};
 
-/// The verdict is right as long as the heuristic is admissible: never more than the moves really left. One that
+/// The result is correct as long as the heuristic is admissible: never more than the moves really left. One that
 /// overestimates can cut off the only solution within the bound.
 pub(super) async fn search(context: &SearchContext) -> Outcome {
     let heuristic = context.evaluator();
-    let root = heuristic.assess(Node::new(context.start, 0))?;
+    let root = heuristic.with_estimate(Node::new(context.start, 0))?;
     deepen(context, root, async |bound| round(context, &heuristic, root, bound).await).await
 }
 
 /// The first solution along which the moves so far (g) plus the estimate (h) never exceed `bound`.
 async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, bound: u32) -> Outcome {
-    let deepest = context.settings.most_moves().min(DEEPEST);
+    let deepest = context.settings.max_moves().min(MAX_DEPTH);
     let mut path = Path::default();
     loop {
         if node.total() <= bound && node.board == context.settings.goal {
@@ -29,8 +29,8 @@ async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, b
         } else {
             context.report(Expand, node).await;
             path.descend(node);
-            for jump in node.onward_moves() {
-                path.add_child(heuristic.assess(node.child(jump))?);
+            for jump in node.moves_except_undo() {
+                path.add_child(heuristic.with_estimate(node.child(jump))?);
             }
             if context.settings.ordered {
                 path.children().sort_by_key(|child| child.estimate);

@@ -1,4 +1,4 @@
-//! The allowance that a search's tables grow under. In wasm a failed allocation traps, so none is left to chance.
+//! The memory limit of a search's tables. In wasm a failed allocation traps, so every allocation is checked first.
 
 use std::cell::Cell;
 use std::collections::TryReserveError;
@@ -10,12 +10,12 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    /// A fifth is kept back for the gaps between blocks, the estimate's tables and the program itself.
+    /// A fifth is reserved for fragmentation, the heuristic's tables and the program itself.
     pub fn new(bytes: usize) -> Self {
         Self { left: Cell::new(bytes - bytes / 5) }
     }
 
-    /// Lets `reserve` replace a block of `old` bytes with one of `new`. For a moment both are held.
+    /// Calls `reserve` to replace a block of `old` bytes with one of `new`, if both fit within the limit together.
     pub fn grow(
         &self,
         old: usize,

@@ -18,7 +18,15 @@
 //! where the search reports an event and can be paused, so stepping and running are the same code.
 //!
 //! An [`Estimator`] is a heuristic of your own, as a formula or a closure. [`Search::with_estimator`] searches with
-//! it, and [`check_heuristic`] tells whether it is admissible and consistent, on all the [`Boards`] that there are.
+//! it, and [`check_heuristic`] tests whether it is admissible and consistent on all [`Boards`].
+//!
+//! | Part | Modules |
+//! | --- | --- |
+//! | Public interface | `search`, `settings`, `choices` (option names), `event` |
+//! | Algorithms | `bfs`, `bidirectional`, `dfs`, `iddfs`, `astar`, `ida`, `greedy`, `deepening` (choosing bounds) |
+//! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `memory` (the limit) |
+//! | Pausing, counting and stepping back | `context`, `counters`, `rewindable`, `queue_order` |
+//! | Heuristics and checking them | `heuristic`, `check`, `report`, `space` (lists every board) |
 
 #[macro_use]
 mod choices;
@@ -39,15 +47,15 @@ mod iddfs;
 mod memory;
 mod path;
 mod queue;
+#[cfg(any(feature = "wasm", test))]
+mod queue_order;
 mod report;
 #[cfg(any(feature = "wasm", test))]
-pub(crate) mod rewind;
+pub(crate) mod rewindable;
 mod search;
 pub(crate) mod settings;
 mod space;
 mod store;
-#[cfg(any(feature = "wasm", test))]
-mod waiting;
 
 pub use check::{CheckJob, check_heuristic};
 pub use counters::Round;
@@ -62,12 +70,12 @@ pub use crate::heuristic_fault::HeuristicFault;
 use crate::heuristic_fault::NotFinite;
 
 /// No depth-first search looks deeper. Every board is within 39 moves of the standard goal, so any two are within 78.
-pub(crate) const DEEPEST: u32 = 80;
+pub(crate) const MAX_DEPTH: u32 = 80;
 
 /// A solution, or `None` if the search has found none within the limit.
 type Outcome = Result<Option<Vec<crate::Move>>, Failure>;
 
-/// Why a search cannot go on.
+/// Why a search cannot continue.
 enum Failure {
     OutOfMemory,
     NotFinite(NotFinite),

@@ -1,4 +1,4 @@
-//! The stack of a depth-first search: what recursion would keep in its calls.
+//! The explicit stack of a depth-first search, used in place of recursion.
 
 use super::EventKind::Backtrack;
 use super::context::SearchContext;
@@ -6,8 +6,8 @@ use super::event::Node;
 use super::store::moves_along;
 use crate::Move;
 
-/// An expanded board. Its children lie in `Path::children` from `first` on, and those before `next` are done.
-struct Call {
+/// An expanded board. Its children are in `Path::children` from `first` on, and those before `next` are done.
+struct Frame {
     node: Node,
     first: usize,
     next: usize,
@@ -15,39 +15,39 @@ struct Call {
 
 #[derive(Default)]
 pub(super) struct Path {
-    calls: Vec<Call>,
+    frames: Vec<Frame>,
     children: Vec<Node>,
 }
 
 impl Path {
-    /// Puts `node` on the stack, with no children yet.
+    /// Pushes `node` onto the stack, with no children yet.
     #[inline]
     pub fn descend(&mut self, node: Node) {
         let first = self.children.len();
-        self.calls.push(Call { node, first, next: first });
+        self.frames.push(Frame { node, first, next: first });
     }
 
-    /// Gives the deepest board one more child to try.
+    /// Adds a child to the deepest board.
     #[inline]
     pub fn add_child(&mut self, child: Node) {
         self.children.push(child);
     }
 
-    /// The deepest board's children, in the order of their turns, which may be changed.
+    /// The deepest board's children, in the order in which they will be tried. The caller may reorder them.
     pub fn children(&mut self) -> &mut [Node] {
-        &mut self.children[self.calls.last().map_or(0, |call| call.first)..]
+        &mut self.children[self.frames.last().map_or(0, |frame| frame.first)..]
     }
 
     /// The next untried child of the deepest board that has one.
     #[inline]
     pub async fn next(&mut self, context: &SearchContext) -> Option<Node> {
         loop {
-            let call = self.calls.last_mut()?;
-            if let Some(&child) = self.children.get(call.next) {
-                call.next += 1;
+            let frame = self.frames.last_mut()?;
+            if let Some(&child) = self.children.get(frame.next) {
+                frame.next += 1;
                 return Some(child);
             }
-            let Call { node, first, .. } = self.calls.pop()?;
+            let Frame { node, first, .. } = self.frames.pop()?;
             self.children.truncate(first);
             context.report(Backtrack, Node { landed: None, ..node }).await;
         }
@@ -55,6 +55,6 @@ impl Path {
 
     /// The moves from the root to `last`, a child of the deepest board.
     pub fn moves_to(&self, last: Node) -> Vec<Move> {
-        moves_along(self.calls.iter().map(|call| call.node.board).chain([last.board]))
+        moves_along(self.frames.iter().map(|frame| frame.node.board).chain([last.board]))
     }
 }

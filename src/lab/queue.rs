@@ -7,7 +7,7 @@ use super::memory::{Memory, OutOfMemory};
 use super::store::Tree;
 use crate::Board;
 
-/// Serves the lowest priority first and, on a tie, the oldest board.
+/// Returns the lowest priority value first and, on a tie, the oldest board.
 #[derive(Default)]
 pub(super) struct Queue<Priority: Ord> {
     heap: BinaryHeap<Reverse<(Priority, u32)>>,

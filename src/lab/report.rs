@@ -1,4 +1,4 @@
-//! What checking a heuristic has shown.
+//! The result of checking a heuristic.
 
 use crate::{Board, Move};
 

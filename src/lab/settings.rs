@@ -1,6 +1,6 @@
 //! Which search to run.
 
-use super::DEEPEST;
+use super::MAX_DEPTH;
 use crate::Board;
 
 /// A way to search. All of them try moves in [`Board::neighbors`] order.
@@ -34,7 +34,7 @@ choices!(ALGORITHMS: Algorithm as "Algorithm" {
 });
 
 impl Algorithm {
-    /// Whether it keeps a stack, and no queue.
+    /// Whether it uses a stack instead of a queue.
     #[inline]
     pub(crate) fn is_depth_first(self) -> bool {
         matches!(self, Self::Iddfs | Self::Ida | Self::Dfs)
@@ -53,17 +53,17 @@ impl Algorithm {
     }
 }
 
-/// An estimate of the moves left that has a name. For any other, see [`Estimator`](super::Estimator).
+/// A built-in, named estimate of the moves left. For any other, see [`Estimator`](super::Estimator).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// The knights that are off their colour's goal squares.
+    /// The number of knights that are not on a goal square of their colour.
     Misplaced,
     /// One less than [`Differing`](Self::Differing), and 0 at the goal.
     DifferingMinusOne,
-    /// The squares unlike the goal, the empty one too. It can overestimate, and so give a wrong verdict.
+    /// The squares that differ from the goal, including the empty one. It can overestimate, and so give a wrong result.
     Differing,
-    /// The solver's own [`Estimate`](crate::Estimate). The counters that it gives may change between releases.
+    /// The solver's own [`Estimate`](crate::Estimate). A search's counters with it may change between releases.
     Patterns,
 }
 
@@ -80,7 +80,7 @@ impl Heuristic {
         self != Self::Differing
     }
 
-    /// Letter case and spaces around the name are free, as in a formula.
+    /// Looks up a heuristic by name, ignoring case and surrounding spaces as a formula does.
     pub(crate) fn named(text: &str) -> Option<Self> {
         HEURISTICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|&(_, named)| named)
     }
@@ -101,10 +101,10 @@ choices!(DEEPENINGS: Deepening as "Deepening" {
     "binary" => Binary,
 });
 
-/// The limit of the searches that cannot do without one. It is that of SCOI2005.
-const USUAL_LIMIT: u32 = 15;
+/// The default limit of the searches that require one. It is the limit in SCOI2005.
+const DEFAULT_LIMIT: u32 = 15;
 
-/// An algorithm and its options. It ignores those that it has no use for.
+/// An algorithm and its options. Options that do not apply to the algorithm are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -122,7 +122,7 @@ pub struct Settings {
     pub ordered: bool,
     /// For iterative deepening and IDA*. Default: [`Deepening::Linear`].
     pub deepening: Deepening,
-    /// The bytes that the search may take before it ends as out of memory. Default: 256 MiB.
+    /// The bytes that the search may use before it ends as out of memory. Default: 256 MiB.
     pub memory: usize,
 }
 
@@ -141,19 +141,18 @@ impl Settings {
         }
     }
 
-    /// The limit that the search keeps to. Depth-first search and binary deepening always have one: 15 unless
-    /// stated, and at most 80.
+    /// The effective limit. Depth-first search and binary deepening always have one: 15 by default, and at most 80.
     pub fn limit_in_force(&self) -> Option<u32> {
-        let halves = self.algorithm.is_depth_first() && self.deepening == Deepening::Binary;
-        if halves || self.algorithm == Algorithm::Dfs {
-            Some(self.limit.unwrap_or(USUAL_LIMIT).min(DEEPEST))
+        let is_binary = self.algorithm.is_depth_first() && self.deepening == Deepening::Binary;
+        if is_binary || self.algorithm == Algorithm::Dfs {
+            Some(self.limit.unwrap_or(DEFAULT_LIMIT).min(MAX_DEPTH))
         } else {
             self.limit.filter(|&limit| limit < u32::MAX)
         }
     }
 
-    /// The limit in force or, with none, a number that no search reaches.
-    pub(super) fn most_moves(&self) -> u32 {
+    /// The effective limit or, if there is none, a number that no search reaches.
+    pub(super) fn max_moves(&self) -> u32 {
         self.limit_in_force().unwrap_or(u32::MAX - 1)
     }
 }

@@ -1,4 +1,4 @@
-//! The tables of the searches that keep every board. Both grow in small pieces, so that no one step is slow.
+//! The tables of the searches that store every board. Both grow in small pieces, so that no single step is slow.
 
 use rustc_hash::FxHashMap;
 
@@ -20,16 +20,16 @@ impl Tree {
         self.len
     }
 
-    /// Adds a board, and gives its number.
+    /// Adds a board, and returns its number.
     pub fn add(&mut self, board: Board, parent: u32, memory: &Memory) -> Result<u32, OutOfMemory> {
         let (number, chunk) = (self.len, self.len as usize / CHUNK);
         self.len = number.checked_add(1).ok_or(OutOfMemory)?;
         if chunk == self.chunks.len() {
-            let mut room = Vec::new();
+            let mut entries = Vec::new();
             memory.grow(0, CHUNK * size_of::<(Board, u32)>(), || {
-                room.try_reserve_exact(CHUNK).and(self.chunks.try_reserve(1))
+                entries.try_reserve_exact(CHUNK).and(self.chunks.try_reserve(1))
             })?;
-            self.chunks.push(room);
+            self.chunks.push(entries);
         }
         self.chunks[chunk].push((board, parent));
         Ok(number)
@@ -90,8 +90,7 @@ impl<V: Copy> Seen<V> {
     }
 }
 
-/// A board's shard, and a key that no other board has. Boards that are searched together agree on many squares, and
-/// would crowd into the same slots if their bits were not scrambled.
+/// A board's shard and unique key. The bits are scrambled because boards in one search are similar, and would collide.
 fn locate(board: Board) -> (usize, u32) {
     let scrambled = board.key().wrapping_mul(0x9e37_79b9);
     ((scrambled >> (32 - SHARD_BITS)) as usize, scrambled ^ scrambled >> 15)

@@ -1,12 +1,12 @@
 //! The value of every move, and the number of shortest solutions.
 
 use super::bits::{after, ones};
-use super::oracle::Oracle;
-use super::tally::Tally;
+use super::board_counts::BoardCounts;
+use super::goal_search::GoalSearch;
 use super::{ANSWERED, Job, Solver, spend};
 use crate::{Board, Move};
 
-/// All that is known about a position.
+/// The distance of a board, its number of shortest solutions, and the distance after each legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub struct Analysis {
     pub moves: Vec<ValuedMove>,
 }
 
-/// A legal move and what it leaves to do.
+/// A legal move and the distance that remains after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ValuedMove {
@@ -30,26 +30,26 @@ pub struct ValuedMove {
 }
 
 /// [`Solver::analyze`] as a [`Job`].
-// It follows all shortest solutions at once, a move at a time, and counts the ways to each board on them.
+// It follows all shortest solutions together, a move at a time, and counts the paths to each board on them.
 #[derive(Debug)]
 pub struct AnalyzeJob {
-    oracle: Oracle,
+    search: GoalSearch,
     board: Board,
     distance: Option<u32>,
     /// The squares from which a shortest solution begins.
     best: u32,
-    /// The boards on shortest solutions after `played` moves that are still to be followed, and their ways.
+    /// The boards on shortest solutions after `played` moves that are not expanded yet, each with its path count.
     layer: Vec<(Board, u64)>,
     played: u32,
-    next: Tally,
+    next: BoardCounts,
     has_answered: bool,
 }
 
 impl AnalyzeJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board) -> Self {
-        let (oracle, layer, next) = (Oracle::new(goal), vec![(board, 1)], Tally::default());
-        Self { oracle, board, distance: None, best: 0, layer, played: 0, next, has_answered: false }
+        let (search, layer, next) = (GoalSearch::new(goal), vec![(board, 1)], BoardCounts::default());
+        Self { search, board, distance: None, best: 0, layer, played: 0, next, has_answered: false }
     }
 }
 
@@ -59,20 +59,20 @@ impl Job for AnalyzeJob {
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Analysis> {
         assert!(!self.has_answered, "{ANSWERED}");
         if self.distance.is_none() {
-            self.distance = self.oracle.distance(self.board, u32::MAX, &mut solver.tiers, budget)?;
+            self.distance = self.search.distance(self.board, u32::MAX, &mut solver.cache, budget)?;
         }
         let distance = self.distance?;
         while self.played < distance {
-            let Some(&(board, ways)) = self.layer.last() else {
+            let Some(&(board, paths)) = self.layer.last() else {
                 self.layer = self.next.take();
                 self.played += 1;
                 spend(budget, self.layer.len() as u64);
                 continue;
             };
             let best =
-                self.oracle.best_moves(board, distance - self.played, true, &mut solver.tiers, budget)?;
+                self.search.best_moves(board, distance - self.played, true, &mut solver.cache, budget)?;
             for from in ones(best) {
-                self.next.add(after(board.black(), from, board.empty().index()), ways);
+                self.next.add(after(board.black(), from, board.empty().index()), paths);
             }
             if self.played == 0 {
                 self.best = best;
@@ -80,7 +80,7 @@ impl Job for AnalyzeJob {
             self.layer.pop();
         }
         self.has_answered = true;
-        // A move that does not lead nearer leads one farther.
+        // A move that does not reduce the distance adds 1 to it.
         let value = |jump: Move| ValuedMove {
             jump,
             distance: distance + 1 - 2 * (self.best >> jump.from.index() & 1),

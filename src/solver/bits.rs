@@ -2,7 +2,7 @@
 
 use crate::{Board, Square};
 
-/// The places of the set bits, lowest first.
+/// The indices of the set bits, lowest first.
 #[inline(always)]
 pub fn ones(bits: u32) -> Ones {
     Ones(bits)
@@ -41,7 +41,7 @@ pub fn white(board: Board) -> u32 {
     board.black() ^ 1 << board.empty().index() ^ ((1 << 25) - 1)
 }
 
-/// Mixes a board's bits upwards. The factor is odd, so no two boards share a hash.
+/// A multiplicative hash, whose high bits are the best mixed. The factor is odd, so no two boards share a hash.
 #[inline(always)]
 pub fn hash(board: Board) -> u32 {
     board.key().wrapping_mul(0x9E37_79B1)

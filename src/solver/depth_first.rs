@@ -1,23 +1,23 @@
 //! One round of IDA*: a depth-first search for a solution of a given length, which can pause anywhere.
-//! With part of the table, it has to go only as far as the boards that the table has reached.
+//! With a partly built table, it only has to search as far as the boards that are in the table.
 
 use wide::i32x4;
 
 use super::bits::{after, hash, ones};
+use super::cache::Lookups;
 use super::estimate::{Patterns, misplaced};
 use super::table::Table;
-use super::tiers::Aids;
 use crate::Board;
 use crate::square::JUMPS;
 
-/// The failures have 2 to this power places.
-const PLACE_BITS: u32 = 15;
+/// The cache of failures has 2 to this power slots.
+const SLOT_BITS: u32 = 15;
 
-/// A search this short ends sooner than its failures could be cleared.
+/// A search with fewer expansions than this takes less time than zeroing the cache of failures would.
 const EXPANSIONS_WITHOUT_FAILURES: u32 = 200;
 
-/// The budget for a look at the table, which is likely to miss the cache.
-const LOOK_COST: u64 = 1;
+/// The budget that one table lookup costs. A lookup is likely to miss the CPU cache.
+const LOOKUP_COST: u64 = 1;
 
 /// A board on the path, and the squares that are still worth moving from.
 #[derive(Clone, Copy)]
@@ -26,19 +26,19 @@ struct Frame {
     untried: u32,
 }
 
-/// Boards that had no solution in the moves left. Without them, an empty square that wanders among knights
-/// of one colour would search the same board by every route. A newer entry overwrites an older one.
+/// A cache of boards that had no solution in the moves left. Without it, moving the empty square among knights of one
+/// colour would search the same board by every route. A newer entry overwrites an older one.
 #[derive(Default)]
 struct Failures(Vec<u32>);
 
 impl Failures {
-    /// Notes that `board` is being tried with `left` moves, and tells whether that has failed before.
+    /// Records that `board` is being tried with `left` moves, and returns whether that has failed before.
     #[inline(always)]
-    fn repeats(&mut self, board: Board, left: u32) -> bool {
-        // The place and the bits kept there make up the whole hash, so they identify the board.
+    fn check_and_record(&mut self, board: Board, left: u32) -> bool {
+        // The slot's index and the bits stored in it make up the whole hash, so they identify the board.
         let hash = hash(board);
-        let Some(entry) = self.0.get_mut((hash >> (32 - PLACE_BITS)) as usize) else { return false };
-        let new = hash << PLACE_BITS | left;
+        let Some(entry) = self.0.get_mut((hash >> (32 - SLOT_BITS)) as usize) else { return false };
+        let new = hash << SLOT_BITS | left;
         *entry == new || {
             *entry = new;
             false
@@ -54,21 +54,20 @@ pub struct DepthFirst {
 }
 
 impl DepthFirst {
-    /// Whether `root`, which is known to need at least `moves`, needs just that many; `None` if `budget` ran
-    /// out first, and then the next call must ask the same. All calls must have the same goal.
-    ///
-    /// No board on the way is nearer than the moves left, so taking a move back never helps.
+    /// Whether `root`, which is known to need at least `moves`, needs exactly that many. Returns `None` if `budget` ran
+    /// out, and the next call must then have the same arguments. All calls must have the same goal. No board on the path
+    /// is nearer than the moves left, so undoing a move never helps.
     #[inline(never)]
     pub fn reaches(
         &mut self,
         root: Board,
         goal: Board,
         moves: u32,
-        Aids { patterns, table }: Aids,
+        Lookups { patterns, table }: Lookups,
         budget: &mut u64,
     ) -> Option<bool> {
         let radius = table.map_or(0, Table::radius);
-        // For `left` within the radius.
+        // Whether `board` is within `left` moves of the goal. `left` must not exceed the table's radius.
         let is_within = |board: Board, left: u32, budget: &mut u64| match table {
             Some(table) => table.distance(board, left, budget).is_some_and(|moves| moves <= left),
             None => board == goal,
@@ -80,14 +79,14 @@ impl DepthFirst {
         let mut frame =
             self.path.pop().unwrap_or(Frame { board: root, untried: JUMPS[root.empty().index()] });
         let mut sums = patterns.map_or(i32x4::ZERO, |patterns| patterns.sums(frame.board.black()));
-        let mut fuel = *budget;
+        let mut remaining = *budget;
         let answer = loop {
             let (black, to) = (frame.board.black(), frame.board.empty().index());
             let from = if frame.untried == 0 {
                 let Some(parent) = self.path.pop() else { break Some(false) };
                 frame = parent;
                 parent.board.empty().index()
-            } else if fuel == 0 {
+            } else if remaining == 0 {
                 self.path.push(frame);
                 break None;
             } else {
@@ -95,24 +94,24 @@ impl DepthFirst {
                 frame.untried &= frame.untried - 1;
                 let board = after(black, from, to);
                 let left = moves - 1 - self.path.len() as u32;
-                if left <= radius && is_within(board, left, &mut fuel) {
+                if left <= radius && is_within(board, left, &mut remaining) {
                     self.path.push(frame);
                     self.abandon();
                     break Some(true);
                 }
-                if left <= radius || self.failures.repeats(board, left) {
+                if left <= radius || self.failures.check_and_record(board, left) {
                     continue;
                 }
                 self.path.push(frame);
                 frame = Frame { board, untried: JUMPS[from] & !(1 << to) };
                 self.count_expansion();
-                fuel = fuel.saturating_sub(frame.untried.count_ones().into());
+                remaining = remaining.saturating_sub(frame.untried.count_ones().into());
                 if let Some(patterns) = patterns {
                     sums = patterns.moved(sums, black, from, to);
                 }
                 frame.untried = promising(frame, goal, left, patterns, sums);
                 if let Some(table) = table.filter(|_| left - 1 == radius) {
-                    fuel = fuel.saturating_sub(LOOK_COST * u64::from(frame.untried.count_ones()));
+                    remaining = remaining.saturating_sub(LOOKUP_COST * u64::from(frame.untried.count_ones()));
                     frame.untried = table.reached(board, frame.untried);
                 }
                 continue;
@@ -121,15 +120,15 @@ impl DepthFirst {
                 sums = patterns.moved(sums, black, from, to);
             }
         };
-        *budget = fuel;
+        *budget = remaining;
         answer
     }
 
-    /// Drops the search under way, whose question has been answered.
+    /// Discards the search in progress, once its result is no longer needed.
     pub fn abandon(&mut self) {
-        // The boards on the path were noted as failures when they were entered, and have not failed.
+        // The boards on the path were recorded as failures when they were entered, but have not failed.
         while let Some(frame) = self.path.pop() {
-            self.failures.repeats(frame.board, 0);
+            self.failures.check_and_record(frame.board, 0);
         }
     }
 
@@ -137,13 +136,12 @@ impl DepthFirst {
         if self.expansions < EXPANSIONS_WITHOUT_FAILURES {
             self.expansions += 1;
         } else if self.failures.0.is_empty() {
-            self.failures.0 = vec![0; 1 << PLACE_BITS];
+            self.failures.0 = vec![0; 1 << SLOT_BITS];
         }
     }
 }
 
-/// Those of the frame's moves that may begin a solution of `left` moves. Judging them all at once leaves the
-/// processor no branch to guess.
+/// The frame's moves that may begin a solution of `left` moves. Testing them together avoids branch mispredictions.
 #[inline(always)]
 fn promising(frame: Frame, goal: Board, left: u32, patterns: Option<&Patterns>, sums: i32x4) -> u32 {
     let (black, to) = (frame.board.black(), frame.board.empty().index());

@@ -1,13 +1,13 @@
 //! The distance between two boards.
 
-use super::oracle::Oracle;
+use super::goal_search::GoalSearch;
 use super::{ANSWERED, Job, Solver};
 use crate::Board;
 
 /// [`Solver::distance`] as a [`Job`].
 #[derive(Debug)]
 pub struct DistanceJob {
-    oracle: Oracle,
+    search: GoalSearch,
     board: Board,
     limit: u32,
     has_answered: bool,
@@ -16,7 +16,7 @@ pub struct DistanceJob {
 impl DistanceJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board, limit: Option<u32>) -> Self {
-        Self { oracle: Oracle::new(goal), board, limit: limit.unwrap_or(u32::MAX), has_answered: false }
+        Self { search: GoalSearch::new(goal), board, limit: limit.unwrap_or(u32::MAX), has_answered: false }
     }
 }
 
@@ -25,7 +25,7 @@ impl Job for DistanceJob {
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Option<u32>> {
         assert!(!self.has_answered, "{ANSWERED}");
-        let distance = self.oracle.distance(self.board, self.limit, &mut solver.tiers, budget)?;
+        let distance = self.search.distance(self.board, self.limit, &mut solver.cache, budget)?;
         self.has_answered = true;
         Some(distance)
     }

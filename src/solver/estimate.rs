@@ -5,8 +5,8 @@ use std::fmt;
 use wide::i32x4;
 
 use super::bits::{ones, white};
-use super::pattern::{Pattern, Recipe};
-use super::recipes::{GENERAL, STANDARD};
+use super::pattern::{Pattern, PatternSpec};
+use super::pattern_specs::{GENERAL, STANDARD};
 use super::symmetry::Symmetry;
 use crate::Board;
 
@@ -33,16 +33,16 @@ impl Estimate {
         Self { symmetry, goal, patterns }
     }
 
-    /// For the project's pattern finder: the estimate by one recipe alone, which is an order of the squares and
-    /// the sizes of the black and of the white groups.
+    /// For the project's pattern finder: the estimate from a single spec, which is an order of the squares and the sizes
+    /// of the black and of the white groups.
     #[doc(hidden)]
-    pub fn from_recipe(goal: Board, recipe: Recipe) -> Self {
-        let mut patterns = Patterns::from_recipes(goal, &[recipe]);
+    pub fn from_spec(goal: Board, spec: PatternSpec) -> Self {
+        let mut patterns = Patterns::from_specs(goal, &[spec]);
         patterns.build(&mut { u64::MAX });
         Self { symmetry: Symmetry::NONE, goal, patterns }
     }
 
-    /// A number of moves that `board` needs at least.
+    /// A lower bound on the moves that `board` needs.
     pub fn of(&self, board: Board) -> u32 {
         let board = self.symmetry.apply(board);
         let by_patterns = self.patterns.bound(self.patterns.sums(board.black()), board.empty().index());
@@ -50,7 +50,7 @@ impl Estimate {
     }
 }
 
-/// The knights that are not on a goal square of their colour. A move mends one at most.
+/// The number of knights that are not on a goal square of their colour. A move fixes at most one.
 #[inline(always)]
 pub fn misplaced(board: Board, goal: Board) -> u32 {
     (board.black() & !goal.black() | white(board) & !white(goal)).count_ones()
@@ -61,16 +61,16 @@ pub fn with_parity(bound: u32, board: Board, goal: Board) -> u32 {
     bound + (bound + (board.empty().index() + goal.empty().index()) as u32) % 2
 }
 
-/// Four readings of one goal's patterns, side by side in the lanes of a vector.
+/// One goal's pattern databases. A board is looked up four times, once in each lane of a SIMD vector.
 pub struct Patterns {
     goal: Board,
-    recipes: Vec<Recipe>,
+    specs: Vec<PatternSpec>,
     /// The pattern being built.
     next: Option<Pattern>,
-    /// How many are built. Their tables lie end to end in `moves`.
+    /// How many patterns are built. Their tables are concatenated in `moves`.
     built: usize,
     moves: Vec<u8>,
-    /// A reading's place in `moves` is the empty square's base plus the black knights' weights.
+    /// A lookup's index in `moves` is the empty square's base plus the black knights' weights.
     weights: [i32x4; 32],
     bases: [i32x4; 32],
 }
@@ -78,23 +78,23 @@ pub struct Patterns {
 impl Patterns {
     /// Patterns that are still to be built.
     pub fn new(goal: Board) -> Self {
-        Self::from_recipes(goal, if goal == Board::GOAL { &STANDARD } else { &GENERAL })
+        Self::from_specs(goal, if goal == Board::GOAL { &STANDARD } else { &GENERAL })
     }
 
-    /// There is room for two recipes for the standard goal, and four for any other.
-    fn from_recipes(goal: Board, recipes: &[Recipe]) -> Self {
+    /// There is room for two specs for the standard goal, and four for any other.
+    fn from_specs(goal: Board, specs: &[PatternSpec]) -> Self {
         let (weights, bases) = ([i32x4::ZERO; 32], [i32x4::ZERO; 32]);
-        Self { goal, recipes: recipes.to_vec(), next: None, built: 0, moves: Vec::new(), weights, bases }
+        Self { goal, specs: specs.to_vec(), next: None, built: 0, moves: Vec::new(), weights, bases }
     }
 
     pub fn is_built(&self) -> bool {
-        self.built == self.recipes.len()
+        self.built == self.specs.len()
     }
 
-    /// Goes on building until all are built or `budget` is spent.
+    /// Continues building until all patterns are built or `budget` is spent.
     pub fn build(&mut self, budget: &mut u64) {
-        while let Some(recipe) = self.recipes.get(self.built) {
-            let mut pattern = self.next.take().unwrap_or_else(|| Pattern::new(recipe, self.goal));
+        while let Some(spec) = self.specs.get(self.built) {
+            let mut pattern = self.next.take().unwrap_or_else(|| Pattern::new(spec, self.goal));
             if !pattern.build(budget) {
                 self.next = Some(pattern);
                 return;
@@ -103,17 +103,17 @@ impl Patterns {
         }
     }
 
-    /// Gives a built pattern its lanes, and all later ones too, so that none is ever unset.
+    /// Assigns a built pattern to its lanes, and to all later lanes too, so that no lane is ever unset.
     fn add(&mut self, pattern: &Pattern) {
-        // Half a turn with the colours swapped gives the standard goal back, and so a second reading.
-        let readings = if self.goal == Board::GOAL { 2 } else { 1 };
+        // The standard goal is unchanged by a 180° rotation with the colours swapped, which allows a second lookup.
+        let lookups = if self.goal == Board::GOAL { 2 } else { 1 };
         let total = pattern.weights.iter().sum::<u32>() as i32;
-        for lane in self.built * readings..4 {
+        for lane in self.built * lookups..4 {
             for (square, &weight) in pattern.weights.iter().enumerate() {
                 let (weight, base) = (weight as i32, (self.moves.len() + square * pattern.width) as i32);
-                let (square, weight, base) = match lane % readings {
+                let (square, weight, base) = match lane % lookups {
                     0 => (square, weight, base),
-                    // This one weighs the white knights: all squares, less the empty one and the black knights.
+                    // This lookup sums the white knights' weights: all squares, less the empty one and the black knights.
                     _ => (24 - square, -weight, base + total - weight),
                 };
                 self.weights[square].as_mut_array()[lane] = weight;
@@ -125,7 +125,7 @@ impl Patterns {
         self.built += 1;
     }
 
-    /// The weights of the knights on `black`.
+    /// For each lane, the sum of the weights of the knights on `black`.
     pub fn sums(&self, black: u32) -> i32x4 {
         ones(black).fold(i32x4::ZERO, |sums, square| sums + self.weights[square % 32])
     }
@@ -137,11 +137,11 @@ impl Patterns {
         sums + ((self.weights[to % 32] - self.weights[from % 32]) & is_black)
     }
 
-    /// The highest of the readings.
+    /// The highest of the four values looked up.
     #[inline(always)]
     pub fn bound(&self, sums: i32x4, empty: usize) -> u32 {
         let [a, b, c, d] = (sums + self.bases[empty % 32]).to_array();
-        let read = |place: i32| u32::from(self.moves[place as usize]);
+        let read = |index: i32| u32::from(self.moves[index as usize]);
         read(a).max(read(b)).max(read(c).max(read(d)))
     }
 }

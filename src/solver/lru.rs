@@ -1,8 +1,8 @@
-//! A few places, shared among any number of goals.
+//! A small least-recently-used cache, keyed by goal.
 
 use crate::Board;
 
-/// An item for each of the last `N` goals, the one used longest ago first.
+/// An item for each of the last `N` goals, least recently used first.
 pub struct LruCache<T, const N: usize>(Vec<(Board, T)>);
 
 impl<T, const N: usize> LruCache<T, N> {
@@ -10,7 +10,7 @@ impl<T, const N: usize> LruCache<T, N> {
         Self(Vec::new())
     }
 
-    /// The item for `goal`, which counts as used.
+    /// Returns the item for `goal`, and marks it as the most recently used.
     pub fn get(&mut self, goal: Board) -> Option<&mut T> {
         let index = self.0.iter().rposition(|entry| entry.0 == goal)?;
         for index in index + 1..self.0.len() {
@@ -19,7 +19,6 @@ impl<T, const N: usize> LruCache<T, N> {
         self.0.last_mut().map(|entry| &mut entry.1)
     }
 
-    /// The item for `goal`, made if there is none.
     pub fn get_or_insert(&mut self, goal: Board, make: impl FnOnce() -> T) -> &mut T {
         if self.get(goal).is_none() {
             if self.is_full() {
@@ -40,7 +39,7 @@ impl<T, const N: usize> LruCache<T, N> {
 }
 
 #[test]
-fn the_item_used_longest_ago_gives_way() {
+fn the_least_recently_used_item_is_evicted() {
     let goals: Vec<Board> = Board::GOAL.neighbors().map(|next| next.board).collect();
     let mut cache = LruCache::<u32, 2>::new();
     cache.get_or_insert(goals[0], || 1);

@@ -1,20 +1,28 @@
 //! The exact solver.
+//!
+//! | Layer | Modules | Purpose |
+//! | --- | --- | --- |
+//! | Jobs | `distance`, `solve`, `analysis` | the public operations, each a resumable [`Job`] |
+//! | Control | `goal_search`, `policy`, `cache` | runs a job's queries; decides when to build tables; stores them |
+//! | Search | `depth_first`, `table` | one round of IDA*; the distance table of the whole space |
+//! | Lower bound | `estimate`, `pattern`, `pattern_specs` | the pattern databases that prune IDA* |
+//! | Utilities | `bits`, `board_counts`, `lru`, `symmetry` | bit sets, a hash map, an LRU cache, rotations |
 
 mod analysis;
-mod bits;
+pub(crate) mod bits;
+mod board_counts;
+mod cache;
 mod depth_first;
 mod distance;
 mod estimate;
+mod goal_search;
 mod lru;
-mod oracle;
 mod pattern;
+mod pattern_specs;
 mod policy;
-mod recipes;
 mod solve;
 mod symmetry;
 mod table;
-mod tally;
-mod tiers;
 
 pub use analysis::{Analysis, AnalyzeJob, ValuedMove};
 pub use distance::DistanceJob;
@@ -23,11 +31,11 @@ pub use solve::SolveJob;
 
 use std::fmt;
 
-use self::policy::Prices;
-use self::tiers::Tiers;
+use self::cache::GoalCache;
+use self::policy::BuildThresholds;
 use crate::{Board, Move};
 
-/// Work that can be done in slices. Any number of jobs may take turns on one [`Solver`], and dropping one
+/// A resumable computation that runs in slices. Any number of jobs may be interleaved on one [`Solver`]. Dropping a job
 /// cancels it and keeps the solver's tables.
 pub trait Job {
     /// The answer.
@@ -37,31 +45,31 @@ pub trait Job {
     /// the work of examining one board.
     ///
     /// # Panics
-    /// If the job has answered already.
+    /// If the job has already returned its answer.
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Self::Output>;
 
-    /// The share of the work that is done, from 0 to 1, where that can be told.
+    /// The fraction of the work that is done, from 0 to 1, if that is known.
     fn progress(&self) -> Option<f64> {
         None
     }
 }
 
-/// The message of that panic.
+/// The panic message of [`Job::advance`] for a finished job.
 pub(crate) const ANSWERED: &str = "a job that has answered must not be advanced again";
 
-/// Takes `cost` from `budget`, or all that is left of it.
+/// Subtracts `cost` from `budget`, stopping at 0.
 pub(crate) fn spend(budget: &mut u64, cost: u64) {
     *budget = budget.saturating_sub(cost);
 }
 
-/// Finds shortest solutions, and keeps the tables that it builds on the way.
+/// Finds shortest solutions, and caches the tables that it builds while doing so.
 pub struct Solver {
-    tiers: Tiers,
+    cache: GoalCache,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self { tiers: Tiers::new(Prices::TUNED) }
+        Self { cache: GoalCache::new(BuildThresholds::TUNED) }
     }
 }
 
@@ -77,14 +85,16 @@ impl Solver {
         Self::default()
     }
 
-    /// For the project's own tests and tools: a solver that builds patterns after this much search, and then
-    /// the table of the whole space, as far as each board needs, after this much more. `u64::MAX` is never.
+    /// For the project's own tests and tools: a solver that builds patterns after `patterns` units of search, and the
+    /// distance table, as far as each board needs, after `table` more. `u64::MAX` means never.
     #[doc(hidden)]
-    pub fn with_prices(patterns: u64, table: u64) -> Self {
-        Self { tiers: Tiers::new(Prices { free: 0, patterns, table, level_percent: 0, far: u32::MAX }) }
+    pub fn with_thresholds(patterns: u64, table: u64) -> Self {
+        let thresholds =
+            BuildThresholds { min_search: 0, patterns, table, level_percent: 0, far_distance: u32::MAX };
+        Self { cache: GoalCache::new(thresholds) }
     }
 
-    /// Runs a job to its end.
+    /// Runs a job to completion.
     pub fn run<J: Job>(&mut self, mut job: J) -> J::Output {
         loop {
             if let Some(output) = job.advance(self, &mut { u64::MAX }) {
@@ -109,7 +119,7 @@ impl Solver {
         self.solve(board, goal, None).expect("every board reaches every goal")
     }
 
-    /// The distance, the number of shortest solutions and the value of every move.
+    /// The distance, the number of shortest solutions and the distance after every move.
     pub fn analyze(&mut self, board: Board, goal: Board) -> Analysis {
         self.run(AnalyzeJob::new(board, goal))
     }
@@ -122,12 +132,13 @@ fn part_of_a_table_gives_the_same_answers_as_search() {
     for goal in
         [Board::GOAL.to_string().as_str(), "*1010/10101/01010/10101/01010", "01101/10*10/00111/11000/01010"]
     {
-        let (goal, mut searching): (Board, _) = (goal.parse().unwrap(), Solver::with_prices(0, u64::MAX));
+        let (goal, mut searching): (Board, _) = (goal.parse().unwrap(), Solver::with_thresholds(0, u64::MAX));
         let path = searching.solution("01011/110*1/01110/01010/00100".parse().unwrap(), goal);
-        let mut solver = Solver { tiers: Tiers::new(Prices { level_percent: 1 << 30, ..Prices::TUNED }) };
+        let thresholds = BuildThresholds { level_percent: 1 << 30, ..BuildThresholds::TUNED };
+        let mut solver = Solver { cache: GoalCache::new(thresholds) };
         for _ in 0..9 {
-            solver.tiers.build_level(goal, &mut 100_000);
-            let radius = solver.tiers.table(goal).unwrap().radius();
+            solver.cache.build_level(goal, &mut 100_000);
+            let radius = solver.cache.table(goal).unwrap().radius();
             for start in path.iter().rev().take(radius as usize + 9).map(|next| next.board) {
                 assert_eq!(
                     solver.solution(start, goal),

@@ -1,7 +1,7 @@
-//! One pattern: a coarse view of the board, small enough to solve completely.
+//! One pattern database: a simplified puzzle, small enough to solve completely.
 //!
-//! A pattern splits the squares into groups, and keeps only the empty square and the number of black knights
-//! in each group. Every real move is a move in that view too, so a distance there is never too high.
+//! A pattern splits the squares into groups. Its *states* keep only the empty square and the number of black knights in
+//! each group. Every real move is also a move between states, so a state's distance is never too high.
 
 use bytemuck::{cast_slice, cast_slice_mut, pod_read_unaligned};
 use wide::u8x16;
@@ -11,46 +11,46 @@ use super::spend;
 use crate::Board;
 use crate::square::JUMPS;
 
-/// How to make a pattern for any goal: an order of the squares, and two lists of sizes. The squares where the
-/// goal has black knights are taken in that order and cut into groups by the first list, and those with white
-/// knights by the second. The squares left over form one more group.
-pub type Recipe = ([u8; 25], [[u8; 6]; 2]);
+/// How to make a pattern for any goal: an order of the squares, and two lists of sizes. The squares where the goal has
+/// black knights are taken in that order and split into groups by the first list, and those with white knights by the
+/// second. The squares left over form one more group.
+pub type PatternSpec = ([u8; 25], [[u8; 6]; 2]);
 
-/// Following one jump in this many views takes a unit of budget.
-const VIEWS_A_UNIT: usize = 256;
+/// Trying one jump in this many states costs one unit of budget.
+const STATES_PER_UNIT: usize = 256;
 
 const UNSEEN: u8 = u8::MAX;
 
-/// A byte for each of 16 views.
+/// A byte for each of 16 states.
 type Bytes = [u8; 16];
 
 pub struct Pattern {
-    /// A board's *sum* is that of the weights of its black knights' squares.
+    /// A weight for each square. A board's *sum* is the total weight of its black knights' squares.
     pub weights: [u32; 25],
-    /// More than any sum.
+    /// The length of a line, which is greater than any sum.
     pub width: usize,
-    /// A line for each empty square, with the fewest moves found for each sum. A spare line lies at each end.
+    /// A line for each empty square, with the fewest moves found for each sum. There is a padding line at each end.
     lines: Vec<u8>,
     groups: [u8; 25],
     sizes: [u8; 13],
     /// A line for each group, with its black knights for each sum.
     counts: Vec<u8>,
-    /// The empty squares beside one whose line has improved since their own was worked out.
+    /// The empty squares whose line needs updating, because the line of a square one jump away has improved.
     stale: u32,
-    /// The empty square that was last worked on.
+    /// The empty square whose line was updated last.
     last: usize,
 }
 
 impl Pattern {
-    /// A pattern that knows only the goal so far.
-    pub fn new(&(order, group_sizes): &Recipe, goal: Board) -> Self {
+    /// A pattern in which only the goal has a distance so far.
+    pub fn new(&(order, group_sizes): &PatternSpec, goal: Board) -> Self {
         // Group 0 is the rest. Its count follows from the others, so it has no weight.
         let (mut groups, mut sizes, mut weights) = ([0; 25], [0; 13], [0; 25]);
         let (mut group, mut weight) = (0, 1);
         sizes[0] = 25;
-        for (knights, cuts) in [goal.black(), white(goal)].into_iter().zip(group_sizes) {
+        for (knights, split_sizes) in [goal.black(), white(goal)].into_iter().zip(group_sizes) {
             let mut squares = order.iter().filter(|&&square| knights >> square & 1 == 1);
-            for size in cuts {
+            for size in split_sizes {
                 group += 1;
                 for &square in squares.by_ref().take(size.into()) {
                     (groups[usize::from(square)], weights[usize::from(square)]) = (group, weight);
@@ -68,13 +68,13 @@ impl Pattern {
         Self { weights, width, lines, groups, sizes, counts, stale: JUMPS[empty], last: empty }
     }
 
-    /// The fewest moves, at `width` times the empty square plus the sum.
+    /// The distances, indexed by `width` times the empty square plus the sum.
     pub fn moves(&self) -> &[u8] {
         &self.lines[self.width..][..25 * self.width]
     }
 
-    /// Improves one line after another from its neighbours, and tells whether none can improve any more. This
-    /// takes more steps than breadth-first search, but 16 at a time and with no branch.
+    /// Updates each line from its neighbours until none improves, and returns whether that point was reached. This takes
+    /// more steps than breadth-first search, but runs 16 at a time and without branches.
     pub fn build(&mut self, budget: &mut u64) -> bool {
         let mut line = vec![0; self.width];
         while self.stale != 0 && *budget > 0 {
@@ -82,21 +82,21 @@ impl Pattern {
             if self.stale >> self.last & 1 == 0 {
                 continue;
             }
-            let place = (self.last + 1) * self.width..(self.last + 2) * self.width;
-            line.copy_from_slice(&self.lines[place.clone()]);
+            let range = (self.last + 1) * self.width..(self.last + 2) * self.width;
+            line.copy_from_slice(&self.lines[range.clone()]);
             let mut has_improved = false;
             for from in ones(JUMPS[self.last]) {
                 has_improved |= self.improve(cast_slice_mut(&mut line), from, self.last);
-                spend(budget, self.width.div_ceil(VIEWS_A_UNIT) as u64);
+                spend(budget, self.width.div_ceil(STATES_PER_UNIT) as u64);
             }
-            self.lines[place].copy_from_slice(&line);
+            self.lines[range].copy_from_slice(&line);
             self.stale = self.stale ^ 1 << self.last | if has_improved { JUMPS[self.last] } else { 0 };
         }
         self.stale == 0
     }
 
-    /// Tries a jump from `from` in every view of `line`, where `to` is empty, and tells whether that helped any.
-    /// Views that no board has get numbers too, but no move leads to them.
+    /// Tries the jump from `from` in every state of `line`, where `to` is empty, and returns whether any improved. States
+    /// that match no board get distances too, but no move leads to them.
     #[inline(never)]
     fn improve(&self, line: &mut [Bytes], from: usize, to: usize) -> bool {
         let group = usize::from(self.groups[from]);
@@ -108,7 +108,7 @@ impl Pattern {
         let (all, one, mut gains) = (u8x16::splat(knights), u8x16::splat(1), u8x16::ZERO);
         let inputs = line_at(start).iter().zip(line_at(shifted)).zip(counts);
         for (moves, ((after_white, after_black), black)) in line.iter_mut().zip(inputs) {
-            // A comparison that holds gives `UNSEEN`.
+            // A true comparison sets all bits, which is `UNSEEN`.
             let by_white = read(after_white) | read(black).simd_eq(all);
             let by_black = read(after_black) | read(black).simd_eq(u8x16::ZERO);
             let best = read(moves).min(by_white.min(by_black).saturating_add(one));

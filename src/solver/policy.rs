@@ -1,33 +1,33 @@
 //! When to search and when to build. This changes only the speed, never an answer.
 //!
-//! Each thing is built once the searches without it have cost its *price*, a share of building it. So a little
-//! work never waits for a large table, and much work is never far dearer than the table.
+//! The patterns, the table and each level are built once searching without them has cost a *threshold*, a fraction of
+//! their build cost. So a small workload never waits for a large table, and a large one never costs far more than it.
 
 use super::bits::hash;
 use crate::Board;
 
 /// Amounts of search, in units of budget.
 #[derive(Clone, Copy)]
-pub struct Prices {
-    /// A job that needs less than this begins nothing.
-    pub free: u64,
+pub struct BuildThresholds {
+    /// A job that has searched less than this starts no build.
+    pub min_search: u64,
     pub patterns: u64,
     pub table: u64,
-    /// One more level of a table, in hundredths of what its last level cost.
+    /// The threshold for one more level of a table, as a percentage of what its last level cost.
     pub level_percent: u64,
-    /// A board that is known to need this many moves gets the table at once, since search alone would cost more.
-    pub far: u32,
+    /// A board known to need this many moves starts the table immediately, since search alone would cost more.
+    pub far_distance: u32,
 }
 
-impl Prices {
+impl BuildThresholds {
     pub const TUNED: Self =
-        Self { free: 512, patterns: 50_000, table: 1_200_000, level_percent: 12, far: 34 };
+        Self { min_search: 512, patterns: 50_000, table: 1_200_000, level_percent: 12, far_distance: 34 };
 }
 
-/// The search after which a job looks again at how far its board is.
-const LONGEST_SEARCH: u64 = 16_384;
+/// After this much search, a job checks again whether its board has turned out to need `far_distance` moves.
+const MAX_SEARCH_STEP: u64 = 16_384;
 
-/// The best that there is for a goal.
+/// The most advanced data that has been built for a goal.
 #[derive(Clone, Copy)]
 pub enum Built {
     Nothing,
@@ -44,57 +44,53 @@ pub enum Step {
     BuildLevel,
 }
 
-/// One job's decisions.
+/// Chooses the next step of one job.
 pub struct Policy {
-    /// The job's search so far.
-    searched: u64,
-    /// The patterns and tables that it has begun, and its search when it began the last.
-    begun: u32,
-    last_begun: u64,
-    /// From 256 to 511, by the goal.
-    stagger: u64,
+    /// The budget that the job has spent on search.
+    pub searched: u64,
+    /// How many builds of patterns or a table the job has started, and `searched` when it started the last.
+    builds: u32,
+    last_build_at: u64,
+    /// The backoff's multiplier, from 256 to 511. It is derived from the goal.
+    jitter: u64,
 }
 
 impl Policy {
     pub fn new(goal: Board) -> Self {
-        Self { searched: 0, begun: 0, last_begun: 0, stagger: 256 + u64::from(hash(goal) >> 24) }
-    }
-
-    pub fn searched(&self) -> u64 {
-        self.searched
+        Self { searched: 0, builds: 0, last_build_at: 0, jitter: 256 + u64::from(hash(goal) >> 24) }
     }
 
     pub fn count_search(&mut self, used: u64) {
         self.searched += used;
     }
 
-    /// What to do about a board that needs `at_least` moves. Searches for its goal, by any job, have cost `paid`
-    /// since the last thing was built for it.
-    pub fn next(&mut self, prices: &Prices, built: Built, paid: u64, at_least: u32) -> Step {
-        let (step, price) = match built {
-            Built::Nothing => (Step::BuildPatterns, prices.patterns),
-            Built::Patterns if at_least >= prices.far => (Step::BuildLevel, 0),
-            Built::Patterns => (Step::BuildLevel, prices.table),
+    /// The next step for a board that needs at least `bound` moves. `search_cost` is what all jobs have spent on searches
+    /// for its goal since the last build for that goal.
+    pub fn next(&mut self, thresholds: &BuildThresholds, built: Built, search_cost: u64, bound: u32) -> Step {
+        let (step, threshold) = match built {
+            Built::Nothing => (Step::BuildPatterns, thresholds.patterns),
+            Built::Patterns if bound >= thresholds.far_distance => (Step::BuildLevel, 0),
+            Built::Patterns => (Step::BuildLevel, thresholds.table),
             Built::SomePatterns => return Step::BuildPatterns,
             Built::Table { level_cost } => {
-                let owed = (level_cost * prices.level_percent / 100).saturating_sub(paid);
-                return if owed > 0 { Step::Search(owed) } else { Step::BuildLevel };
+                let remaining = (level_cost * thresholds.level_percent / 100).saturating_sub(search_cost);
+                return if remaining > 0 { Step::Search(remaining) } else { Step::BuildLevel };
             }
         };
-        let owed = price.saturating_sub(paid).max(self.wait(prices));
-        if owed > 0 {
-            return Step::Search(owed.min(LONGEST_SEARCH));
+        let remaining = threshold.saturating_sub(search_cost).max(self.backoff(thresholds));
+        if remaining > 0 {
+            return Step::Search(remaining.min(MAX_SEARCH_STEP));
         }
-        (self.begun, self.last_begun) = (self.begun + 1, self.searched);
+        (self.builds, self.last_build_at) = (self.builds + 1, self.searched);
         step
     }
 
-    /// The search that the job must still do before it begins anything. A job begins a third thing only if memory is short
-    /// or another goal has taken the place of one. Waiting twice as long each time, and not in step with other goals, keeps
-    /// jobs that take turns from undoing each other's work for ever.
-    fn wait(&self, prices: &Prices) -> u64 {
-        let whole = if self.begun < 2 { prices.free } else { self.stagger << (self.begun + 7).min(50) };
-        whole.saturating_sub(self.searched - self.last_begun)
+    /// How much more the job must search before it starts a build. It needs a third build only if memory is short or its
+    /// data was evicted. Exponential backoff with jitter stops jobs from evicting each other's tables for ever.
+    fn backoff(&self, thresholds: &BuildThresholds) -> u64 {
+        let required =
+            if self.builds < 2 { thresholds.min_search } else { self.jitter << (self.builds + 7).min(50) };
+        required.saturating_sub(self.searched - self.last_build_at)
     }
 }
 
@@ -102,46 +98,47 @@ impl Policy {
 mod tests {
     use super::*;
 
-    const PRICES: Prices = Prices { free: 5, patterns: 100, table: 8000, level_percent: 10, far: 30 };
+    const THRESHOLDS: BuildThresholds =
+        BuildThresholds { min_search: 5, patterns: 100, table: 8000, level_percent: 10, far_distance: 30 };
 
     fn after_searching(amount: u64) -> Policy {
         Policy { searched: amount, ..Policy::new(Board::GOAL) }
     }
 
     #[test]
-    fn each_thing_is_built_when_its_price_is_paid() {
-        for (built, price, step) in [
+    fn each_build_starts_at_its_threshold() {
+        for (built, threshold, step) in [
             (Built::Nothing, 100, Step::BuildPatterns),
             (Built::Patterns, 8000, Step::BuildLevel),
             (Built::Table { level_cost: 700 }, 70, Step::BuildLevel),
         ] {
-            assert_eq!(after_searching(5).next(&PRICES, built, price - 20, 12), Step::Search(20));
-            assert_eq!(after_searching(5).next(&PRICES, built, price, 12), step);
+            assert_eq!(after_searching(5).next(&THRESHOLDS, built, threshold - 20, 12), Step::Search(20));
+            assert_eq!(after_searching(5).next(&THRESHOLDS, built, threshold, 12), step);
         }
     }
 
     #[test]
-    fn an_easy_board_begins_nothing_however_much_is_paid() {
-        assert_eq!(after_searching(2).next(&PRICES, Built::Nothing, 1 << 40, 12), Step::Search(3));
+    fn an_easy_board_starts_no_build_whatever_the_search_cost() {
+        assert_eq!(after_searching(2).next(&THRESHOLDS, Built::Nothing, 1 << 40, 12), Step::Search(3));
     }
 
     #[test]
-    fn a_far_board_gets_the_table_at_once() {
-        assert_eq!(after_searching(5).next(&PRICES, Built::Patterns, 0, 29), Step::Search(8000));
-        assert_eq!(after_searching(5).next(&PRICES, Built::Patterns, 0, 30), Step::BuildLevel);
+    fn a_far_board_starts_the_table_immediately() {
+        assert_eq!(after_searching(5).next(&THRESHOLDS, Built::Patterns, 0, 29), Step::Search(8000));
+        assert_eq!(after_searching(5).next(&THRESHOLDS, Built::Patterns, 0, 30), Step::BuildLevel);
     }
 
     #[test]
-    fn a_job_that_keeps_losing_its_table_waits_twice_as_long_each_time() {
+    fn the_backoff_doubles_each_time_a_table_is_evicted() {
         let mut policy = after_searching(5);
         let waits: [u64; 5] = std::array::from_fn(|_| {
-            let before = policy.searched();
-            while let Step::Search(most) = policy.next(&PRICES, Built::Patterns, 8000, 12) {
+            let before = policy.searched;
+            while let Step::Search(most) = policy.next(&THRESHOLDS, Built::Patterns, 8000, 12) {
                 policy.count_search(most);
             }
-            policy.searched() - before
+            policy.searched - before
         });
-        assert!(waits[2] > PRICES.table);
+        assert!(waits[2] > THRESHOLDS.table);
         assert_eq!(waits, [0, 5, waits[2], 2 * waits[2], 4 * waits[2]]);
     }
 }

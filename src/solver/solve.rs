@@ -1,18 +1,18 @@
 //! The first shortest solution.
 
-use super::oracle::Oracle;
+use super::goal_search::GoalSearch;
 use super::{ANSWERED, Job, Solver};
 use crate::{Board, Move, Square};
 
 /// [`Solver::solve`] as a [`Job`].
 #[derive(Debug)]
 pub struct SolveJob {
-    oracle: Oracle,
+    search: GoalSearch,
     limit: u32,
     /// The moves chosen so far, and the board after them.
     moves: Vec<Move>,
     position: Board,
-    /// The moves still to choose, once that is known.
+    /// The number of moves still to choose, once the distance is known.
     left: Option<u32>,
     has_answered: bool,
 }
@@ -20,8 +20,8 @@ pub struct SolveJob {
 impl SolveJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board, limit: Option<u32>) -> Self {
-        let (oracle, limit) = (Oracle::new(goal), limit.unwrap_or(u32::MAX));
-        Self { oracle, limit, moves: Vec::new(), position: board, left: None, has_answered: false }
+        let (search, limit) = (GoalSearch::new(goal), limit.unwrap_or(u32::MAX));
+        Self { search, limit, moves: Vec::new(), position: board, left: None, has_answered: false }
     }
 }
 
@@ -31,11 +31,12 @@ impl Job for SolveJob {
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Self::Output> {
         assert!(!self.has_answered, "{ANSWERED}");
         if self.left.is_none() {
-            self.left = self.oracle.distance(self.position, self.limit, &mut solver.tiers, budget)?;
+            self.left = self.search.distance(self.position, self.limit, &mut solver.cache, budget)?;
         }
         while let Some(left @ 1..) = &mut self.left {
-            let best = self.oracle.best_moves(self.position, *left, false, &mut solver.tiers, budget)?;
-            let next = self.position.play(Square::at(best.trailing_zeros())).expect("some move leads nearer");
+            let best = self.search.best_moves(self.position, *left, false, &mut solver.cache, budget)?;
+            let from = Square::at(best.trailing_zeros());
+            let next = self.position.play(from).expect("some move reduces the distance");
             self.moves.push(next);
             self.position = next.board;
             *left -= 1;

@@ -1,14 +1,14 @@
-//! The eight ways to turn or mirror the board, which all keep distances.
+//! The eight rotations and reflections of the board. All of them preserve distances.
 
 use super::bits::ones;
 use crate::{Board, Square};
 
-/// Bit 0 mirrors the files, bit 1 mirrors the ranks, and bit 2 then exchanges the two.
+/// Bit 0 mirrors the files, bit 1 mirrors the ranks, and bit 2 then swaps files with ranks.
 #[derive(Clone, Copy)]
 pub struct Symmetry(u32);
 
-/// The goal that each symmetry takes to the standard one. Swapping the colours adds none, since it does to
-/// the standard goal what half a turn does.
+/// The goal that each symmetry maps to the standard one. Swapping the colours adds no more, since it has the same effect
+/// on the standard goal as a 180° rotation.
 const IMAGES: [Board; 8] = {
     let mut images = [Board::GOAL; 8];
     let mut symmetry = 0;
@@ -27,7 +27,7 @@ const IMAGES: [Board; 8] = {
 impl Symmetry {
     pub const NONE: Self = Self(0);
 
-    /// The symmetry that takes `goal` to the standard goal, or else the one that changes nothing.
+    /// The symmetry that maps `goal` to the standard goal, or the identity if there is none.
     pub fn standardising(goal: Board) -> Self {
         Self(IMAGES.iter().position(|&image| image == goal).unwrap_or(0) as u32)
     }
@@ -39,9 +39,9 @@ impl Symmetry {
         Board::from_parts(self.squares(board.black()), Square::at(self.square(board.empty().index() as u32)))
     }
 
-    /// The squares that this takes to `squares`.
+    /// Applies the inverse symmetry to a set of squares.
     pub fn undo(self, squares: u32) -> u32 {
-        // Undoing exchanges first and mirrors last, which is the same as mirroring the other way first.
+        // The inverse swaps first and mirrors last, which is the same as mirroring the other axis first.
         let inverse = Self(if self.0 == 5 || self.0 == 6 { self.0 ^ 3 } else { self.0 });
         inverse.squares(squares)
     }

@@ -1,4 +1,4 @@
-//! The two usual methods, against which the solver's speed is told.
+//! The two usual methods, which the benchmark compares the solver with.
 
 use knights_puzzle::{Board, Color, Square};
 use rustc_hash::FxHashSet;
@@ -47,24 +47,24 @@ pub fn contest_ida(board: Board, goal: Board) -> Option<u32> {
 /// One end of a bidirectional search.
 struct Side {
     seen: FxHashSet<Board>,
-    edge: Vec<Board>,
+    frontier: Vec<Board>,
 }
 
-/// The distance by breadth-first search from both ends, always growing the end with the shorter edge.
+/// The distance by breadth-first search from both ends, always expanding the end with the smaller frontier.
 pub fn bidirectional(board: Board, goal: Board) -> Option<u32> {
     if board == goal {
         return Some(0);
     }
     let [mut near, mut far] =
-        [board, goal].map(|end| Side { seen: [end].into_iter().collect(), edge: vec![end] });
+        [board, goal].map(|end| Side { seen: [end].into_iter().collect(), frontier: vec![end] });
     (1..).find(|_| {
-        if near.edge.len() > far.edge.len() {
+        if near.frontier.len() > far.frontier.len() {
             std::mem::swap(&mut near, &mut far);
         }
-        std::mem::take(&mut near.edge).into_iter().flat_map(Board::neighbors).any(|next| {
+        std::mem::take(&mut near.frontier).into_iter().flat_map(Board::neighbors).any(|next| {
             let is_new = near.seen.insert(next.board);
             if is_new {
-                near.edge.push(next.board);
+                near.frontier.push(next.board);
             }
             is_new && far.seen.contains(&next.board)
         })

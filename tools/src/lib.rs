@@ -1,4 +1,4 @@
-//! What the proof, the benchmark and the pattern finder share. None of it uses the solver but [`counted`].
+//! Code shared by the verifier, the benchmark and the pattern finder. Only [`run_counted`] uses the solver.
 
 pub mod baselines;
 pub mod space;
@@ -15,8 +15,8 @@ pub fn random_board(random: &mut Pcg64) -> Board {
     Board::from_cells(cells).expect("twelve knights of each colour")
 }
 
-/// Runs a job, and gives its answer, if it came within `budget`, and the budget used.
-pub fn counted<J: Job>(solver: &mut Solver, mut job: J, budget: u64) -> (Option<J::Output>, u64) {
+/// Runs a job. Returns its answer, if it finished within `budget`, and the budget used.
+pub fn run_counted<J: Job>(solver: &mut Solver, mut job: J, budget: u64) -> (Option<J::Output>, u64) {
     let mut left = budget;
     let answer = job.advance(solver, &mut left);
     (answer, budget - left)

@@ -1,4 +1,4 @@
-//! A heuristic made ready for one goal, to be asked about many boards.
+//! A heuristic prepared for one goal, to be evaluated on many boards.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,8 +12,8 @@ use crate::lab::event::Node;
 
 const SLOT_BITS: u32 = 11;
 
-/// In a search a higher estimate counts as this, so that adding the moves so far cannot overflow.
-const HIGHEST: u32 = 1_000_000_000;
+/// A search caps estimates at this value, so that adding the moves so far cannot overflow.
+const MAX_ESTIMATE: u32 = 1_000_000_000;
 
 pub(in crate::lab) enum Evaluator {
     Formula(Box<CachedFormula>),
@@ -36,7 +36,7 @@ impl Evaluator {
         }
     }
 
-    /// A whole number, 0 or more.
+    /// The estimate for `board`: a whole number, 0 or more.
     #[inline(always)]
     pub fn estimate(&self, board: Board) -> Result<f64, NotFinite> {
         let estimate = match self {
@@ -46,26 +46,23 @@ impl Evaluator {
         if estimate.is_nan() { Err(NotFinite(board)) } else { Ok(estimate) }
     }
 
-    /// `node` with its estimate.
     #[inline(always)]
-    pub fn assess(&self, node: Node) -> Result<Node, NotFinite> {
-        Ok(Node { estimate: Some((self.estimate(node.board)? as u32).min(HIGHEST)), ..node })
+    pub fn with_estimate(&self, node: Node) -> Result<Node, NotFinite> {
+        Ok(Node { estimate: Some((self.estimate(node.board)? as u32).min(MAX_ESTIMATE)), ..node })
     }
 }
 
-/// The estimate for a value, or NaN if that is not finite. The allowance is for rounding errors: `0.1 * 3 * 10`
-/// is a little over 3.
+/// Rounds a value up to an estimate; NaN if it is not finite. The tolerance is for `0.1 * 3 * 10`, a little over 3.
 fn round_up(value: f64) -> f64 {
-    const ALLOWANCE: f64 = 1e-9;
+    const TOLERANCE: f64 = 1e-9;
     match value {
         _ if !value.is_finite() => f64::NAN,
-        ..=ALLOWANCE => 0.0,
-        _ => (value - ALLOWANCE).ceil(),
+        ..=TOLERANCE => 0.0,
+        _ => (value - TOLERANCE).ceil(),
     }
 }
 
-/// Millions of boards share a few thousand sets of counts. With the estimates for those at hand, a long formula
-/// is as quick as a short one.
+/// Caches estimates by `Counts`. Millions of boards share a few thousand, so a long formula is as fast as a short one.
 pub(in crate::lab) struct CachedFormula {
     formula: Rc<Formula>,
     counter: Counter,

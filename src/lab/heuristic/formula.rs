@@ -34,7 +34,7 @@ pub(crate) const FUNCTIONS: &[(&str, Function)] = &[
     ("abs", Function::OfOne(Unary::Abs)),
 ];
 
-/// The limit on a formula's length is also one on the depth of every recursion over it.
+/// The limit on a formula's length also limits the depth of every recursion over it.
 #[derive(Debug)]
 pub(super) enum Formula {
     Number(f64),
@@ -81,7 +81,7 @@ impl Binary {
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Divide => left / right,
-            // Rust's own would give the other value, and hide a 0 / 0.
+            // `f64::min` and `f64::max` would return the other value, and hide a 0 / 0.
             Self::Min | Self::Max if left.is_nan() || right.is_nan() => f64::NAN,
             Self::Min => left.min(right),
             Self::Max => left.max(right),

@@ -1,4 +1,4 @@
-//! A formula's text as tokens, each with its place.
+//! Splits a formula into tokens, each with its line and column.
 
 use super::formula::{FUNCTIONS, Function};
 use super::terms::{TERMS, Term};
@@ -6,7 +6,7 @@ use crate::lab::HeuristicFault;
 use crate::{Place, PuzzleError};
 
 /// The most characters in a formula.
-pub(crate) const LONGEST: usize = 200;
+pub(crate) const MAX_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {
@@ -18,11 +18,11 @@ pub(super) enum Token {
     End,
 }
 
-pub(super) fn fault_at(place: Place, fault: HeuristicFault) -> PuzzleError {
+pub(super) fn error_at(place: Place, fault: HeuristicFault) -> PuzzleError {
     PuzzleError { place: Some(place), ..fault.into() }
 }
 
-/// Reads a token only when asked, so that the fault reported is the leftmost.
+/// Reads tokens on demand, so that the leftmost error is the one reported.
 pub(super) struct Lexer {
     rest: Vec<char>,
     place: Place,
@@ -30,16 +30,16 @@ pub(super) struct Lexer {
 
 impl Lexer {
     pub fn new(text: &str) -> Result<Self, PuzzleError> {
-        let rest: Vec<char> = text.chars().take(LONGEST + 1).map(plain).collect();
-        if rest.len() > LONGEST {
-            let place = rest[..LONGEST].iter().copied().fold(Place::START, Place::after);
-            return Err(fault_at(place, HeuristicFault::TooLong { longest: LONGEST }));
+        let rest: Vec<char> = text.chars().take(MAX_LENGTH + 1).map(to_ascii).collect();
+        if rest.len() > MAX_LENGTH {
+            let place = rest[..MAX_LENGTH].iter().copied().fold(Place::START, Place::after);
+            return Err(error_at(place, HeuristicFault::TooLong { longest: MAX_LENGTH }));
         }
         Ok(Self { rest, place: Place::START })
     }
 
     pub fn next(&mut self) -> Result<(Token, Place), PuzzleError> {
-        self.take(self.run(0, char::is_whitespace));
+        self.take(self.run_end(0, char::is_whitespace));
         let place = self.place;
         let token = match self.rest[..] {
             [] => Ok(Token::End),
@@ -51,11 +51,11 @@ impl Lexer {
             ['a'..='z' | 'A'..='Z', ..] => self.word(),
             [symbol, ..] => Err(HeuristicFault::Symbol { symbol }),
         };
-        token.map(|token| (token, place)).map_err(|fault| fault_at(place, fault))
+        token.map(|token| (token, place)).map_err(|fault| error_at(place, fault))
     }
 
     fn number(&mut self) -> Token {
-        let digits_from = |start| self.run(start, |symbol| symbol.is_ascii_digit());
+        let digits_from = |start| self.run_end(start, |symbol| symbol.is_ascii_digit());
         let mut end = digits_from(0);
         if self.rest.get(end) == Some(&'.') {
             end = digits_from(end + 1);
@@ -67,7 +67,7 @@ impl Lexer {
     }
 
     fn word(&mut self) -> Result<Token, HeuristicFault> {
-        let word = self.take(self.run(0, |symbol| symbol.is_ascii_alphanumeric() || symbol == '_'));
+        let word = self.take(self.run_end(0, |symbol| symbol.is_ascii_alphanumeric() || symbol == '_'));
         let terms = TERMS.iter().map(|&(name, term)| (name, Token::Term(term)));
         let words = terms.chain(FUNCTIONS.iter().map(|&(name, kind)| (name, Token::Function(name, kind))));
         match words.clone().find(|(name, _)| name.eq_ignore_ascii_case(&word)) {
@@ -77,7 +77,7 @@ impl Lexer {
     }
 
     /// Where the run of `wanted` symbols that begins at `start` ends.
-    fn run(&self, start: usize, wanted: fn(char) -> bool) -> usize {
+    fn run_end(&self, start: usize, wanted: fn(char) -> bool) -> usize {
         start + self.rest[start..].iter().take_while(|&&symbol| wanted(symbol)).count()
     }
 
@@ -87,8 +87,8 @@ impl Lexer {
     }
 }
 
-/// What a typeset sign, or a full-width form from a Chinese keyboard, stands for.
-fn plain(symbol: char) -> char {
+/// Converts a typeset operator, or a full-width character from a Chinese keyboard, to ASCII.
+fn to_ascii(symbol: char) -> char {
     match symbol {
         '×' => '*',
         '÷' => '/',

@@ -13,7 +13,7 @@ use std::str::FromStr;
 pub(super) use self::evaluator::Evaluator;
 use self::formula::Formula;
 #[cfg(feature = "wasm")]
-pub(crate) use self::{formula::FUNCTIONS, lexer::LONGEST, terms::TERMS, terms::Term};
+pub(crate) use self::{formula::FUNCTIONS, lexer::MAX_LENGTH, terms::TERMS, terms::Term};
 use super::Heuristic;
 use crate::{Board, PuzzleError};
 
@@ -36,9 +36,9 @@ use crate::{Board, PuzzleError};
 ///
 /// | Term | Value |
 /// | --- | --- |
-/// | `black`, `white` | that colour's knights that are off its goal squares |
+/// | `black`, `white` | the knights of that colour that are not on a goal square of their colour |
 /// | `misplaced` | `black + white` |
-/// | `differing` | the squares unlike the goal, the empty one too |
+/// | `differing` | the squares that differ from the goal, including the empty one |
 /// | `jumps` | for each knight, the fewest jumps on an empty board to a goal square of its colour, summed |
 /// | `gap` | the fewest jumps from the empty square to the goal's empty square |
 /// | `patterns` | the solver's own [`Estimate`](crate::Estimate) |
@@ -52,7 +52,7 @@ enum Source {
 }
 
 impl Estimator {
-    /// The heuristic that `value` works out from a board and the goal.
+    /// A heuristic that calls `value` with a board and the goal.
     pub fn from_fn(value: impl Fn(Board, Board) -> f64 + 'static) -> Self {
         Self(Source::Closure(Rc::new(value)))
     }
@@ -91,7 +91,7 @@ impl From<Heuristic> for Estimator {
 impl FromStr for Estimator {
     type Err = PuzzleError;
 
-    /// Reads a name or a formula. An error has the place of the fault.
+    /// Parses a name or a formula. An error includes its line and column.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         Heuristic::named(text).map_or_else(|| Self::from_formula(text), |named| Ok(named.into()))
     }

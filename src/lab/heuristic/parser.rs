@@ -1,4 +1,4 @@
-//! Reads a formula by recursive descent.
+//! Parses a formula by recursive descent.
 //!
 //! ```text
 //! sum     = product { ("+" | "-") product }
@@ -7,17 +7,17 @@
 //! ```
 
 use super::formula::{Binary, Formula, Function, Unary};
-use super::lexer::{Lexer, Token, fault_at};
+use super::lexer::{Lexer, Token, error_at};
 use crate::lab::HeuristicFault;
 use crate::{Place, PuzzleError};
 
-type Reading = Result<Formula, PuzzleError>;
+type ParseResult = Result<Formula, PuzzleError>;
 
-pub(super) fn parse(text: &str) -> Reading {
+pub(super) fn parse(text: &str) -> ParseResult {
     let mut lexer = Lexer::new(text)?;
     let (token, place) = lexer.next()?;
     if token == Token::End {
-        return Err(fault_at(Place::START, HeuristicFault::Empty));
+        return Err(error_at(Place::START, HeuristicFault::Empty));
     }
     let mut parser = Parser { lexer, token, place };
     let formula = parser.sum()?;
@@ -32,16 +32,16 @@ struct Parser {
 }
 
 impl Parser {
-    fn sum(&mut self) -> Reading {
+    fn sum(&mut self) -> ParseResult {
         self.chain(&[('+', Binary::Add), ('-', Binary::Subtract)], Self::product)
     }
 
-    fn product(&mut self) -> Reading {
+    fn product(&mut self) -> ParseResult {
         self.chain(&[('*', Binary::Multiply), ('/', Binary::Divide)], Self::value)
     }
 
-    /// Operands with `signs` between them, worked out from the left.
-    fn chain(&mut self, signs: &[(char, Binary)], operand: fn(&mut Self) -> Reading) -> Reading {
+    /// Parses operands separated by `signs`, which are left-associative.
+    fn chain(&mut self, signs: &[(char, Binary)], operand: fn(&mut Self) -> ParseResult) -> ParseResult {
         let mut left = operand(self)?;
         while let Some(&(_, operation)) = signs.iter().find(|(sign, _)| self.token == Token::Sign(*sign)) {
             self.advance()?;
@@ -50,7 +50,7 @@ impl Parser {
         Ok(left)
     }
 
-    fn value(&mut self) -> Reading {
+    fn value(&mut self) -> ParseResult {
         match self.token {
             Token::Number(number) => self.advance().map(|()| Formula::Number(number)),
             Token::Term(term) => self.advance().map(|()| Formula::Term(term)),
@@ -63,34 +63,34 @@ impl Parser {
             Token::Function(name, function) => {
                 self.advance()?;
                 if self.token != Token::Sign('(') {
-                    return Err(fault_at(self.place, HeuristicFault::MissingBracket { function: name }));
+                    return Err(error_at(self.place, HeuristicFault::MissingBracket { function: name }));
                 }
                 self.bracketed(|parser| parser.arguments(name, function))
             }
-            Token::Sign(_) | Token::End => Err(fault_at(self.place, HeuristicFault::MissingValue)),
+            Token::Sign(_) | Token::End => Err(error_at(self.place, HeuristicFault::MissingValue)),
         }
     }
 
-    fn arguments(&mut self, name: &'static str, function: Function) -> Reading {
+    fn arguments(&mut self, name: &'static str, function: Function) -> ParseResult {
         match function {
             Function::OfMany(operation) => self.chain(&[(',', operation)], Self::sum),
             Function::OfOne(operation) => {
                 let argument = self.sum()?;
                 if self.token == Token::Sign(',') {
-                    return Err(fault_at(self.place, HeuristicFault::TooManyArguments { function: name }));
+                    return Err(error_at(self.place, HeuristicFault::TooManyArguments { function: name }));
                 }
                 Ok(Formula::Unary(operation, Box::new(argument)))
             }
         }
     }
 
-    fn bracketed(&mut self, inside: impl FnOnce(&mut Self) -> Reading) -> Reading {
+    fn bracketed(&mut self, inside: impl FnOnce(&mut Self) -> ParseResult) -> ParseResult {
         let opened = self.place;
         self.advance()?;
         let formula = inside(self)?;
         match self.token {
             Token::Sign(')') => self.advance().map(|()| formula),
-            Token::End => Err(fault_at(opened, HeuristicFault::UnclosedBracket)),
+            Token::End => Err(error_at(opened, HeuristicFault::UnclosedBracket)),
             _ => Err(self.unexpected()),
         }
     }
@@ -100,13 +100,13 @@ impl Parser {
         Ok(())
     }
 
-    /// The fault of a token that follows a whole sum and cannot.
+    /// The error for a token that is not allowed after a complete sum.
     fn unexpected(&self) -> PuzzleError {
         let fault = match self.token {
             Token::Sign(')') => HeuristicFault::StrayBracket,
             Token::Sign(',') => HeuristicFault::StrayComma,
             _ => HeuristicFault::MissingOperator,
         };
-        fault_at(self.place, fault)
+        error_at(self.place, fault)
     }
 }

@@ -1,4 +1,4 @@
-//! What a formula can know about a board.
+//! The terms of a formula, and how they are computed for a board.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,14 +27,14 @@ choices!(TERMS: Term as "Term" {
     "patterns" => Patterns,
 });
 
-/// Where each count lies in [`Counts`]. The first three have four bits, and the others eight.
+/// The bit offset of each count in [`Counts`]. The first three have four bits, and the others eight.
 const BLACK: u32 = 0;
 const WHITE: u32 = 4;
 const GAP: u32 = 8;
 const JUMPS: u32 = 12;
 const PATTERNS: u32 = 20;
 
-/// The counts that all terms follow from, packed so that they can be summed at once and be a cache's key.
+/// The counts from which all terms are derived, packed so that they can be summed together and used as a cache key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Counts(pub u32);
 
@@ -52,11 +52,10 @@ impl Counts {
     }
 }
 
-/// Counts boards against one goal. It leaves `jumps` and `patterns` at 0 unless the formula has them.
-///
-/// All but `patterns` are sums over the squares, so a board is five entries of tables, added with wrapping.
+/// Computes a board's [`Counts`] for one goal. It leaves `jumps` and `patterns` at 0 unless the formula uses them. All
+/// but `patterns` are sums over the squares, so a board takes five table lookups, added with wrapping.
 pub(super) struct Counter {
-    /// By the empty square, the sum if every knight were white. The spare entries save a bounds check.
+    /// By the empty square, the sum if every knight were white. The padding entries avoid a bounds check.
     all_white: [u32; 32],
     /// For each run of seven squares, what its black knights change in that sum.
     changes: [[u32; 128]; 4],
@@ -116,13 +115,13 @@ fn jumps_to(goal: Board, cell: Option<Color>) -> [u32; 32] {
 }
 
 thread_local! {
-    /// The tables for the latest goal, which take far longer to build than most searches take to run.
+    /// A cache of the latest goal's patterns, which take far longer to build than most searches take to run.
     static TABLES: RefCell<Option<(Board, Rc<Estimate>)>> = const { RefCell::new(None) };
 }
 
 fn patterns_for(goal: Board) -> Rc<Estimate> {
-    TABLES.with_borrow_mut(|kept| {
-        kept.take_if(|(kept_goal, _)| *kept_goal != goal);
-        Rc::clone(&kept.get_or_insert_with(|| (goal, Rc::new(Estimate::new(goal)))).1)
+    TABLES.with_borrow_mut(|cached| {
+        cached.take_if(|(cached_goal, _)| *cached_goal != goal);
+        Rc::clone(&cached.get_or_insert_with(|| (goal, Rc::new(Estimate::new(goal)))).1)
     })
 }

@@ -6,11 +6,12 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use self::numbering::{Numbering, Word};
+use crate::Board;
+use crate::solver::bits::after;
 use crate::square::JUMPS;
-use crate::{Board, Square};
 
-/// The boards and their distances from a goal: nearest first, and within one distance in the ASCII order of
-/// their text. It takes 26 MiB, and works only as far as it is asked.
+/// The boards and their distances from a goal: nearest first, and within one distance in the ASCII order of their text.
+/// It uses 26 MiB, and is evaluated lazily.
 ///
 /// ```
 /// use knights_puzzle::Board;
@@ -23,15 +24,15 @@ pub struct Boards {
     numbering: Numbering,
     limit: u32,
     distance: u32,
-    given: u32,
-    /// A bit for each board that has been given, or is in `pending`.
+    yielded: u32,
+    /// A bit for each board that has been yielded, or is in `pending`.
     seen: Vec<u64>,
     /// The neighbours of the boards one move nearer. Those not seen are at `distance`. It is cleared as it is read.
     layer: Vec<u64>,
     next_layer: Vec<u64>,
     /// How many words of the layer have been read.
     read: usize,
-    /// The last of them, and its boards that are still to be given.
+    /// The last word read, and its boards that have not been yielded yet.
     word: Word,
     pending: u64,
 }
@@ -46,40 +47,40 @@ impl Boards {
         let [seen, mut layer, next_layer] = std::array::from_fn(|_| vec![0; numbering.words()]);
         insert(&mut layer, numbering.number(goal));
         let (limit, word) = (limit.unwrap_or(u32::MAX), Word::default());
-        Self { numbering, limit, distance: 0, given: 0, seen, layer, next_layer, read: 0, word, pending: 0 }
+        Self { numbering, limit, distance: 0, yielded: 0, seen, layer, next_layer, read: 0, word, pending: 0 }
     }
 
-    /// The share of the work that is done, from 0 to 1. With a limit it is rough, since only the search itself
-    /// can tell how many boards lie within it.
+    /// The fraction of the work that is done, from 0 to 1. With a limit it is approximate, since the number of boards
+    /// within the limit is not known in advance.
     pub fn progress(&self) -> f64 {
         // Near the goal, each distance has about twice the boards of the last.
         let layer_share = self.read as f64 / self.layer.len() as f64;
         let within_limit =
             (1.0 + layer_share) * 0.5 / f64::from(1u32 << (self.limit - self.distance).min(31));
-        let counted = f64::from(self.given) / f64::from(Self::COUNT);
+        let counted = f64::from(self.yielded) / f64::from(Self::COUNT);
         if self.limit == u32::MAX { counted } else { counted.max(within_limit) }
     }
 
-    /// A number below [`Self::numbers`] that no other board has.
+    /// A unique number for `board`, below [`Self::number_count`].
     #[inline(always)]
     pub(super) fn number(&self, board: Board) -> usize {
         self.numbering.number(board)
     }
 
-    pub(super) fn numbers(&self) -> usize {
+    pub(super) fn number_count(&self) -> usize {
         64 * self.numbering.words()
     }
 
-    /// Finds the next word with a new board in it, and tells whether there is one.
+    /// Finds the next word that contains a new board, and returns whether there is one.
     #[inline(never)]
-    fn read_on(&mut self) -> bool {
+    fn load_next_word(&mut self) -> bool {
         while self.pending == 0 {
             if let Some(skipped) = self.layer[self.read..].iter().position(|&bits| bits != 0) {
                 let index = self.read + skipped;
                 self.pending = std::mem::take(&mut self.layer[index]) & !self.seen[index];
                 self.seen[index] |= self.pending;
                 (self.read, self.word) = (index + 1, self.numbering.word(index, self.word));
-            } else if self.distance < self.limit && self.given < Self::COUNT {
+            } else if self.distance < self.limit && self.yielded < Self::COUNT {
                 std::mem::swap(&mut self.layer, &mut self.next_layer);
                 (self.distance, self.read, self.word) = (self.distance + 1, 0, Word::default());
             } else {
@@ -96,12 +97,12 @@ impl Iterator for Boards {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Board, u32)> {
-        if self.pending == 0 && !self.read_on() {
+        if self.pending == 0 && !self.load_next_word() {
             return None;
         }
         let board = self.numbering.board(self.word, self.pending.trailing_zeros());
         self.pending &= self.pending - 1;
-        self.given += 1;
+        self.yielded += 1;
         for neighbor in Neighbors::of(board) {
             insert(&mut self.next_layer, self.numbering.number(neighbor));
         }
@@ -113,8 +114,8 @@ impl FusedIterator for Boards {}
 
 impl fmt::Debug for Boards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { distance, given, .. } = self;
-        f.debug_struct("Boards").field("distance", distance).field("given", given).finish_non_exhaustive()
+        let Self { distance, yielded, .. } = self;
+        f.debug_struct("Boards").field("distance", distance).field("yielded", yielded).finish_non_exhaustive()
     }
 }
 
@@ -123,7 +124,7 @@ fn insert(set: &mut [u64], number: usize) {
     set[number / 64] |= 1 << (number % 64);
 }
 
-/// The boards of [`Board::neighbors`]. The wasm is optimised for size, which would leave that as calls, and the
+/// An inlined version of [`Board::neighbors`]. The wasm is optimised for size, so that method is not inlined, and the
 /// whole space has 260 million moves.
 pub(super) struct Neighbors {
     board: Board,
@@ -145,12 +146,8 @@ impl Iterator for Neighbors {
         if self.movers == 0 {
             return None;
         }
-        let (from, black) = (self.movers.trailing_zeros(), self.board.black());
+        let from = self.movers.trailing_zeros() as usize;
         self.movers &= self.movers - 1;
-        let knight = black >> from & 1;
-        Some(Board::from_parts(
-            black ^ knight << from ^ knight << self.board.empty().index(),
-            Square::at(from),
-        ))
+        Some(after(self.board.black(), from, self.board.empty().index()))
     }
 }

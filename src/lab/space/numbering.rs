@@ -1,8 +1,8 @@
-//! Numbers every board, in the ASCII order of its text, so that a set of boards is a row of bits.
+//! Numbers every board, in the ASCII order of its text, so that a set of boards can be a bit set.
 //!
-//! A board is a *head*, its first 12 squares, and a *tail*. The head fixes how many black knights the tail has and
-//! whether it has the empty square, and so which list of tails can follow. A board's number is its head's first
-//! number plus its tail's place in that list. Each head begins at a multiple of 64, which leaves 1% unused.
+//! A board is a *head*, its first 12 squares, and a *tail*. The head determines how many black knights the tail has and
+//! whether it has the empty square, and so which list of tails can follow. A board's number is its head's first number
+//! plus its tail's index in that list. Each head begins at a multiple of 64, which leaves 1% unused.
 
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ impl Part {
         Self { black: self.black | 1 << square, ..self }.fill(rest, visit);
     }
 
-    /// Its share of a board's bits.
+    /// The bits that this part contributes to a board.
     fn bits(self) -> u32 {
         self.black | u32::from(self.empty.unwrap_or(0)) << 25
     }
@@ -48,12 +48,12 @@ fn tail_index(black: u32, empty: u32) -> usize {
     ((if empty < HEAD { 0 } else { empty - HEAD + 1 }) << TAIL | black >> HEAD) as usize
 }
 
-/// The boards of 64 numbers in a row: one head's bits, and where their tails begin in `Numbering::tails`.
+/// The boards of 64 consecutive numbers: one head's bits, and where their tails begin in `Numbering::tails`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Word {
     head: u32,
     tails: usize,
-    /// The head's place in `Numbering::heads`.
+    /// The head's index in `Numbering::heads`.
     rank: usize,
 }
 
@@ -65,10 +65,10 @@ struct Head {
 pub(super) struct Numbering {
     /// Each head's first number, by `head_index`.
     starts: Vec<u32>,
-    /// Each tail's place in its list, by `tail_index`.
-    places: Vec<u16>,
+    /// Each tail's index in its list, by `tail_index`.
+    offsets: Vec<u16>,
     heads: Vec<Head>,
-    /// The lists of tails, end to end.
+    /// The lists of tails, concatenated.
     tails: Vec<u32>,
     words: usize,
 }
@@ -79,10 +79,10 @@ impl Numbering {
         let list_of = |black: u32, has_empty: bool| 2 * black as usize + usize::from(has_empty);
 
         let mut lists = vec![Vec::new(); list_of(TAIL, true) + 1];
-        let mut places = vec![0; (TAIL as usize + 1) << TAIL];
+        let mut offsets = vec![0; (TAIL as usize + 1) << TAIL];
         blank.fill(HEAD..25, &mut |tail| {
             let list = &mut lists[list_of(tail.black.count_ones(), tail.empty.is_some())];
-            places[tail_index(tail.black, tail.empty.map_or(0, u32::from))] = list.len() as u16;
+            offsets[tail_index(tail.black, tail.empty.map_or(0, u32::from))] = list.len() as u16;
             list.push(tail.bits());
         });
         let list_starts: Vec<usize> =
@@ -96,7 +96,7 @@ impl Numbering {
             heads.push(Head { first_word: words, first });
             words += lists[list].len().div_ceil(64);
         });
-        Self { starts, places, heads, tails: lists.concat(), words }
+        Self { starts, offsets, heads, tails: lists.concat(), words }
     }
 
     /// Every number is less than 64 times this.
@@ -107,10 +107,10 @@ impl Numbering {
     #[inline(always)]
     pub fn number(&self, board: Board) -> usize {
         let (black, empty) = (board.black(), board.empty().index() as u32);
-        self.starts[head_index(black, empty)] as usize + usize::from(self.places[tail_index(black, empty)])
+        self.starts[head_index(black, empty)] as usize + usize::from(self.offsets[tail_index(black, empty)])
     }
 
-    /// The boards numbered from 64 times `index`, looked for from an `earlier` word on.
+    /// The boards numbered from 64 times `index`. The scan for them starts at the `earlier` word.
     #[inline(always)]
     pub fn word(&self, index: usize, earlier: Word) -> Word {
         let mut rank = earlier.rank;

@@ -1,8 +1,8 @@
-//! Where each board lies in the table.
+//! Maps each board to a row and a column of the table.
 //!
-//! A jump always joins one of the 13 *major* squares, which share the corners' colour, to one of the 12
-//! *minor* squares. Only boards whose empty square is minor are stored. The empty square and the other
-//! minor squares choose a row, and twelve major squares a column; the last knight's colour follows.
+//! A jump always joins one of the 13 *major* squares, which share the corners' colour, to one of the 12 *minor* squares.
+//! Only boards whose empty square is minor are stored. The empty square and the other minor squares select a row, and
+//! twelve major squares a column. The last knight's colour is implied by the rest.
 
 use wide::u64x8;
 
@@ -21,8 +21,8 @@ pub const BLOCKS: usize = COLUMNS / 512;
 /// The low and the high bits of each column's mark.
 pub type Row = [[Block; 2]; BLOCKS];
 
-/// The squares by *slot*, majors first. Slots 0 to 2 are the dearest to sweep, so they go to corners, which have
-/// the fewest jumps. Opposite squares stand in pairs, and the centre has the slot with no bit in the column.
+/// The squares by *slot*, majors first. Slots 0 to 2 are the slowest to sweep, so they are corners, which have the fewest
+/// jumps. Opposite squares are in adjacent slots, and the centre has the slot with no bit in the column.
 pub const SQUARES: [usize; 25] =
     [0, 24, 4, 20, 2, 22, 6, 18, 8, 16, 10, 14, 12, 1, 23, 3, 21, 5, 19, 7, 17, 9, 15, 11, 13];
 
@@ -36,7 +36,7 @@ const SLOTS: [u8; 25] = {
     slots
 };
 
-/// For each slot, a bit for every slot a jump away. The spare entries save a bounds check.
+/// For each slot, a bit for every slot a jump away. The padding entries avoid a bounds check.
 pub static LINKS: [u32; 32] = {
     let mut links = [0; 32];
     let mut pair = 0;
@@ -79,7 +79,7 @@ pub fn row(minors: u32, empty: usize) -> usize {
     empty << (MINORS - 1) | (minors & below | minors >> 1 & !below) as usize
 }
 
-/// The black knights of the *mirror image*, which is half a turn with the colours swapped, on paired slots.
+/// The black knights of the *mirror image*: the board rotated by 180° with the colours swapped. For paired slots only.
 #[inline(always)]
 pub const fn mirrored(black: u32) -> u32 {
     !((black & 0x5555_5555) << 1 | black >> 1 & 0x5555_5555)

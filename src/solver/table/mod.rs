@@ -1,8 +1,8 @@
-//! The last tier: two bits for every second board of the whole space, enough to walk straight to the goal.
+//! The distance table: two bits for every second board of the whole space, enough to reach the goal without search.
 //!
-//! The stored boards lie an even number of moves apart, in *levels* two moves deep. A board's *mark* is its
-//! level modulo 3, plus 1; 0 means not reached yet. Two moves change the level by at most 1, so the marks
-//! tell which way is down. The table grows a level at a time, and can be read at any point.
+//! The stored boards are an even number of moves apart, in *levels* two moves deep. A board's *mark* is its level modulo
+//! 3, plus 1; 0 means not reached yet. Two moves change the level by at most 1, so the marks show which boards are one
+//! level nearer to the goal. The table grows a level at a time, and can be read at any point.
 
 #[cfg(test)]
 mod census;
@@ -19,7 +19,7 @@ use super::bits::{jumped, ones};
 use super::spend;
 use crate::Board;
 
-/// The budget for one step down.
+/// The budget that going down one level costs.
 const STEP_COST: u64 = 10;
 
 pub struct Table {
@@ -32,7 +32,6 @@ pub struct Table {
     costs: [u64; 2],
 }
 
-/// The mark of `level`.
 fn mark_of(level: u32) -> u32 {
     level % 3 + 1
 }
@@ -49,7 +48,7 @@ fn nearest_stored(empty: usize) -> u32 {
 }
 
 impl Table {
-    /// A table of level 0 alone.
+    /// A table that contains only level 0.
     pub fn new(goal: Board, memory: Memory) -> Self {
         let (mut rows, mut sweep) = (Rows::new(goal == Board::GOAL, memory), Sweep::new());
         // Level 0 is the goal if that is stored, and otherwise its neighbours.
@@ -66,15 +65,15 @@ impl Table {
 
     /// Every board within this many moves has been reached. Until the table is full, it is a stored board's distance.
     pub fn radius(&self) -> u32 {
-        self.sweep.as_ref().map_or(u32::MAX, |sweep| 2 * sweep.level() + self.last_move())
+        self.sweep.as_ref().map_or(u32::MAX, |sweep| 2 * sweep.level() + self.level_0_distance())
     }
 
-    /// The budget that the last whole level took.
+    /// The budget that the last complete level cost.
     pub fn level_cost(&self) -> u64 {
         self.costs[0]
     }
 
-    /// Goes on with the next level while `budget` lasts, and tells whether it is whole.
+    /// Continues building the next level while `budget` lasts, and returns whether the level is complete.
     pub fn add_level(&mut self, budget: &mut u64) -> bool {
         let Some(sweep) = &mut self.sweep else { return true };
         let level = sweep.level();
@@ -87,13 +86,13 @@ impl Table {
             self.costs[1] += cost;
         }
         self.costs = [self.costs[1], 0];
-        if !sweep.has_grown() {
+        if !sweep.has_grown {
             self.sweep = None;
         }
         true
     }
 
-    /// Those of the squares `movers` whose move gives a board that has been reached, for a `board` that is not stored.
+    /// The squares of `movers` whose move leads to a marked board. `board` itself must not be a stored board.
     #[inline(always)]
     pub fn reached(&self, board: Board, movers: u32) -> u32 {
         let (black, empty) = slots(board);
@@ -113,7 +112,7 @@ impl Table {
             return Some(0);
         }
         let (mut black, mut empty) = slots(board);
-        let mut moves = self.last_move();
+        let mut moves = self.level_0_distance();
         if empty < MAJORS {
             (black, empty) = self.lowest_neighbor(black, empty);
             moves += 1;
@@ -136,12 +135,12 @@ impl Table {
                     }
                 }
             }
-            unreachable!("every level but 0 has a way down");
+            unreachable!("every board above level 0 is two moves from a lower level");
         }
         Some(moves)
     }
 
-    /// The squares from which a move leads nearer, for a `board` that needs `moves`: from 1 to the radius.
+    /// The squares whose move reduces the distance of `board`. That distance is `moves`, from 1 to the radius.
     #[inline(never)]
     pub fn best_moves(&self, board: Board, moves: u32, budget: &mut u64) -> u32 {
         spend(budget, 2 * STEP_COST);
@@ -149,8 +148,8 @@ impl Table {
             return 1 << self.goal.empty().index();
         }
         let (black, empty) = slots(board);
-        // The level of the first stored boards on the way down.
-        let wanted = mark_of((moves - 1 - self.last_move()) / 2);
+        // The mark of the first stored boards on a shortest solution.
+        let wanted = mark_of((moves - 1 - self.level_0_distance()) / 2);
         let mut best = 0;
         for from in ones(LINKS[empty]) {
             let next = jumped(black, from, empty);
@@ -162,9 +161,9 @@ impl Table {
         best
     }
 
-    /// The slots of `movers`, which all lie within 16 from `first`: those whose jump to `to` puts a misplaced
-    /// knight right, then those that change nothing, then the rest. Each look at the table is likely to miss
-    /// the cache, and this order saves over half of them.
+    /// The slots of `movers`, which must be within 16 of `first`, in this order: those whose jump to `to` fixes a
+    /// misplaced knight, those that change nothing, then the rest. Each table lookup is likely to miss the CPU cache, and
+    /// this order avoids over half of the lookups.
     #[inline(always)]
     fn likeliest_first(
         &self,
@@ -197,7 +196,7 @@ impl Table {
     }
 
     /// The moves from level 0 to the goal.
-    fn last_move(&self) -> u32 {
+    fn level_0_distance(&self) -> u32 {
         u32::from(self.goal_slots.1 < MAJORS)
     }
 
@@ -227,7 +226,7 @@ fn the_marks_add_up_to_the_census() {
     let mut found = [0; 3];
     for &[low, high] in (0..ROWS).flat_map(|row| table.rows.get(row)) {
         for (sum, marked) in found.iter_mut().zip([low & !high, !low & high, low & high]) {
-            // Each stands for its mirror image too.
+            // Each stored board also represents its mirror image.
             *sum += 2 * count(marked);
         }
     }

@@ -4,7 +4,7 @@ use super::layout::{BLOCKS, Block, MAJORS, MINORS, ROWS, Row, mirrored, row};
 
 const BLANK: Row = [[Block::ZERO; 2]; BLOCKS];
 
-/// Room for every row. All tables have as much, so that one can take over another's.
+/// Reserved space for every row. All tables reserve the same amount, so that one can reuse another's.
 pub struct Memory(Vec<Row>);
 
 impl Memory {
@@ -15,25 +15,24 @@ impl Memory {
     }
 }
 
-/// A row takes up memory from its first mark on, since the system is slow to hand over pages.
+/// A row uses memory only once it has a mark, because the operating system is slow to provide new pages.
 pub struct Rows {
-    /// The goal is its own mirror image, so every board is as far as its image and only half the rows are kept.
+    /// Set if the goal is its own mirror image. Every board then has its image's distance, so half the rows are stored.
     is_halved: bool,
-    /// Where each row lies in `kept`. Rows with no mark share the first, which stays blank.
-    places: Vec<u16>,
-    kept: Vec<Row>,
+    /// Each row's index in `stored`. Rows with no mark share index 0, which stays blank.
+    indices: Vec<u16>,
+    stored: Vec<Row>,
 }
 
 impl Rows {
-    /// Blank rows.
-    pub fn new(is_halved: bool, Memory(mut kept): Memory) -> Self {
-        kept.clear();
-        kept.push(BLANK);
-        Self { is_halved, places: vec![0; ROWS], kept }
+    pub fn new(is_halved: bool, Memory(mut stored): Memory) -> Self {
+        stored.clear();
+        stored.push(BLANK);
+        Self { is_halved, indices: vec![0; ROWS], stored }
     }
 
     pub fn into_memory(self) -> Memory {
-        Memory(self.kept)
+        Memory(self.stored)
     }
 
     /// Whether rows with this many black knights on the minor squares are read through their images.
@@ -43,33 +42,33 @@ impl Rows {
     }
 
     pub fn len(&self) -> usize {
-        self.kept.len()
+        self.stored.len()
     }
 
     #[inline(always)]
     pub fn get(&self, row: usize) -> &Row {
-        &self.kept[usize::from(self.places[row])]
+        &self.stored[usize::from(self.indices[row])]
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, row: usize) -> &mut Row {
-        if self.places[row] == 0 {
+        if self.indices[row] == 0 {
             self.add(row);
         }
-        &mut self.kept[usize::from(self.places[row])]
+        &mut self.stored[usize::from(self.indices[row])]
     }
 
     #[inline(never)]
     fn add(&mut self, row: usize) {
-        self.places[row] = self.kept.len() as u16;
-        self.kept.extend_from_within(..1);
+        self.indices[row] = self.stored.len() as u16;
+        self.stored.extend_from_within(..1);
     }
 
     /// The row and the column of a board whose empty slot is minor.
     #[inline(always)]
     pub fn locate(&self, black: u32, empty: usize) -> (usize, usize) {
         let (minors, column) = (black >> MAJORS, black & 0xfff);
-        // Both halves at once and with no branch, which would be guessed wrong for every second board.
+        // Mirror both halves together and without a branch, which would be mispredicted for every second board.
         let both = minors << 12 | column;
         let is_mirrored = self.is_mirrored(minors.count_ones());
         let both = both ^ (both ^ mirrored(both)) & u32::from(is_mirrored).wrapping_neg();
@@ -84,7 +83,7 @@ impl Rows {
         (bit(low) | bit(high) << 1) as u32
     }
 
-    /// Gives a board the mark 1, and tells its row.
+    /// Sets a board's mark to 1, and returns its row.
     pub fn mark_first(&mut self, black: u32, empty: usize) -> usize {
         let (row, column) = self.locate(black, empty);
         self.get_mut(row)[column / 512][0].as_mut_array()[column / 64 % 8] |= 1 << (column % 64);

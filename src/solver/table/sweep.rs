@@ -1,10 +1,10 @@
-//! Breadth-first search over the whole space, 512 boards an operation.
+//! Breadth-first search over the whole space, on 512 boards per operation.
 //!
-//! A step fixes the knights on all twelve minor squares, and takes every board with those knights and an
-//! empty major square: the *middle* boards. All their neighbours lie in just twelve rows, one for each minor
-//! square that a knight can leave. If that knight is white the neighbour has the middle board's own column;
-//! if it is black, the major square's bit is added. So a move is a shift of a whole row. The step gathers
-//! the middle boards next to the last level, and marks their unmarked neighbours as the next.
+//! A step fixes the knights on all twelve minor squares, and takes every board with those knights and an empty major
+//! square: the *middle* boards. All their neighbours are in just twelve rows, one for each minor square that a knight can
+//! leave. If that knight is white the neighbour has the middle board's own column; if it is black, the major square's bit
+//! is added. So a move is a shift of a whole row. The step collects the middle boards adjacent to the last level, and
+//! marks their unmarked neighbours as the next level.
 
 use bytemuck::pod_read_unaligned;
 use wide::u64x2;
@@ -18,16 +18,16 @@ use crate::solver::bits::ones;
 const IDLE_COST: u64 = 1;
 const ROW_COST: u64 = 6;
 
-/// The budget for a new row, which is mostly the system's work in handing over the memory.
+/// The budget for a new row, which is mostly the operating system's work to provide the memory.
 const NEW_ROW_COST: u64 = 32;
 
-/// The majors whose shift is less than a byte. They keep a second, shifted line.
+/// The number of *narrow* majors, whose shift is less than a byte. Each has a second, shifted line.
 const NARROW: usize = 3;
 
 /// The major that has no bit in the column, so that its moves shift nothing.
 const IMPLIED: usize = MAJORS - 1;
 
-/// One bit for each column, at any address.
+/// One bit for each column, with no alignment requirement.
 type Line = [[u8; size_of::<Block>()]; BLOCKS];
 
 /// `N` blocks that hold lines, so that shifting a line by whole bytes is only reading from another address.
@@ -44,7 +44,7 @@ impl<const N: usize> Lines<N> {
     }
 }
 
-/// The first block of a middle line. Half a line of zeros lies before each, for shifts to bring in.
+/// The first block of a middle line. Half a line of zeros precedes each, so that shifted reads get zeros.
 const fn middle(line: usize) -> usize {
     line * (BLOCKS / 2 + BLOCKS) + BLOCKS / 2
 }
@@ -71,9 +71,9 @@ fn filled(mark: u32) -> [Block; 2] {
     bytemuck::cast([low, low, low, low, high, high, high, high])
 }
 
-/// Brings a row into the cache. With nothing else between these loads, the processor waits for many at once.
+/// Prefetches a row into the CPU cache. With nothing else between these loads, the processor runs many in parallel.
 #[inline(always)]
-fn fetch(row: &Row) {
+fn prefetch(row: &Row) {
     let [a, b, c, d, e, f, g, h] = row;
     let two = |[low, high]: &[Block; 2]| low.as_array()[0] | high.as_array()[0];
     std::hint::black_box(two(a) | two(b) | two(c) | two(d) | two(e) | two(f) | two(g) | two(h));
@@ -87,7 +87,7 @@ fn exchanged(block: Block, mask: u64, shift: u32) -> Block {
     block ^ differing ^ differing << shift
 }
 
-/// The words of a line that are each other's images.
+/// The pairs of words in a line that are each other's mirror images.
 static MIRRORED_WORDS: [(u8, u8); 28] = {
     let (mut pairs, mut found, mut word) = ([(0, 0); 28], 0, 0);
     while word < 64 {
@@ -101,20 +101,20 @@ static MIRRORED_WORDS: [(u8, u8); 28] = {
 };
 
 pub struct Sweep {
-    /// The level being spread from.
+    /// The last complete level, which is the one being expanded.
     level: u8,
     /// The black knights on the minor squares in the next step.
     minors: u32,
     /// For each row, one more than the highest level in it; 0 for none.
     highest: Vec<u8>,
-    /// Whether the next level has any board yet.
-    has_grown: bool,
-    /// For each major, the columns of a block where it holds no black knight. For the implied major that is
-    /// a matter of parity: even, then odd.
+    /// Whether the level being built has any board yet. Just after a level is completed, whether that one has.
+    pub has_grown: bool,
+    /// For each major, the columns of a block where it has no black knight. For the implied major that depends on parity,
+    /// so it has two entries: even, then odd.
     vacant: [Block; MAJORS + 1],
-    /// This step's boards of the level being spread from, by minor, with room to read past the last.
+    /// This step's boards of the level being expanded, by minor, with padding for reads past the last.
     sources: Lines<{ (MINORS + 1) * BLOCKS }>,
-    /// The middle boards next to them, by major, and then shifted, by narrow major.
+    /// The middle boards adjacent to `sources`, by major, followed by the shifted lines of the narrow majors.
     middles: Lines<{ middle(MAJORS + NARROW) }>,
 }
 
@@ -138,42 +138,36 @@ impl Sweep {
         }
     }
 
-    /// Notes that `row` holds a board of level 0.
+    /// Records that `row` contains a board of level 0.
     pub fn start_from(&mut self, row: usize) {
         self.highest[row] = 1;
     }
 
-    /// The last level that is whole.
     pub fn level(&self) -> u32 {
         self.level.into()
     }
 
-    /// Just after a level has become whole: whether it has any board.
-    pub fn has_grown(&self) -> bool {
-        self.has_grown
-    }
-
-    /// Takes the next step, and gives its cost.
-    // Engines optimise a hot wasm function only from its next call on, so this must stay a call.
+    /// Runs the next step, and returns its cost.
+    // JavaScript engines optimise a hot wasm function only from its next call on, so this must not be inlined.
     #[inline(never)]
     pub fn step(&mut self, rows: &mut Rows) -> u64 {
         self.has_grown &= self.minors != 0;
-        // The image of a step with mirrored rows alone is another step.
-        let is_needless = rows.is_mirrored(self.minors.count_ones().saturating_sub(1));
-        let cost = if is_needless { 0 } else { self.spread(rows) };
+        // Skip a step that has only mirrored rows, because another step covers its mirror image.
+        let is_redundant = rows.is_mirrored(self.minors.count_ones().saturating_sub(1));
+        let cost = if is_redundant { 0 } else { self.expand(rows) };
         self.minors = (self.minors + 1) % (1 << MINORS);
         self.level += u8::from(self.minors == 0);
         IDLE_COST + cost
     }
 
     #[inline(always)]
-    fn spread(&mut self, rows: &mut Rows) -> u64 {
+    fn expand(&mut self, rows: &mut Rows) -> u64 {
         // The row that a white knight leaves has one black knight more than the row that a black one leaves.
-        let unkept = if rows.is_mirrored(self.minors.count_ones()) { !self.minors } else { 0 };
-        let (mut sources, mut middles, mut targets, known) = (0u32, 0, 0, rows.len());
+        let unstored = if rows.is_mirrored(self.minors.count_ones()) { !self.minors } else { 0 };
+        let (mut sources, mut middles, mut targets, rows_before) = (0u32, 0, 0, rows.len());
         let mut source_rows = [rows.get(0); MINORS];
         for minor in 0..MINORS {
-            let is_mirrored = unkept >> minor & 1 == 1;
+            let is_mirrored = unstored >> minor & 1 == 1;
             let row = if is_mirrored {
                 row(mirrored(self.minors) & 0xfff, minor ^ 1)
             } else {
@@ -181,14 +175,14 @@ impl Sweep {
             };
             if self.highest[row] > self.level {
                 source_rows[minor] = rows.get(row);
-                fetch(source_rows[minor]);
+                prefetch(source_rows[minor]);
                 sources |= 1 << minor;
                 middles |= LINKS[MAJORS + minor];
             }
         }
         for minor in ones(sources) {
             self.read_source(minor, source_rows[minor]);
-            if unkept >> minor & 1 == 1 {
+            if unstored >> minor & 1 == 1 {
                 self.mirror_source(minor);
             }
         }
@@ -199,7 +193,7 @@ impl Sweep {
             } else {
                 self.gather(major, linked & sources);
             }
-            targets |= linked & !unkept;
+            targets |= linked & !unstored;
         }
         for minor in ones(targets) {
             let row = row(self.minors, minor);
@@ -209,11 +203,11 @@ impl Sweep {
             }
         }
         ROW_COST * u64::from(sources.count_ones() + targets.count_ones())
-            + NEW_ROW_COST * (rows.len() - known) as u64
+            + NEW_ROW_COST * (rows.len() - rows_before) as u64
     }
 
-    /// Moves each board of a source to its image's column. Of a pair of slots, that exchanges "both black" and
-    /// "both white" and leaves the rest. Three pairs choose a column's word, and three its bit.
+    /// Moves each board of a source to its mirror image's column. In each pair of slots, that swaps "both black" with
+    /// "both white" and leaves the rest. Three pairs select a column's word, and three its bit.
     #[inline(never)]
     fn mirror_source(&mut self, minor: usize) {
         let line = &mut self.sources.0[minor * BLOCKS..][..BLOCKS];
@@ -227,7 +221,7 @@ impl Sweep {
         }
     }
 
-    /// Older levels with the same mark come along, which does no harm: their neighbours are all marked.
+    /// Older levels with the same mark are copied too, which is harmless: their neighbours are all marked.
     #[inline(always)]
     fn read_source(&mut self, minor: usize, row: &Row) {
         let [flip_low, flip_high] = filled(!mark_of(self.level.into()));
@@ -265,7 +259,7 @@ impl Sweep {
         }
     }
 
-    /// The same for a narrow major. It is a corner, so it has one source or two.
+    /// Like `gather`, for a narrow major. That is a corner, so it has one source or two.
     #[inline(always)]
     fn gather_narrow(&mut self, major: usize, sources: u32) {
         let (first, second) = (sources.trailing_zeros() as usize, sources.ilog2() as usize);
@@ -279,7 +273,7 @@ impl Sweep {
         }
     }
 
-    /// Marks the boards of `row` that are a move from the lines of `middles`, and tells whether any is new.
+    /// Marks the boards of `row` that are a move from the lines of `middles`, and returns whether any is new.
     #[inline(always)]
     fn mark_next_level(&self, minor: usize, middles: u32, row: &mut Row) -> bool {
         let (mut lines, is_black) = ([&BLANK; 8], self.is_black(minor));

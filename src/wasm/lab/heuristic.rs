@@ -15,12 +15,12 @@ use crate::lab::{Estimator, Heuristic, HeuristicFault};
 use crate::wasm::input::{self, Options};
 use crate::wasm::output::plain;
 
-/// A function that throws, or gives no number, is not finite. Whoever wants the exception must catch it first.
+/// A function that throws or returns a non-number counts as not finite. A caller that wants the exception must catch it.
 pub(super) fn read(value: &JsValue) -> Result<Estimator, PuzzleError> {
     if !value.is_function() {
         return formula(value)?.parse();
     }
-    // Each search or check reads the function afresh, so it has one goal.
+    // Each search or check calls `read` again, so the goal never changes and its text can be cached.
     let (function, goal_text) = (value.clone().unchecked_into::<Function>(), OnceCell::new());
     Ok(Estimator::from_fn(move |board, goal| {
         let goal = goal_text.get_or_init(|| JsValue::from(goal.to_string()));
@@ -33,7 +33,7 @@ fn formula(value: &JsValue) -> Result<String, PuzzleError> {
     if value.is_string() { input::text(value) } else { Err(HeuristicFault::NotFormula.into()) }
 }
 
-/// What a heuristic's text turns out to be.
+/// The result of parsing a heuristic's text.
 #[derive(Serialize, Tsify)]
 struct HeuristicReading {
     /// Its name, unless it is a formula of the user's own.

@@ -1,21 +1,21 @@
-//! A search's options: reading them, and telling JavaScript what they are.
+//! Parses a search's options, and exports their choices and defaults to JavaScript.
 
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::heuristic;
-use crate::lab::heuristic::{FUNCTIONS, LONGEST, TERMS};
+use crate::lab::heuristic::{FUNCTIONS, MAX_LENGTH, TERMS};
 use crate::lab::settings::{ALGORITHMS, DEEPENINGS, HEURISTICS};
-use crate::lab::{Algorithm, Boards, DEEPEST, Estimator, Settings};
+use crate::lab::{Algorithm, Boards, Estimator, MAX_DEPTH, Settings};
 use crate::wasm::input::Options;
 use crate::wasm::output::plain;
 use crate::{Problem, PuzzleError};
 
-const KNOWN: &[&str] = &["algorithm", "goal", "limit", "heuristic", "dedupe", "ordered", "deepening"];
+const OPTION_NAMES: &[&str] = &["algorithm", "goal", "limit", "heuristic", "dedupe", "ordered", "deepening"];
 
-/// What the lab and the command line search with unless told. The API asks for an algorithm.
-const USUAL_ALGORITHM: Algorithm = Algorithm::Ida;
+/// The default of the lab and the command line. The API has no default, and requires an algorithm.
+const DEFAULT_ALGORITHM: Algorithm = Algorithm::Ida;
 
 fn names<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
     choices.iter().map(|choice| choice.0).collect()
@@ -26,22 +26,22 @@ pub(super) fn name_of<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> 
 }
 
 pub(super) fn read(options: &JsValue) -> Result<(Settings, Estimator), PuzzleError> {
-    let options = Options::new(options, KNOWN)?;
+    let options = Options::new(options, OPTION_NAMES)?;
     let missing = || Problem::OptionChoice { name: "algorithm", choices: names(ALGORITHMS) };
-    let usual = Settings::new(options.choice("algorithm", ALGORITHMS)?.ok_or_else(missing)?);
+    let defaults = Settings::new(options.choice("algorithm", ALGORITHMS)?.ok_or_else(missing)?);
     let settings = Settings {
         goal: options.goal(&mut Vec::new())?,
         limit: options.whole("limit", None)?,
-        dedupe: options.flag("dedupe")?.unwrap_or(usual.dedupe),
-        ordered: options.flag("ordered")?.unwrap_or(usual.ordered),
-        deepening: options.choice("deepening", DEEPENINGS)?.unwrap_or(usual.deepening),
-        ..usual
+        dedupe: options.flag("dedupe")?.unwrap_or(defaults.dedupe),
+        ordered: options.flag("ordered")?.unwrap_or(defaults.ordered),
+        deepening: options.choice("deepening", DEEPENINGS)?.unwrap_or(defaults.deepening),
+        ..defaults
     };
-    let own = options.get("heuristic").map(|value| heuristic::read(&value)).transpose()?;
-    Ok((settings, own.unwrap_or_else(|| usual.heuristic.into())))
+    let custom = options.get("heuristic").map(|value| heuristic::read(&value)).transpose()?;
+    Ok((settings, custom.unwrap_or_else(|| defaults.heuristic.into())))
 }
 
-/// The limit that a search keeps to, stated or not.
+/// The effective limit of a search, whether explicit or the default.
 #[wasm_bindgen(js_name = limitInForce)]
 pub fn limit_in_force(options: &JsValue) -> Result<Option<u32>, PuzzleError> {
     read(options).map(|(settings, _)| settings.limit_in_force())
@@ -54,7 +54,7 @@ struct SearchFacts {
     algorithms: Vec<AlgorithmFacts>,
     #[tsify(type = "HeuristicName[]")]
     heuristics: Vec<&'static str>,
-    /// Those of them that never overestimate.
+    /// The heuristics that never overestimate.
     #[tsify(type = "HeuristicName[]")]
     admissible: Vec<&'static str>,
     #[tsify(type = "Deepening[]")]
@@ -69,7 +69,7 @@ struct SearchFacts {
     longest_formula: usize,
     /// How many boards there are.
     boards: u32,
-    /// The bytes that a search may take.
+    /// The memory limit of a search, in bytes.
     memory: usize,
 }
 
@@ -78,7 +78,7 @@ struct SearchFacts {
 struct AlgorithmFacts {
     #[tsify(type = "Algorithm")]
     name: &'static str,
-    /// The options that it has a use for, besides `goal` and `limit`.
+    /// The options that apply to it, besides `goal` and `limit`.
     #[tsify(type = "Exclude<keyof SearchDefaults, 'algorithm'>[]")]
     options: &'static [&'static str],
     depth_first: bool,
@@ -98,7 +98,7 @@ struct SearchDefaults {
 
 #[wasm_bindgen(js_name = searchFacts, unchecked_return_type = "SearchFacts")]
 pub fn search_facts() -> JsValue {
-    let usual = Settings::new(USUAL_ALGORITHM);
+    let defaults = Settings::new(DEFAULT_ALGORITHM);
     let algorithms = ALGORITHMS.iter().map(|&(name, algorithm)| AlgorithmFacts {
         name,
         options: algorithm.options(),
@@ -112,15 +112,15 @@ pub fn search_facts() -> JsValue {
         terms: names(TERMS),
         functions: names(FUNCTIONS),
         defaults: SearchDefaults {
-            algorithm: name_of(ALGORITHMS, usual.algorithm),
-            heuristic: name_of(HEURISTICS, usual.heuristic),
-            dedupe: usual.dedupe,
-            ordered: usual.ordered,
-            deepening: name_of(DEEPENINGS, usual.deepening),
+            algorithm: name_of(ALGORITHMS, defaults.algorithm),
+            heuristic: name_of(HEURISTICS, defaults.heuristic),
+            dedupe: defaults.dedupe,
+            ordered: defaults.ordered,
+            deepening: name_of(DEEPENINGS, defaults.deepening),
         },
-        deepest: DEEPEST,
-        longest_formula: LONGEST,
+        deepest: MAX_DEPTH,
+        longest_formula: MAX_LENGTH,
         boards: Boards::COUNT,
-        memory: usual.memory,
+        memory: defaults.memory,
     })
 }

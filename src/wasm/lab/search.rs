@@ -4,13 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::options;
 use crate::PuzzleError;
-use crate::lab::rewind::RewindableSearch;
+use crate::lab::rewindable::RewindableSearch;
 use crate::lab::{EventKind, Search, Status};
 use crate::wasm::input;
 use crate::wasm::output::plain;
 use crate::wasm::task::now;
 
-/// The events between two looks at the clock.
+/// The number of events between checks of the deadline.
 const BATCH: u64 = 1024;
 
 /// A search that only goes forward.
@@ -30,7 +30,7 @@ impl LabSearch {
         plain(&(0..count).map_while(|_| self.0.step()).collect::<Vec<_>>())
     }
 
-    /// Tells whether there is more to do.
+    /// Returns whether the search is still running.
     pub fn run(&mut self, expansions: u32) -> bool {
         self.0.run(expansions.into());
         self.0.status() == Status::Running
@@ -41,7 +41,7 @@ impl LabSearch {
         plain(&self.0.state())
     }
 
-    /// Throws the cause, if the search has failed.
+    /// Throws the search's error, if it has failed.
     #[wasm_bindgen(js_name = throwIfFailed)]
     pub fn throw_if_failed(&self) -> Result<(), PuzzleError> {
         self.0.error().map_or(Ok(()), Err)
@@ -60,8 +60,8 @@ impl LabHistory {
         Ok(Self(RewindableSearch::new(board, settings, estimator)))
     }
 
-    /// Works towards `step` for about `milliseconds`, and tells whether it has arrived. It arrives early at the
-    /// search's end, and at the first end of a depth or bound that comes after `milestone_after`.
+    /// Moves towards `step` for about `milliseconds`, and returns whether the seek is finished. It finishes early at the
+    /// search's end, and at the first end of a depth or bound that comes after step `milestone_after`.
     pub fn seek(&mut self, step: f64, milestone_after: f64, milliseconds: f64) -> bool {
         let (step, milestone_after, deadline) = (step as u64, milestone_after as u64, now() + milliseconds);
         self.0.rewind(step.min(milestone_after));

@@ -13,10 +13,10 @@ use crate::wasm::output::plain;
 use crate::wasm::task::now;
 use crate::{Board, Job, PuzzleError};
 
-/// The boards between two looks at the clock.
+/// The number of boards between checks of the deadline.
 const BATCH: u64 = 8192;
 
-/// Which boards: those within `limit` moves of `goal`, or all.
+/// The boards to include: those within `limit` moves of `goal`, or all.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Scope {
@@ -29,7 +29,7 @@ fn scope(options: &JsValue) -> Result<Scope, PuzzleError> {
     Ok(Scope { goal: options.goal(&mut Vec::new())?, limit: options.whole("limit", None)? })
 }
 
-/// A checked copy of the options of `LabBoards` and `LabCheck`.
+/// A validated copy of the options of `LabBoards` and `LabCheck`.
 #[wasm_bindgen(js_name = readScope, unchecked_return_type = "Scope")]
 pub fn read_scope(options: &JsValue) -> Result<JsValue, PuzzleError> {
     scope(options).map(|scope| plain(&scope))
@@ -46,8 +46,8 @@ impl LabBoards {
         scope(options).map(|Scope { goal, limit }| Self(Boards::new(goal, limit)))
     }
 
-    /// The next `count` boards, fewer only at the end: a board, a tab and its distance on each line. One string
-    /// crosses to JavaScript many times faster than as many objects.
+    /// The next `count` boards, fewer only at the end: a board, a tab and its distance on each line. Passing one string
+    /// to JavaScript is many times faster than passing an object for each board.
     pub fn lines(&mut self, count: usize) -> String {
         let (mut lines, mut ending) = (String::new(), (u32::MAX, String::new()));
         for (board, distance) in self.0.by_ref().take(count) {
@@ -78,7 +78,7 @@ impl LabCheck {
         Ok(Self(CheckJob::new(&estimator, goal, limit)))
     }
 
-    /// Works for about `milliseconds`, and tells whether it is done.
+    /// Runs for about `milliseconds`, and returns whether the check is done.
     pub fn advance(&mut self, milliseconds: f64) -> Result<bool, PuzzleError> {
         let deadline = now() + milliseconds;
         while !self.0.examine(&mut { BATCH })? {
@@ -94,7 +94,7 @@ impl LabCheck {
         self.0.progress().unwrap_or_default()
     }
 
-    /// What the boards examined so far show.
+    /// The report for the boards examined so far.
     #[wasm_bindgen(unchecked_return_type = "HeuristicReport")]
     pub fn report(&self) -> JsValue {
         plain(&self.0.report())

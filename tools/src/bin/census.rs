@@ -1,4 +1,4 @@
-//! The baseline for checking a heuristic: plain breadth-first search of the whole space, with nothing worked out.
+//! The baseline for checking a heuristic: plain breadth-first search of the whole space, with no heuristic evaluated.
 //!
 //! It prints one line, for scripts/bench-heuristics.ts: its microseconds, then the boards at each distance.
 

@@ -3,17 +3,17 @@
 //! `cargo run --release -p tools --bin find-costliest`
 //!
 //! The search is that of `baselines::contest_ida`, and its cost is the boards that it expands in all its bounds.
-//! Only boards beyond the limit compete, since their cost is the same in any order of moves. Every board's cost
-//! is worked out from its neighbours' at the limit below, in about 1.7 GB.
+//! Only boards beyond the limit are candidates, since their cost is the same in any order of moves. Every board's cost is
+//! computed from its neighbours' costs at the limit below, in about 1.7 GB.
 
 use std::cmp::Reverse;
 
 use knights_puzzle::{Board, Color, Square};
 
-/// In place of a cost: the search would reach the goal.
+/// A sentinel cost, meaning that the search would reach the goal.
 const SOLVABLE: u32 = u32::MAX;
 
-/// Each judge's limit, and the boards that its files hold.
+/// Each judge's limit, and the number of boards in its files.
 const JUDGES: [(u32, usize); 2] = [(10, 13), (15, 10)];
 
 /// Numbers the boards by their empty square, and then by which of the 24 knights are black.

@@ -1,4 +1,4 @@
-//! Finds the solver's patterns by seeded simulated annealing, and prints src/solver/recipes.rs.
+//! Finds the solver's patterns by seeded simulated annealing, and prints src/solver/pattern_specs.rs.
 //!
 //! `cargo run --release -p tools --bin find-patterns [SEED]`
 
@@ -9,16 +9,16 @@ use rand_pcg::Pcg64;
 use tools::random_board;
 
 /// An order of the squares, and the sizes of the black and of the white groups.
-type Recipe = ([u8; 25], [[u8; 6]; 2]);
+type PatternSpec = ([u8; 25], [[u8; 6]; 2]);
 
 /// About how much a search grows for each move that the estimate falls short.
 const GROWTH: f64 = 1.8;
 
-/// The boards that score a set of patterns, shared out among the goals.
+/// The number of boards that score a set of patterns, divided among the goals.
 const BOARDS: usize = 24_000;
 
 /// One set of patterns to find.
-struct Wanted {
+struct PatternSet {
     name: &'static str,
     comment: &'static str,
     goals: Vec<Board>,
@@ -28,14 +28,14 @@ struct Wanted {
     steps: usize,
 }
 
-fn bytes((_, sizes): &Recipe) -> usize {
+fn bytes((_, sizes): &PatternSpec) -> usize {
     25 * sizes.as_flattened().iter().map(|&size| usize::from(size) + 1).product::<usize>()
 }
 
-/// `recipe` with two squares exchanged, or with its groups resized.
-fn varied(recipe: Recipe, most_bytes: usize, random: &mut Pcg64) -> Recipe {
+/// `spec` with two squares exchanged, or with its groups resized.
+fn mutated(spec: PatternSpec, most_bytes: usize, random: &mut Pcg64) -> PatternSpec {
     loop {
-        let (mut order, mut sizes) = recipe;
+        let (mut order, mut sizes) = spec;
         if random.random_bool(0.75) {
             order.swap(random.random_range(0..25), random.random_range(0..25));
         } else {
@@ -45,7 +45,7 @@ fn varied(recipe: Recipe, most_bytes: usize, random: &mut Pcg64) -> Recipe {
             }
         }
         let next = (order, sizes);
-        if next != recipe
+        if next != spec
             && bytes(&next) <= most_bytes
             && sizes.iter().all(|sizes| sizes.iter().sum::<u8>() <= 12)
         {
@@ -54,16 +54,16 @@ fn varied(recipe: Recipe, most_bytes: usize, random: &mut Pcg64) -> Recipe {
     }
 }
 
-/// The recipe's estimate for each board and goal.
-fn estimates(recipe: Recipe, goals: &[Board], boards: &[Board]) -> Vec<u32> {
+/// The spec's estimate for each board and goal.
+fn estimates(spec: PatternSpec, goals: &[Board], boards: &[Board]) -> Vec<u32> {
     let for_goal = |(&goal, boards): (&Board, &[Board])| {
-        let estimate = Estimate::from_recipe(goal, recipe);
+        let estimate = Estimate::from_spec(goal, spec);
         boards.iter().map(|&board| estimate.of(board)).collect::<Vec<_>>()
     };
     goals.iter().zip(boards.chunks(boards.len() / goals.len())).flat_map(for_goal).collect()
 }
 
-/// The mean estimate, weighted as a search feels it: a low one lets in far more nodes than a high one saves.
+/// The mean estimate, weighted by search cost: a low estimate adds far more nodes than a high one saves.
 fn score(estimates: &[Vec<u32>]) -> f64 {
     let mut boards = [0.0; 64];
     for board in 0..estimates[0].len() {
@@ -73,30 +73,29 @@ fn score(estimates: &[Vec<u32>]) -> f64 {
     -(nodes / estimates[0].len() as f64).log(GROWTH)
 }
 
-fn anneal(wanted: &Wanted, random: &mut Pcg64) -> (Vec<Recipe>, f64) {
+fn anneal(set: &PatternSet, random: &mut Pcg64) -> (Vec<PatternSpec>, f64) {
     let boards: Vec<Board> = (0..BOARDS).map(|_| random_board(random)).collect();
     let first = |_| {
         let mut order = std::array::from_fn(|square| square as u8);
         order.shuffle(random);
         (order, [[4, 4, 4, 0, 0, 0], [4, 4, 0, 0, 0, 0]])
     };
-    let mut recipes: Vec<Recipe> = (0..wanted.count).map(first).collect();
-    let mut values: Vec<_> =
-        recipes.iter().map(|&recipe| estimates(recipe, &wanted.goals, &boards)).collect();
-    let mut present = score(&values);
-    for step in 0..wanted.steps {
-        let temperature = 0.05 * (1.0 - step as f64 / wanted.steps as f64).powi(2);
-        let index = step % wanted.count;
-        let recipe = varied(recipes[index], wanted.bytes, random);
-        let before = std::mem::replace(&mut values[index], estimates(recipe, &wanted.goals, &boards));
+    let mut specs: Vec<PatternSpec> = (0..set.count).map(first).collect();
+    let mut values: Vec<_> = specs.iter().map(|&spec| estimates(spec, &set.goals, &boards)).collect();
+    let mut current = score(&values);
+    for step in 0..set.steps {
+        let temperature = 0.05 * (1.0 - step as f64 / set.steps as f64).powi(2);
+        let index = step % set.count;
+        let spec = mutated(specs[index], set.bytes, random);
+        let before = std::mem::replace(&mut values[index], estimates(spec, &set.goals, &boards));
         let tried = score(&values);
-        if tried >= present + temperature * random.random::<f64>().ln() {
-            (recipes[index], present) = (recipe, tried);
+        if tried >= current + temperature * random.random::<f64>().ln() {
+            (specs[index], current) = (spec, tried);
         } else {
             values[index] = before;
         }
     }
-    (recipes, present)
+    (specs, current)
 }
 
 fn main() {
@@ -104,15 +103,15 @@ fn main() {
     let random = &mut Pcg64::seed_from_u64(seed);
     let goals = (0..16).map(|_| random_board(random)).collect();
     let sets = [
-        Wanted {
+        PatternSet {
             name: "STANDARD",
-            comment: "For the standard goal, which reads each twice.",
+            comment: "For the standard goal, which looks each up twice.",
             goals: vec![Board::GOAL],
             count: 2,
             bytes: 200_000,
             steps: 16_000,
         },
-        Wanted {
+        PatternSet {
             name: "GENERAL",
             comment: "For every other goal.",
             goals,
@@ -124,12 +123,12 @@ fn main() {
     println!(
         "//! The solver's patterns, as printed by `cargo run --release -p tools --bin find-patterns {seed}`."
     );
-    println!("\nuse super::pattern::Recipe;");
-    for wanted in sets {
-        let (recipes, score) = anneal(&wanted, random);
-        println!("\n/// {} Score: {score:.2}.\n#[rustfmt::skip]", wanted.comment);
-        println!("pub const {}: [Recipe; {}] = [", wanted.name, wanted.count);
-        for (order, sizes) in recipes {
+    println!("\nuse super::pattern::PatternSpec;");
+    for set in sets {
+        let (specs, score) = anneal(&set, random);
+        println!("\n/// {} Score: {score:.2}.\n#[rustfmt::skip]", set.comment);
+        println!("pub const {}: [PatternSpec; {}] = [", set.name, set.count);
+        for (order, sizes) in specs {
             println!("    ({order:?},\n     {sizes:?}),");
         }
         println!("];");

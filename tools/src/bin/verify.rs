@@ -1,7 +1,7 @@
 //! Checks every tier of the solver against breadth-first search of the whole space.
 //!
-//! It reports on standard error and panics at the first fault. On standard output it lists boards for
-//! scripts/verify.ts to put to the built wasm: board, goal, distance and number of shortest solutions.
+//! It reports on standard error and panics at the first mismatch. On standard output it lists test cases that
+//! scripts/verify.ts runs on the built wasm: board, goal, distance and number of shortest solutions.
 
 use knights_puzzle::{Board, Estimate, Solver};
 use rand::SeedableRng;
@@ -15,16 +15,16 @@ mod census;
 const BOARDS: usize = 67_603_900;
 const NEVER: u64 = u64::MAX;
 
-/// The goal of The 7th Guest: the standard one, turned a quarter.
+/// The goal of The 7th Guest: the standard one, rotated by 90°.
 const SEVENTH_GUEST: &str = "00001/00011/00*11/00111/01111";
 
-/// Which boards to put to a solver.
+/// A solver, and which boards to test it on.
 struct Trial {
     name: &'static str,
     solver: Solver,
     /// Every board at the distances that pass this test.
     all: fn(usize) -> bool,
-    /// And this many at each other distance up to `farthest`.
+    /// The number of boards to sample at each other distance up to `farthest`.
     sample: usize,
     farthest: usize,
 }
@@ -38,17 +38,17 @@ fn trials(is_standard: bool) -> [Trial; 4] {
         farthest,
     };
     [
-        trial("no tables", Solver::with_prices(NEVER, NEVER), [|d| d <= 12, |d| d <= 9], 100, 18),
+        trial("no tables", Solver::with_thresholds(NEVER, NEVER), [|d| d <= 12, |d| d <= 9], 100, 18),
         trial(
             "patterns",
-            Solver::with_prices(0, NEVER),
+            Solver::with_thresholds(0, NEVER),
             [|d| d <= 15, |d| d <= 11],
             40,
             if is_standard { 34 } else { 28 },
         ),
         trial(
             "table alone",
-            Solver::with_prices(0, 0),
+            Solver::with_thresholds(0, 0),
             [|_| true, |d| d <= 15 || d >= 35],
             50_000,
             usize::MAX,
@@ -111,7 +111,7 @@ fn check_goal(goal: Board, random: &mut Pcg64) {
         eprintln!("  {name}: {measured} distances right, and {in_full} solutions and analyses");
     }
 
-    // The trials above grow their tables early. A far board that comes first meets its table part of the way.
+    // The trials above build their tables early. A new solver given a far board tests a partly built table.
     let firsts: Vec<Board> =
         (24..space.layers.len()).flat_map(|distance| space.sample(distance, 1, random)).collect();
     for &board in &firsts {

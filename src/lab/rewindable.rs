@@ -1,19 +1,19 @@
-//! A search that can be stepped back. It keeps its latest events; to go further back it starts again, which
-//! gives the same events because no search depends on chance or the clock.
+//! A search that can be stepped back. It buffers its latest events. To go further back it restarts, which produces the
+//! same events because every search is deterministic.
 
 use std::collections::VecDeque;
 
-use super::counters::{Counters, reaches};
-use super::waiting::queue_after;
-use super::{DEEPEST, Estimator, Event, EventKind, Search, Settings, Side, State, Status};
+use super::counters::{Counters, counts_at_depth};
+use super::queue_order::queue_after;
+use super::{Estimator, Event, EventKind, MAX_DEPTH, Search, Settings, Side, State, Status};
 use crate::{Board, Square};
 
-/// The events kept, and so the steps back that cost nothing.
-const KEPT: usize = 32_000;
-/// A tree made by more events than this fits on no screen.
+/// The number of events buffered, which is how far the search can step back without restarting.
+const BUFFER_SIZE: usize = 32_000;
+/// A tree of more events than this is too large to display.
 const TREE_EVENTS: usize = 1_000;
 
-/// All that there is to show of a search after `step` events.
+/// Everything needed to render a search after `step` events.
 #[cfg_attr(test, derive(Debug, PartialEq))]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Scene {
@@ -26,9 +26,9 @@ pub(crate) struct Scene {
     waiting: u32,
     /// The boards on the stack of a depth-first search, from the root.
     stack: Vec<Event>,
-    /// The events that made the present tree, unless there are too many.
+    /// The events that built the current tree, unless there are too many.
     tree: Option<Vec<Event>>,
-    /// The places in `tree` of the events whose boards wait in the queue, the next first.
+    /// The indices in `tree` of the events whose boards are in the queue, in the order in which they will be removed.
     queue: Vec<usize>,
 }
 
@@ -37,38 +37,38 @@ pub(crate) struct RewindableSearch {
     settings: Settings,
     estimator: Estimator,
     search: Search,
-    kept: VecDeque<(Event, Counters)>,
-    /// The number of events that are no longer kept.
-    forgotten: u64,
-    /// Of those, the last expansion at each depth: boards that may still be on the stack.
-    ancestors: [Option<Event>; DEEPEST as usize + 1],
-    /// The number of events on show.
+    buffer: VecDeque<(Event, Counters)>,
+    /// The number of events that have been dropped from the buffer.
+    dropped: u64,
+    /// Among the dropped events, the last expansion at each depth. These boards may still be on the stack.
+    ancestors: [Option<Event>; MAX_DEPTH as usize + 1],
+    /// The current step: the number of events that `scene` includes.
     cursor: u64,
 }
 
 impl RewindableSearch {
     pub fn new(start: Board, settings: Settings, estimator: Estimator) -> Self {
         let search = Search::with_estimator(start, settings, estimator.clone());
-        let (kept, ancestors) = (VecDeque::new(), [None; DEEPEST as usize + 1]);
-        Self { start, settings, estimator, search, kept, forgotten: 0, ancestors, cursor: 0 }
+        let (buffer, ancestors) = (VecDeque::new(), [None; MAX_DEPTH as usize + 1]);
+        Self { start, settings, estimator, search, buffer, dropped: 0, ancestors, cursor: 0 }
     }
 
     pub fn cursor(&self) -> u64 {
         self.cursor
     }
 
-    /// Goes back to `step` or, if that has been forgotten, to the very start.
+    /// Goes back to `step` or, if the events needed to show it have been dropped, to the start.
     pub fn rewind(&mut self, step: u64) {
-        if self.forgotten == 0 || step >= self.forgotten + TREE_EVENTS as u64 || step >= self.cursor {
+        if self.dropped == 0 || step >= self.dropped + TREE_EVENTS as u64 || step >= self.cursor {
             self.cursor = self.cursor.min(step);
         } else {
             *self = Self::new(self.start, self.settings, self.estimator.clone());
         }
     }
 
-    /// Moves on by one event, unless the last is on show.
+    /// Advances by one event. Returns `None` at the end of the search.
     pub fn forward(&mut self) -> Option<EventKind> {
-        let kind = match self.kept.get(self.shown()) {
+        let kind = match self.buffer.get(self.cursor_index()) {
             Some((event, _)) => event.kind,
             None => self.record()?,
         };
@@ -77,11 +77,12 @@ impl RewindableSearch {
     }
 
     pub fn scene(&self) -> Scene {
-        let latest = self.kept.range(..self.shown()).next_back();
-        let (event, counters) = (latest.map(|kept| kept.0), latest.map(|kept| kept.1).unwrap_or_default());
+        let latest = self.buffer.range(..self.cursor_index()).next_back();
+        let (event, counters) =
+            (latest.map(|entry| entry.0), latest.map(|entry| entry.1).unwrap_or_default());
         let (algorithm, tree) = (self.settings.algorithm, self.tree());
         let (on_stack, queue) = if algorithm.is_depth_first() {
-            (counters.waiting, Vec::new())
+            (counters.frontier, Vec::new())
         } else {
             (0, queue_after(tree.as_deref().unwrap_or_default(), algorithm))
         };
@@ -90,8 +91,8 @@ impl RewindableSearch {
             event,
             state: self.state(counters),
             misplaced: misplaced(event.map_or(self.start, |event| event.board), self.settings.goal).collect(),
-            waiting: counters.waiting,
-            stack: (0..on_stack).filter_map(|depth| self.stacked(depth)).collect(),
+            waiting: counters.frontier,
+            stack: (0..on_stack).filter_map(|depth| self.stack_entry(depth)).collect(),
             tree,
             queue,
         }
@@ -99,40 +100,40 @@ impl RewindableSearch {
 
     fn record(&mut self) -> Option<EventKind> {
         let event = self.search.step()?;
-        if self.kept.len() == KEPT {
-            let (oldest, _) = self.kept.pop_front()?;
-            self.forgotten += 1;
+        if self.buffer.len() == BUFFER_SIZE {
+            let (oldest, _) = self.buffer.pop_front()?;
+            self.dropped += 1;
             if oldest.kind == EventKind::Expand && self.settings.algorithm.is_depth_first() {
                 self.ancestors[oldest.depth as usize] = Some(oldest);
             }
         }
-        self.kept.push_back((event, self.search.counters()));
+        self.buffer.push_back((event, self.search.counters()));
         Some(event.kind)
     }
 
-    /// How many of the kept events have happened.
-    fn shown(&self) -> usize {
-        (self.cursor - self.forgotten) as usize
+    /// How many of the buffered events are before the cursor.
+    fn cursor_index(&self) -> usize {
+        (self.cursor - self.dropped) as usize
     }
 
     fn newest_first(&self) -> impl Iterator<Item = Event> {
-        self.kept.range(..self.shown()).rev().map(|kept| kept.0)
+        self.buffer.range(..self.cursor_index()).rev().map(|entry| entry.0)
     }
 
-    /// The search's own state, less what the events after the cursor added.
+    /// The search's state, without the effects of the events after the cursor.
     fn state(&self, counters: Counters) -> State {
         let mut state = self.search.state_with(counters);
-        for (event, _) in self.kept.range(self.shown()..).filter(|kept| reaches(&kept.0)) {
+        for (event, _) in self.buffer.range(self.cursor_index()..).filter(|item| counts_at_depth(&item.0)) {
             state.per_depth[event.depth as usize] -= 1;
         }
         state.per_depth.retain(|&boards| boards > 0);
-        if self.shown() < self.kept.len() {
+        if self.cursor_index() < self.buffer.len() {
             state = State { status: Status::Running, distance: None, moves: Vec::new(), ..state };
         }
         state
     }
 
-    fn stacked(&self, depth: u32) -> Option<Event> {
+    fn stack_entry(&self, depth: u32) -> Option<Event> {
         self.newest_first().find(|event| event.depth == depth).or(self.ancestors[depth as usize])
     }
 
@@ -141,10 +142,11 @@ impl RewindableSearch {
         let count = match self.newest_first().take(TREE_EVENTS).position(is_root) {
             Some(root) => root + 1,
             // There is no event yet, or the only one says that the search could not begin.
-            None if self.cursor <= 1 => self.shown(),
+            None if self.cursor <= 1 => self.cursor_index(),
             None => return None,
         };
-        Some(self.kept.range(self.shown() - count..self.shown()).map(|kept| kept.0).collect())
+        let end = self.cursor_index();
+        Some(self.buffer.range(end - count..end).map(|entry| entry.0).collect())
     }
 }
 
@@ -180,7 +182,7 @@ mod tests {
             }
             search.forward();
             assert_eq!(search.scene(), after(algorithm, 70_001).scene());
-            assert_eq!(search.kept.len(), KEPT);
+            assert_eq!(search.buffer.len(), BUFFER_SIZE);
 
             search.rewind(5);
             assert_eq!(search.cursor(), 0);
@@ -217,7 +219,7 @@ mod tests {
     }
 
     #[test]
-    fn the_stack_is_a_path_from_the_start_even_when_its_events_are_forgotten() {
+    fn the_stack_is_a_path_from_the_start_even_when_its_events_are_dropped() {
         let search = after(Iddfs, 2_000_000);
         let Scene { stack, waiting, tree, .. } = search.scene();
         assert_eq!((stack.len(), stack[0].board, tree), (waiting as usize, search.start, None));

@@ -1,16 +1,16 @@
-//! The queue of a search, in order, worked out from its events.
+//! Reconstructs the contents and order of a search's queue from its events.
 
 use super::counters::{joins_queue, leaves_queue};
 use super::event::Node;
 use super::{Algorithm, Event, EventKind, Side, astar, bidirectional, greedy};
 
-/// The places in `events`, which begin at the search's start, of those whose boards still wait: the next first.
+/// The indices of the `events` whose boards are still queued, next first. `events` must begin at the search's start.
 pub(super) fn queue_after(events: &[Event], algorithm: Algorithm) -> Vec<usize> {
     let node = |event: Event| (event.board, event.depth, event.side);
     let mut queue = Vec::new();
-    for (place, event) in events.iter().enumerate() {
+    for (index, event) in events.iter().enumerate() {
         if joins_queue(event) {
-            queue.push(place);
+            queue.push(index);
         } else if leaves_queue(event)
             && let Some(taken) = queue.iter().position(|&queued| node(events[queued]) == node(*event))
         {
@@ -24,9 +24,9 @@ pub(super) fn queue_after(events: &[Event], algorithm: Algorithm) -> Vec<usize> 
     let later = |side| queue.iter().filter(|&&i| events[i].side == side && !is_in_layer(events[i])).count();
     let next_side = bidirectional::next_side(later(Side::Forward), later(Side::Backward));
 
-    // The sort is stable, so of equals the oldest stays first.
-    queue.sort_by_key(|&place| {
-        let event = events[place];
+    // The sort is stable, so the oldest board stays first on a tie.
+    queue.sort_by_key(|&index| {
+        let event = events[index];
         let node = Node { estimate: event.estimate, ..Node::new(event.board, event.depth) };
         match algorithm {
             Algorithm::AStar => astar::priority(node),

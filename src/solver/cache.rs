@@ -1,39 +1,39 @@
-//! What the jobs on one solver share: for the last few goals, patterns and the table of the whole space.
+//! The data shared by all jobs on one solver: the patterns and distance tables of the most recently used goals.
 
 use super::estimate::Patterns;
 use super::lru::LruCache;
-use super::policy::{Built, Prices};
+use super::policy::{BuildThresholds, Built};
 use super::table::{Memory, Table};
 use crate::Board;
 
-pub struct Tiers {
-    pub prices: Prices,
-    /// What searches have cost since the last thing was built.
-    paid: LruCache<u64, 8>,
+pub struct GoalCache {
+    pub thresholds: BuildThresholds,
+    /// For each goal, the budget spent on search since the last build.
+    search_cost: LruCache<u64, 8>,
     patterns: LruCache<Box<Patterns>, 8>,
     tables: LruCache<Table, 2>,
 }
 
-/// What a search can use. With neither, it counts misplaced knights.
+/// The precomputed data that a search can use. With neither, it counts misplaced knights.
 #[derive(Clone, Copy)]
-pub struct Aids<'a> {
+pub struct Lookups<'a> {
     pub patterns: Option<&'a Patterns>,
     pub table: Option<&'a Table>,
 }
 
-impl Tiers {
-    pub fn new(prices: Prices) -> Self {
-        Self { prices, paid: LruCache::new(), patterns: LruCache::new(), tables: LruCache::new() }
+impl GoalCache {
+    pub fn new(thresholds: BuildThresholds) -> Self {
+        Self { thresholds, search_cost: LruCache::new(), patterns: LruCache::new(), tables: LruCache::new() }
     }
 
     pub fn table(&mut self, goal: Board) -> Option<&Table> {
         self.tables.get(goal).map(|table| &*table)
     }
 
-    pub fn aids(&mut self, goal: Board) -> Aids<'_> {
+    pub fn lookups(&mut self, goal: Board) -> Lookups<'_> {
         let patterns = self.patterns.get(goal).map(|patterns| &**patterns);
         let table = self.tables.get(goal).map(|table| &*table);
-        Aids { patterns: patterns.filter(|patterns| patterns.is_built()), table }
+        Lookups { patterns: patterns.filter(|patterns| patterns.is_built()), table }
     }
 
     pub fn built(&mut self, goal: Board) -> Built {
@@ -45,21 +45,21 @@ impl Tiers {
         }
     }
 
-    /// What searches for `goal` have cost, or `otherwise` if that is not known.
-    pub fn paid(&mut self, goal: Board, otherwise: u64) -> &mut u64 {
-        self.paid.get_or_insert(goal, || otherwise)
+    /// The goal's entry in `search_cost`, which starts at `initial` if it is missing.
+    pub fn search_cost(&mut self, goal: Board, initial: u64) -> &mut u64 {
+        self.search_cost.get_or_insert(goal, || initial)
     }
 
-    /// Works on the patterns until they are built or `budget` is spent.
+    /// Builds the patterns until they are complete or `budget` is spent.
     pub fn build_patterns(&mut self, goal: Board, budget: &mut u64) {
         let patterns = self.patterns.get_or_insert(goal, || Box::new(Patterns::new(goal)));
         patterns.build(budget);
         if patterns.is_built() {
-            *self.paid(goal, 0) = 0;
+            *self.search_cost(goal, 0) = 0;
         }
     }
 
-    /// Works on the table until it has one more level or `budget` is spent. With no memory for it, does nothing.
+    /// Builds the table until it has one more level or `budget` is spent. Does nothing if there is no memory for it.
     pub fn build_level(&mut self, goal: Board, budget: &mut u64) {
         if self.tables.get(goal).is_none() {
             let fresh = if self.tables.is_full() { None } else { Memory::reserve() };
@@ -69,7 +69,7 @@ impl Tiers {
             self.tables.get_or_insert(goal, || Table::new(goal, memory));
         }
         if self.tables.get(goal).is_some_and(|table| table.add_level(budget)) {
-            *self.paid(goal, 0) = 0;
+            *self.search_cost(goal, 0) = 0;
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The solver's patterns, as printed by `cargo run --release -p tools --bin find-patterns 1`.
 
-use super::pattern::Recipe;
+use super::pattern::PatternSpec;
 
-/// For the standard goal, which reads each twice. Score: 15.68.
+/// For the standard goal, which looks each up twice. Score: 15.68.
 #[rustfmt::skip]
-pub const STANDARD: [Recipe; 2] = [
+pub const STANDARD: [PatternSpec; 2] = [
     ([2, 19, 10, 5, 22, 11, 3, 1, 0, 9, 20, 18, 23, 7, 13, 21, 17, 4, 8, 6, 14, 15, 16, 12, 24],
      [[6, 1, 1, 1, 0, 0], [6, 4, 1, 0, 1, 0]]),
     ([24, 3, 11, 7, 9, 5, 2, 1, 20, 0, 8, 22, 17, 6, 4, 21, 10, 14, 13, 23, 12, 16, 15, 19, 18],
@@ -13,7 +13,7 @@ pub const STANDARD: [Recipe; 2] = [
 
 /// For every other goal. Score: 14.83.
 #[rustfmt::skip]
-pub const GENERAL: [Recipe; 4] = [
+pub const GENERAL: [PatternSpec; 4] = [
     ([16, 10, 4, 21, 0, 9, 17, 19, 11, 15, 3, 7, 6, 24, 5, 20, 23, 12, 1, 18, 2, 22, 8, 14, 13],
      [[2, 0, 1, 0, 1, 0], [3, 4, 1, 3, 0, 1]]),
     ([22, 8, 4, 2, 24, 18, 19, 10, 21, 12, 16, 6, 0, 3, 14, 23, 17, 7, 1, 15, 13, 5, 20, 11, 9],
