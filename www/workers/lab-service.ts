@@ -1,17 +1,20 @@
 // The lab's work, in calls short enough for any thread.
-
+import type { Remote } from "comlink";
 import type { Core } from "../core/instance.js";
 import type { SearchOptions } from "../core/types.js";
 import type { HeuristicReport, LabSearch, Move, Scene, State as SearchState, SolveResult } from "../generated/core.js";
 
+/** One call to the service. It passes all of its inputs, so it can be repeated in any worker or on the main thread. */
+export type ServiceCall<T> = (service: LabService | Remote<LabService>) => T | Promise<T>;
+
 /** A search, fully stated. */
-export interface Question {
+export interface SearchSpec {
   board: string;
   options: SearchOptions & { heuristic: string; goal: string; limit?: number };
 }
 
 /** A check, fully stated. */
-export interface CheckQuestion {
+export interface CheckSpec {
   heuristic: string;
   options: { goal: string; limit?: number };
 }
@@ -107,7 +110,7 @@ class TimedSearch {
 }
 
 /** A scene that is quick to reach, from a search that is then thrown away. */
-export function seekOnce(core: Core, { board, options }: Question, { step, milestoneAfter }: Destination): Scene {
+export function seekOnce(core: Core, { board, options }: SearchSpec, { step, milestoneAfter }: Destination): Scene {
   const history = new core.LabHistory(board, options);
   try {
     history.seek(step, milestoneAfter ?? NEVER, NEVER);
@@ -121,8 +124,8 @@ export function seekOnce(core: Core, { board, options }: Question, { step, miles
 class WorkSlot<Work extends { free(): void }> {
   private held: { key: string; work: Work } | undefined;
 
-  for(question: unknown, begin: () => Work): Work {
-    const key = JSON.stringify(question);
+  for(spec: unknown, begin: () => Work): Work {
+    const key = JSON.stringify(spec);
     if (this.held?.key !== key) {
       this.clear();
       this.held = { key, work: begin() };
@@ -136,7 +139,7 @@ class WorkSlot<Work extends { free(): void }> {
   }
 }
 
-/** Each call does one slice of its question's work. */
+/** Each call does one slice of its spec's work. */
 export class LabService {
   private readonly watched = new WorkSlot<InstanceType<Core["LabHistory"]>>();
   private readonly timed = new WorkSlot<TimedSearch>();
@@ -153,20 +156,20 @@ export class LabService {
     this.repeat = repeatMilliseconds;
   }
 
-  seek(question: Question, { step, milestoneAfter }: Destination): Progress {
-    const history = this.watched.for(question, () => new this.core.LabHistory(question.board, question.options));
+  seek(spec: SearchSpec, { step, milestoneAfter }: Destination): Progress {
+    const history = this.watched.for(spec, () => new this.core.LabHistory(spec.board, spec.options));
     const arrived = history.seek(step, milestoneAfter ?? NEVER, this.slice);
     return { scene: history.scene(), arrived };
   }
 
-  measure(question: Question, budgetMilliseconds: number): Measurement {
-    const begin = (): LabSearch => new this.core.LabSearch(question.board, question.options);
+  measure(spec: SearchSpec, budgetMilliseconds: number): Measurement {
+    const begin = (): LabSearch => new this.core.LabSearch(spec.board, spec.options);
     const timed = (): TimedSearch => new TimedSearch(begin, budgetMilliseconds, this.repeat);
-    return this.timed.for([question, budgetMilliseconds], timed).advance(this.slice);
+    return this.timed.for([spec, budgetMilliseconds], timed).advance(this.slice);
   }
 
-  check(question: CheckQuestion): CheckProgress {
-    const check = this.checked.for(question, () => new this.core.LabCheck(question.heuristic, question.options));
+  check(spec: CheckSpec): CheckProgress {
+    const check = this.checked.for(spec, () => new this.core.LabCheck(spec.heuristic, spec.options));
     const done = check.advance(this.slice);
     return { report: check.report(), share: check.progress(), done };
   }

@@ -18,12 +18,12 @@ import searchStyles from "./search.css?inline";
 import settingsStyles from "./settings/settings.css?inline";
 import { SettingsForm } from "./settings/settings-form.js";
 import {
-  questionOf,
   readSetup,
   SETTINGS,
   type Settings,
   type Setup,
   type SetupReading,
+  searchSpecOf,
   writeSetup,
 } from "./settings/setup.js";
 import { Panning } from "./watch/panning.js";
@@ -103,7 +103,6 @@ export class KnightsSearch extends KnightsElement {
     if (!this.isConnected) return;
     if (this.unread.size > 0 || !(this.reading || this.failure)) this.takeUp(this.unread.has("step"));
     this.unread.clear();
-    this.work.followSighting();
   }
 
   protected override updated(): void {
@@ -166,7 +165,7 @@ export class KnightsSearch extends KnightsElement {
   private change(change: Settings): void {
     const searchIn = (settings: Settings): string => {
       const { setup } = readSetup(settings);
-      return JSON.stringify(questionOf(setup, setup.method));
+      return JSON.stringify(searchSpecOf(setup, setup.method));
     };
     const before = this.settings;
     // A step means something only in its own search.

@@ -1,11 +1,10 @@
 // The work behind a lab: one search to watch, a comparison or a check. It runs only near the screen, or for printing.
 import type { ReactiveController, ReactiveElement } from "lit";
-import { WorkerLease } from "../../workers/lab-host.js";
-import { VisibilityObserver } from "../visibility-observer.js";
 import { HeuristicCheck } from "./check/heuristic-check.js";
 import { Comparison } from "./compare/comparison.js";
-import { type Redraw, redrawing } from "./redraw.js";
-import { questionOf, type Setup, viewOf } from "./settings/setup.js";
+import { createRedraw, type Redraw } from "./redraw.js";
+import { type Setup, searchSpecOf, viewOf } from "./settings/setup.js";
+import { TaskScheduler } from "./task-scheduler.js";
 import { Player } from "./watch/player.js";
 
 export class LabWork implements ReactiveController {
@@ -15,17 +14,12 @@ export class LabWork implements ReactiveController {
   /** The last of each is kept, so that looking at something else and coming back costs nothing. */
   private comparison: Comparison | undefined;
   private check: HeuristicCheck | undefined;
-  private readonly lease: WorkerLease;
-  private readonly visibility: VisibilityObserver;
+  private readonly scheduler: TaskScheduler;
   private readonly redraw: Redraw;
 
-  constructor(
-    host: ReactiveElement,
-    private readonly fail: (error: unknown) => void,
-  ) {
-    this.lease = new WorkerLease(fail);
-    this.visibility = new VisibilityObserver(host);
-    this.redraw = redrawing(host);
+  constructor(host: ReactiveElement, onError: (error: unknown) => void) {
+    this.scheduler = new TaskScheduler(host, onError);
+    this.redraw = createRedraw(host);
     host.addController(this);
   }
 
@@ -48,40 +42,27 @@ export class LabWork implements ReactiveController {
   open(setup: Setup, isStepNew: boolean): void {
     const view = viewOf(setup);
     if (view === "compare") {
-      if (!this.comparison?.fits(setup)) this.comparison = new Comparison(setup, this.lease, this.redraw);
+      if (!this.comparison?.fits(setup)) this.comparison = new Comparison(setup, this.scheduler, this.redraw);
       this.show(this.comparison).open(setup);
     } else if (view === "check") {
-      if (!this.check?.fits(setup)) this.check = new HeuristicCheck(setup, this.lease, this.redraw);
+      if (!this.check?.fits(setup)) this.check = new HeuristicCheck(setup, this.scheduler, this.redraw);
       this.show(this.check).open();
     } else {
-      const question = questionOf(setup, setup.method);
-      if (JSON.stringify(question) !== JSON.stringify(this.player?.question)) {
-        this.show(new Player(question, this.lease, this.redraw, this.fail)).aim(setup.step);
-      } else if (isStepNew) this.player?.aim(setup.step);
+      const spec = searchSpecOf(setup, setup.method);
+      if (JSON.stringify(spec) !== JSON.stringify(this.player?.spec)) {
+        this.show(new Player(spec, this.scheduler, this.redraw)).openAt(setup.step);
+      } else if (isStepNew) this.player?.openAt(setup.step);
     }
   }
 
   close(): void {
     this.player?.stopPlaying();
-    this.lease.release();
+    this.scheduler.close();
     this.current = undefined;
   }
 
-  /** To be called before each drawing, since the sighting only asks for one. */
-  followSighting(): void {
-    this.lease.setNear(this.visibility.isNearViewport);
-    if (this.visibility.isNearViewport) this.player?.wake();
-  }
-
-  hostConnected(): void {
-    addEventListener("beforeprint", this.hurry);
-  }
-
   hostDisconnected(): void {
-    removeEventListener("beforeprint", this.hurry);
     this.player?.stopPlaying();
-    this.lease.setNear(false);
-    this.lease.vacate();
   }
 
   private show<Work extends NonNullable<LabWork["current"]>>(work: Work): Work {
@@ -89,11 +70,4 @@ export class LabWork implements ReactiveController {
     this.current = work;
     return work;
   }
-
-  /** Lit draws in a microtask, which runs before the page is laid out for paper. */
-  private readonly hurry = (): void => {
-    this.player?.wake();
-    this.lease.hurry();
-    this.redraw();
-  };
 }

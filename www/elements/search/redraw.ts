@@ -1,17 +1,17 @@
-// How the lab's work asks to be drawn.
+// How the lab's tasks request a render.
 import type { ReactiveControllerHost } from "lit";
 
-/** Work at full speed is drawn no more often than this, so that it does not flicker. */
-const PASSING_MILLISECONDS = 200;
+/** Intermediate results are rendered no more often than this, so that they do not flicker. */
+const THROTTLE_MILLISECONDS = 200;
 
-/** A `passing` change is one that another is sure to follow, so it need not be drawn. */
-export type Redraw = (change?: "passing") => void;
+/** A throttled redraw may be skipped, so use it only when another redraw is sure to follow. */
+export type Redraw = (options?: { throttle: boolean }) => void;
 
-export function redrawing(host: ReactiveControllerHost): Redraw {
-  let drawn = 0;
-  return (change) => {
-    if (change === "passing" && performance.now() - drawn < PASSING_MILLISECONDS) return;
-    drawn = performance.now();
+export function createRedraw(host: ReactiveControllerHost): Redraw {
+  let lastRedraw = 0;
+  return (options) => {
+    if (options?.throttle && performance.now() - lastRedraw < THROTTLE_MILLISECONDS) return;
+    lastRedraw = performance.now();
     host.requestUpdate();
   };
 }

@@ -77,21 +77,19 @@ function solutionStrip(start: string, moves: Move[], language: Language): Templa
 function summary(check: HeuristicCheck, language: Language): string {
   const [report, text] = [check.latest?.report, heuristicStrings[language]];
   const all = searchFacts().boards;
-  if (check.isQueued) return labStrings[language].queued;
+  if (check.scheduler.isQueued) return labStrings[language].queued;
   if (check.progress === "working") return text.checking(report?.boards ?? 0);
   if (!report || check.progress === "partial") return text.stopped(report?.boards ?? 0, all);
   const scope = check.hasSeenAll
     ? text.checkedAll(all)
-    : text.checkedWithin(report.boards, all, check.question.options.limit ?? 0);
+    : text.checkedWithin(report.boards, all, check.spec.options.limit ?? 0);
   return scope + text.means(report.overestimates, report.mean, report.meanDistance);
 }
 
 export function checkPane(check: HeuristicCheck, room: Size, language: Language): TemplateResult {
   const [text, labText] = [heuristicStrings[language], labStrings[language]];
-  const { latest, solution, question } = check;
-  const name = isFormula(question.heuristic)
-    ? question.heuristic
-    : labText.variants[question.heuristic as HeuristicName];
+  const { latest, solution, spec } = check;
+  const name = isFormula(spec.heuristic) ? spec.heuristic : labText.variants[spec.heuristic as HeuristicName];
   const start = latest?.report.overestimate?.board;
   const isWorking = check.progress === "working";
   return html`<div class="check">

@@ -2,17 +2,17 @@
 
 import { searchFacts } from "../../../core/search-options.js";
 import type { Move } from "../../../generated/core.js";
-import type { WorkerLease } from "../../../workers/lab-host.js";
-import type { CheckProgress, CheckQuestion } from "../../../workers/lab-service.js";
+import type { CheckProgress, CheckSpec } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
 import type { Setup } from "../settings/setup.js";
+import { callService, type LabTask, shortestSolution, type TaskScheduler } from "../task-scheduler.js";
 
-function checkQuestion({ method, goal, limit }: Setup): CheckQuestion {
+function checkSpecOf({ method, goal, limit }: Setup): CheckSpec {
   return { heuristic: method.heuristic, options: { goal, limit } };
 }
 
 export class HeuristicCheck {
-  readonly question: CheckQuestion;
+  readonly spec: CheckSpec;
   latest: CheckProgress | undefined;
   /** A shortest solution of the board that is overestimated. */
   solution: Move[] | undefined;
@@ -22,19 +22,14 @@ export class HeuristicCheck {
 
   constructor(
     setup: Setup,
-    private readonly lease: WorkerLease,
+    readonly scheduler: TaskScheduler,
     private readonly redraw: Redraw,
   ) {
-    this.question = checkQuestion(setup);
+    this.spec = checkSpecOf(setup);
   }
 
   get progress(): "working" | "partial" | "done" {
     return this.latest?.done ? "done" : this.isStopped ? "partial" : "working";
-  }
-
-  /** Whether it waits for other labs to finish with the workers. */
-  get isQueued(): boolean {
-    return this.lease.isWaiting;
   }
 
   /** Only then is the lack of a counterexample a proof. */
@@ -43,19 +38,18 @@ export class HeuristicCheck {
   }
 
   fits(setup: Setup): boolean {
-    return JSON.stringify(checkQuestion(setup)) === JSON.stringify(this.question);
+    return JSON.stringify(checkSpecOf(setup)) === JSON.stringify(this.spec);
   }
 
   /** Goes on with whatever is left to do. */
   open(): void {
-    if (this.unsolved) this.solve(this.unsolved);
-    else if (this.progress === "working") this.check();
-    else this.lease.release();
+    if (this.unsolved || this.progress === "working") this.scheduler.setTask(this.run());
+    else this.scheduler.close();
     this.redraw();
   }
 
   runAgain(): void {
-    this.lease.release();
+    this.scheduler.close();
     this.latest = undefined;
     this.isStopped = false;
     this.open();
@@ -76,30 +70,18 @@ export class HeuristicCheck {
     return this.solution ? undefined : this.latest?.report.overestimate?.board;
   }
 
-  private check(): void {
-    this.lease.start<CheckProgress>({
-      ask: (service) => service.check(this.question),
-      use: (latest) => {
-        // A new worker starts from the first board, and has nothing to add until it has caught up.
+  private *run(): LabTask {
+    while (this.unsolved || this.progress === "working") {
+      if (this.unsolved) {
+        this.solution = yield* shortestSolution(this.unsolved, this.spec.options.goal);
+        this.redraw();
+      } else {
+        const latest = yield* callService<CheckProgress>((service) => service.check(this.spec));
+        // A new worker starts again from the first board. Its reports are ignored until it has caught up.
         if (latest.report.boards >= (this.latest?.report.boards ?? 0)) this.latest = latest;
-        return this.goOn(latest.done || this.unsolved !== undefined);
-      },
-    });
-  }
-
-  private solve(board: string): void {
-    this.lease.start<Move[] | undefined>({
-      ask: (service) => service.solve(board, this.question.options.goal),
-      use: (moves) => {
-        this.solution = moves;
-        return this.goOn(moves !== undefined);
-      },
-    });
-  }
-
-  private goOn(isJobOver: boolean): boolean {
-    if (isJobOver) this.open();
-    else this.redraw("passing");
-    return !isJobOver;
+        this.redraw({ throttle: !latest.done && !this.unsolved });
+      }
+    }
+    return "close-worker";
   }
 }

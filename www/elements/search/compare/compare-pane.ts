@@ -38,7 +38,7 @@ function finding(rows: Row[], text: LabStrings): string {
 
 export function comparePane(comparison: Comparison, setup: Setup, width: number, text: LabStrings): TemplateResult {
   const { rows, progress, fewest = 0 } = comparison;
-  const working = comparison.isQueued ? text.queued : text.timing;
+  const working = comparison.scheduler.isQueued ? text.queued : text.timing;
   const cell = ({ measurement }: Row, cost: Cost): string =>
     measurement ? (cost === "time" ? text.time : text.number)(costOf(measurement, cost)) : "";
   const hasFailed = ({ status, verdict }: Row): boolean =>

@@ -1,11 +1,11 @@
 // Times several searches on one board, one after another so that they do not share a processor.
 
-import type { Move, Status } from "../../../generated/core.js";
-import type { WorkerLease } from "../../../workers/lab-host.js";
+import type { Status } from "../../../generated/core.js";
 import type { Measurement } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
 import { type Method, readMethod } from "../settings/method.js";
-import { limitOf, questionOf, type Setup } from "../settings/setup.js";
+import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
+import { callService, type LabTask, shortestSolution, type TaskScheduler } from "../task-scheduler.js";
 
 export interface Row {
   method: Method;
@@ -38,7 +38,7 @@ export class Comparison {
 
   constructor(
     private setup: Setup,
-    private readonly lease: WorkerLease,
+    readonly scheduler: TaskScheduler,
     private readonly redraw: Redraw,
   ) {}
 
@@ -46,16 +46,11 @@ export class Comparison {
     return this.pending === undefined ? "done" : this.isStopped ? "partial" : "working";
   }
 
-  /** Whether it waits for other labs to finish with the workers. */
-  get isQueued(): boolean {
-    return this.lease.isWaiting;
-  }
-
   get rows(): Row[] {
     const { setup, fewest, pending } = this;
     return this.methods.map((method) => {
       const [measurement, limit] = [this.resultOf(method), limitOf(setup, method)];
-      const isRunning = JSON.stringify(method) === JSON.stringify(pending) && !this.isQueued;
+      const isRunning = JSON.stringify(method) === JSON.stringify(pending) && !this.scheduler.isQueued;
       const unfinished = this.isStopped ? "stopped" : isRunning ? "running" : "waiting";
       const ended = measurement?.state.status === "running" ? "out-of-time" : measurement?.state.status;
       return {
@@ -79,18 +74,18 @@ export class Comparison {
     const before = JSON.stringify(this.methods);
     this.setup = setup;
     if (before !== JSON.stringify(this.methods)) this.isStopped = false;
-    this.next();
+    this.startOrStop();
   }
 
   runAgain(): void {
     this.results.clear();
     this.isStopped = false;
-    this.next();
+    this.startOrStop();
   }
 
   stop(): void {
     this.isStopped = true;
-    this.next();
+    this.startOrStop();
   }
 
   private get methods(): Method[] {
@@ -105,36 +100,26 @@ export class Comparison {
     return this.results.get(JSON.stringify(method));
   }
 
-  private next(): void {
-    const { setup, pending } = this;
-    if (this.isStopped || !pending) this.lease.release();
-    else if (this.fewest === undefined) {
-      this.lease.start<Move[] | undefined>({
-        ask: (service) => service.solve(setup.board, setup.goal),
-        use: (moves) => {
-          this.fewest = moves?.length;
-          return this.goOn(moves !== undefined);
-        },
-      });
-    } else {
-      const question = questionOf(setup, pending);
-      this.lease.start<Measurement>({
-        ask: (service) => service.measure(question, setup.budget * 1000),
-        use: (measurement) => {
-          this.results.set(JSON.stringify(pending), measurement);
-          return this.goOn(measurement.done);
-        },
-      });
-    }
+  private startOrStop(): void {
+    if (this.progress === "working") this.scheduler.setTask(this.measureAll());
+    else this.scheduler.close();
     this.redraw();
   }
 
-  private goOn(isDone: boolean): boolean {
-    if (isDone) {
-      // Each search gets a new worker, so that none is timed in what another has left behind.
-      this.lease.renew();
-      this.next();
-    } else this.redraw("passing");
-    return !isDone;
+  /** Each search gets a new worker, so that its time does not depend on memory left by an earlier one. */
+  private *measureAll(): LabTask {
+    const { board, goal, budget } = this.setup;
+    if (this.fewest === undefined) {
+      this.fewest = (yield* shortestSolution(board, goal)).length;
+      this.scheduler.worker.restart();
+    }
+    for (let method = this.pending; method; method = this.pending) {
+      const spec = searchSpecOf(this.setup, method);
+      const measurement = yield* callService<Measurement>((service) => service.measure(spec, budget * 1000));
+      this.results.set(JSON.stringify(method), measurement);
+      if (measurement.done) this.scheduler.worker.restart();
+      this.redraw({ throttle: !measurement.done });
+    }
+    return "close-worker";
   }
 }

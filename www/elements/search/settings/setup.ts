@@ -5,7 +5,7 @@ import { limitInForce, readHeuristic, searchFacts } from "../../../core/search-o
 import { GOAL } from "../../../core/types.js";
 import { PRESETS, SAMPLE } from "../../../game/presets.js";
 import type { Note } from "../../../generated/core.js";
-import type { Question } from "../../../workers/lab-service.js";
+import type { SearchSpec } from "../../../workers/lab-service.js";
 import { THEMES } from "../../page-context.js";
 import { algorithmNames, essential, type Method, readMethod, writeMethod } from "./method.js";
 
@@ -143,13 +143,13 @@ export function writeSetup({ board, goal, limit, method, step, compare, budget, 
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
-export function questionOf({ board, goal, limit }: Setup, method: Method): Question {
+export function searchSpecOf({ board, goal, limit }: Setup, method: Method): SearchSpec {
   return { board, options: { ...essential(method), goal, limit } };
 }
 
 /** The limit that a search keeps to, stated or not. */
 export function limitOf(setup: Setup, method: Method): number | undefined {
-  return limitInForce(questionOf(setup, method).options) ?? undefined;
+  return limitInForce(searchSpecOf(setup, method).options) ?? undefined;
 }
 
 export function viewOf({ compare, check }: Setup): "watch" | "compare" | "check" {

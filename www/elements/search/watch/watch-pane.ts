@@ -71,8 +71,8 @@ function counters({ step, state }: Scene, text: LabStrings): TemplateResult {
   )}</dl>`;
 }
 
-function whileWorking({ scene, isQueued }: Player, text: LabStrings, narration: NarrationStrings): string {
-  if (isQueued) return text.queued;
+function whileWorking({ scene, scheduler }: Player, text: LabStrings, narration: NarrationStrings): string {
+  if (scheduler.isQueued) return text.queued;
   const growth = growthOf(scene.state);
   return growth ? narration.growing(growth.bound, growth.expanded, growth.factor) : narration.working;
 }
