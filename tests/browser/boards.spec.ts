@@ -17,7 +17,7 @@ import {
 const GUEST = { board: "11110/11100/11*00/11000/10000", goal: "00001/00011/00*11/00111/01111" };
 const SQUARES = [..."54321"].flatMap((rank) => [..."abcde"].map((file) => file + rank));
 
-test("each preset is as far from its goal as its name says", async ({ page, server }) => {
+test("each preset has the distance shown in its name", async ({ page, server }) => {
   await page.goto(server.site);
   const names = await (await openTool(page, "Puzzles")).locator(".gallery button").allInnerTexts();
   await page.keyboard.press("Escape");
@@ -53,7 +53,7 @@ test("a new puzzle has the distance and the seed asked for, and shows its seed",
   await expect(puzzleOf(page)).toContainText("Seed <b>class 7</b>");
 });
 
-test("a slow new puzzle is called off by its own button, and never arrives", async ({ page, server }) => {
+test("a slow new puzzle can be cancelled with the same button, and is then never loaded", async ({ page, server }) => {
   await makeEngineHoldable(page);
   await page.goto(server.site);
   await expect(puzzleOf(page)).toContainText("Fewest 7");
@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
       document.addEventListener("click", () => window.clicks++);
     });
     const client = await page.context().newCDPSession(page);
-    // The taps carry their own times, or a slow machine would part them.
+    // The taps have explicit timestamps. Otherwise a slow machine would turn them into two single taps.
     const start = Date.now() / 1000;
     for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
       const touchPoints = type === "touchStart" ? [{ x, y }] : [];
@@ -116,22 +116,22 @@ test(
   },
 );
 
-test("a stray tap while copying a solution is undone, solution and all", async ({ page, server }) => {
+test("undoing an accidental move while following a solution restores the solution", async ({ page, server }) => {
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
   await pickPreset(page, "The 7th Guest (36)");
   await button(puzzle, "Solve").click();
   for (let move = 0; move < 3; move++) await button(puzzle, "Next").click();
   await square(puzzle, "c1").click();
-  await expect(puzzle).toContainText("Off the solution");
+  await expect(puzzle).toContainText("You left the solution");
   await button(puzzle, "Undo").click();
   await expect(puzzle).toContainText("move 4 of 36");
   await expect(puzzle).toContainText("Shortest solution");
   await button(puzzle, "Undo").click();
-  await expect(puzzle).toContainText("Redo brings it back");
+  await expect(puzzle).toContainText("Redo restores it");
 });
 
-test("the editor fits a phone on its side", async ({ page, server }) => {
+test("the editor fits a phone in landscape", async ({ page, server }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await page.goto(server.site);
   await pickPreset(page, "The 7th Guest (36)");
@@ -140,7 +140,10 @@ test("the editor fits a phone on its side", async ({ page, server }) => {
   await expect(square(page.getByRole("dialog"), "e1")).toBeInViewport({ ratio: 1 });
 });
 
-test("a goal is edited by keyboard, stays on offer, and each change is undone", async ({ page, server }) => {
+test("a goal can be edited by keyboard and stays in the list, and each change can be undone", async ({
+  page,
+  server,
+}) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=e5d3b2c4a3b5c3&at=1&solution=0`);
   const dialog = page.getByRole("dialog");
   await pickGoal(page, "Edit goal");

@@ -1,11 +1,11 @@
-// <knights-puzzle> from its one script, on pages that try to break it.
+// <knights-puzzle> loaded from knights-puzzle.js, on host pages with restrictive policies and conflicting styles.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { neighbors, solve } from "../../dist/index.js";
 import { EIGHTEEN, GOAL, SEVEN, SWAP } from "../boards.js";
 import { startServer } from "../server.js";
 import { expect, STRICT_CSP, slow, test } from "./fixtures.js";
-import { button, centre, expectPosition, listen, puzzleOf, square } from "./play-helpers.js";
+import { button, centre, expectPosition, puzzleOf, recordEvents, square } from "./play-helpers.js";
 
 const SCRIPT = '<script src="/knights-puzzle.js"></script>';
 const BOARD = `<knights-puzzle board="${SEVEN}"></knights-puzzle>`;
@@ -35,7 +35,7 @@ test("one script from another origin is all that is requested", async ({ page, s
   other.close();
 });
 
-test("the script holds the wasm once", () => {
+test("the script contains only one copy of the wasm", () => {
   expect(readFileSync("dist/knights-puzzle.js", "utf8").match(/[A-Za-z0-9+/]{5000,}/g)).toHaveLength(1);
 });
 
@@ -57,9 +57,9 @@ test("it works in a sandboxed iframe", async ({ page, server }) => {
   await playAndSolve(page.frameLocator("iframe").locator("knights-puzzle"));
 });
 
-test("under a strict policy it has its styles, and searches in slices with no worker", async ({ page, server }) => {
-  const refusals = [];
-  page.on("console", (message) => /Content.Security/.test(message.text()) && refusals.push(message.text()));
+test("under a strict CSP it is styled, and searches on the main thread", async ({ page, server }) => {
+  const violations = [];
+  page.on("console", (message) => /Content.Security/.test(message.text()) && violations.push(message.text()));
   const far = `<knights-puzzle board="${SWAP}" goal="${EIGHTEEN}"></knights-puzzle>`;
   await page.goto(server.page(SCRIPT + BOARD + far, { "content-security-policy": STRICT_CSP }));
   await square(puzzleOf(page), "a5").dragTo(square(puzzleOf(page), "c4"));
@@ -71,41 +71,45 @@ test("under a strict policy it has its styles, and searches in slices with no wo
   await button(second, "Solve").click();
   await expect(second).toContainText(`${solve(SWAP, { goal: EIGHTEEN }).distance} moves`);
   expect(page.workers()).toEqual([]);
-  expect(refusals.filter((text) => !/worker/i.test(text))).toEqual([]);
+  expect(violations.filter((text) => !/worker/i.test(text))).toEqual([]);
 });
 
 test("where wasm is forbidden it names the missing directive", async ({ page, server }) => {
-  await listen(page);
+  await recordEvents(page);
   await page.goto(
     server.page(`${SCRIPT}<knights-puzzle></knights-puzzle>`, { "content-security-policy": "script-src 'self'" }),
   );
   await expect(puzzleOf(page).getByRole("alert")).toContainText("'wasm-unsafe-eval'");
-  expect(await page.evaluate(() => window.heard)).toEqual([["knights-error", "unavailable"]]);
+  expect(await page.evaluate(() => window.events)).toEqual([["knights-error", "unavailable"]]);
 });
 
-test("fifty boards share one engine, which none starts before it nears the screen", slow, async ({ page, server }) => {
-  await listen(page);
-  const solved = solve(SEVEN)
-    .moves.map((move) => move.from)
-    .join("");
-  const diagram = `<knights-puzzle mode="diagram" moves="${solved}"></knights-puzzle>`;
-  const farDown = (tag) => `<div style="margin-top: 2000px">${tag}</div>`;
-  const solutions = farDown('<knights-puzzle mode="solution"></knights-puzzle>').repeat(2);
-  await page.goto(server.page(SCRIPT + diagram.repeat(24) + farDown(BOARD.repeat(24)) + solutions));
-  await expect(page.locator("[data-square=a1]")).toHaveCount(50);
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))));
-  expect(await page.evaluate(() => window.workers)).toBe(0);
+test(
+  "fifty boards share one engine, which starts only when a board nears the viewport",
+  slow,
+  async ({ page, server }) => {
+    await recordEvents(page);
+    const solved = solve(SEVEN)
+      .moves.map((move) => move.from)
+      .join("");
+    const diagram = `<knights-puzzle mode="diagram" moves="${solved}"></knights-puzzle>`;
+    const farDown = (tag) => `<div style="margin-top: 2000px">${tag}</div>`;
+    const solutions = farDown('<knights-puzzle mode="solution"></knights-puzzle>').repeat(2);
+    await page.goto(server.page(SCRIPT + diagram.repeat(24) + farDown(BOARD.repeat(24)) + solutions));
+    await expect(page.locator("[data-square=a1]")).toHaveCount(50);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))));
+    expect(await page.evaluate(() => window.workers)).toBe(0);
 
-  for (const index of [24, 26]) await playAndSolve(page.locator("knights-puzzle").nth(index));
-  const [passedBy, seen] = await page.locator("knights-puzzle[mode=solution]").all();
-  await seen.scrollIntoViewIfNeeded();
-  await expect(seen).toContainText("7 moves");
-  await expect(passedBy).not.toContainText("7 moves");
-  expect(await page.evaluate(() => window.workers)).toBe(1);
-});
+    for (const index of [24, 26]) await playAndSolve(page.locator("knights-puzzle").nth(index));
+    const [offScreen, seen] = await page.locator("knights-puzzle[mode=solution]").all();
+    await seen.scrollIntoViewIfNeeded();
+    await expect(seen).toContainText("7 moves");
+    await expect(offScreen).not.toContainText("7 moves");
+    expect(await page.evaluate(() => window.workers)).toBe(1);
+  },
+);
 
-test("the three modes", async ({ page, server }) => {
-  await listen(page);
+test("the diagram, solution and play modes", async ({ page, server }) => {
+  await recordEvents(page);
   await page.goto(
     server.page(
       `${SCRIPT}<knights-puzzle mode="diagram">\n    ${EIGHTEEN.replaceAll("/", "\n    ")}\n  </knights-puzzle>`,
@@ -123,11 +127,11 @@ test("the three modes", async ({ page, server }) => {
   await expectPosition(puzzle, EIGHTEEN);
   await button(puzzle, "Next").click();
   await expectPosition(puzzle, first.board);
-  expect(await page.evaluate(() => window.heard)).toEqual([]);
+  expect(await page.evaluate(() => window.events)).toEqual([]);
 
   await set(puzzle, "mode", "play");
   await square(puzzle, first.from).click();
-  expect(await page.evaluate(() => window.heard)).toEqual([["knights-move", first]]);
+  expect(await page.evaluate(() => window.events)).toEqual([["knights-move", first]]);
 });
 
 test("the position is right as soon as an attribute is set, and reading it changes nothing", async ({
@@ -144,7 +148,7 @@ test("the position is right as soon as an attribute is set, and reading it chang
   await expectPosition(puzzleOf(page), FIRST.board);
 });
 
-test("named marks and arrows are about the board given, and misplaced follows the position", async ({
+test("named marks and arrows show only at the start position, and misplaced marks update after each move", async ({
   page,
   server,
 }) => {
@@ -170,7 +174,7 @@ test("named marks and arrows are about the board given, and misplaced follows th
   await expect(puzzle.locator("[data-arrow]")).toHaveCount(2);
 });
 
-test("a printed page has its solutions, seen or not, whole and without buttons", async ({ page, server }) => {
+test("printing shows full solutions without buttons, including off-screen ones", async ({ page, server }) => {
   const tag = `<knights-puzzle mode="solution" board="${SWAP}"></knights-puzzle>`;
   await page.goto(server.page(`${SCRIPT}<div style="margin-top: 9000px; width: 400px">${tag}</div>`));
   await page.emulateMedia({ media: "print" });
@@ -183,7 +187,7 @@ test("a printed page has its solutions, seen or not, whole and without buttons",
   await expect(button(page, "Next")).toBeHidden();
 });
 
-test("a board that is removed, seen or not, is freed", async ({ page, server }) => {
+test("a removed board is garbage-collected, whether or not it was ever visible", async ({ page, server }) => {
   await page.goto(server.page(`${SCRIPT}<main></main>`));
   await page.evaluate(() => {
     const main = document.querySelector("main");
@@ -200,7 +204,7 @@ test("a board that is removed, seen or not, is freed", async ({ page, server }) 
 });
 
 test("attributes change at any time, and a bad one shows its error in place, as text", async ({ page, server }) => {
-  await listen(page);
+  await recordEvents(page);
   await page.goto(server.page(SCRIPT + BOARD));
   const puzzle = puzzleOf(page);
   await playAndSolve(puzzle);
@@ -225,13 +229,16 @@ test("attributes change at any time, and a bad one shows its error in place, as 
     await expect(puzzle.getByRole("alert")).toHaveCount(0);
   }
   const errors = await page.evaluate(() =>
-    window.heard.filter(([type]) => type === "knights-error").map(([, code]) => code),
+    window.events.filter(([type]) => type === "knights-error").map(([, code]) => code),
   );
   expect(errors).toEqual(["move", "option", "option", "pieces", "character"]);
   await playAndSolve(puzzle);
 });
 
-test("it is removed and put back, and the script loaded twice and beside the lab's", async ({ page, server }) => {
+test("it works after being reattached, with its script loaded twice and alongside the lab's", async ({
+  page,
+  server,
+}) => {
   const lab = '<script src="/knights-search.js"></script><knights-search mode="figure" step="5"></knights-search>';
   await page.goto(server.page(SCRIPT + BOARD + SCRIPT + lab));
   const puzzle = puzzleOf(page);
@@ -300,7 +307,7 @@ test("after a hidden start, a layout shift and a transform, the pointer lands on
   await expectPosition(puzzleOf(page), FIRST.board);
 });
 
-test("two boards leave each other's focus and keys alone, and the page's", slow, async ({ page, server }) => {
+test("two boards do not take focus or key presses from each other or from the page", slow, async ({ page, server }) => {
   await page.goto(server.page(`${SCRIPT}<input autofocus>${BOARD}${BOARD}`));
   const [one, two] = await page.locator("knights-puzzle").all();
   await button(one, "Solve").evaluate((element) => element.click());

@@ -1,3 +1,4 @@
+// Accessibility, languages and themes in the play view.
 import { SEVEN } from "../boards.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { button, fieldsOf, openTool, pickPreset, puzzleOf, square } from "./play-helpers.js";
@@ -32,7 +33,7 @@ for (const [colorScheme, width] of [
     await check();
 
     await puzzleOf(page).locator(".moves button").last().click();
-    await expect(puzzleOf(page)).toContainText("1 wasted move");
+    await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
     await check();
 
     await pickPreset(page, "The 7th Guest (36)");
@@ -94,7 +95,10 @@ test("in the dark move list, the filled knight is the black one", async ({ page,
   await expect(black).toHaveCSS("background-color", "rgb(227, 213, 184)");
 });
 
-test("forced colours leave black and white knights apart, and the focus visible", async ({ page, server }) => {
+test("with forced colours, black and white knights stay distinct and the focus stays visible", async ({
+  page,
+  server,
+}) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await page.goto(server.site);
   await expect(square(page, "a1").locator(".white")).toHaveCSS("fill", "rgb(255, 255, 255)");

@@ -17,8 +17,8 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-// People keep links. Add to this list, and never change an entry.
-const KEPT_LINKS = [
+// Users save links, so these must keep working. Add to this list, and never change an entry.
+const RELEASED_LINKS = [
   ["board=01011/110_1/01110/01010/00100", EIGHTEEN, "Your move"],
   ["board=10110%2F01*11%2F10111%2F01001%2F00000&moves=e5d3", "10111/01011/101*1/01001/00000", "Move 2: black d3 to e5"],
   ["board=10110/01_11/10111/01001/00000&moves=e5d3&at=1&view=play&lang=zh", "1011*/01011/10111/01001/00000", "第 1 步"],
@@ -33,43 +33,51 @@ const KEPT_LINKS = [
   ["board=10110/01_11/10111/01001/00000&amp;moves=e5&amp;at=0.", SEVEN, "e5→c4"],
 ];
 
-test("links keep their meaning", async ({ page, server }) => {
-  for (const [fragment, position, text] of KEPT_LINKS) {
+test("links from earlier releases open the same games", async ({ page, server }) => {
+  for (const [fragment, position, text] of RELEASED_LINKS) {
     await page.goto(`${server.site}#${fragment}`);
     await expectPosition(puzzleOf(page), position);
     await expect(puzzleOf(page)).toContainText(text);
   }
 });
 
-test("the address follows the game, survives a reload, and does not flood Back", slow, async ({ page, server }) => {
-  await page.goto(server.site);
-  const puzzle = puzzleOf(page);
-  await expect.poll(() => fieldsOf(page)).toEqual({ board: "10110/01_11/10111/01001/00000" });
-  const entries = await page.evaluate(() => history.length);
-  for (const { from } of SOLUTION.slice(0, 3)) await square(puzzle, from).click();
-  await button(puzzle, "Undo").click();
-  expect(fieldsOf(page)).toMatchObject({ moves: "e5d3b2", at: "2" });
-  expect(await page.evaluate(() => history.length)).toBe(entries);
+test(
+  "the URL tracks the game and survives a reload, and moves add no history entries",
+  slow,
+  async ({ page, server }) => {
+    await page.goto(server.site);
+    const puzzle = puzzleOf(page);
+    await expect.poll(() => fieldsOf(page)).toEqual({ board: "10110/01_11/10111/01001/00000" });
+    const entries = await page.evaluate(() => history.length);
+    for (const { from } of SOLUTION.slice(0, 3)) await square(puzzle, from).click();
+    await button(puzzle, "Undo").click();
+    expect(fieldsOf(page)).toMatchObject({ moves: "e5d3b2", at: "2" });
+    expect(await page.evaluate(() => history.length)).toBe(entries);
 
-  await page.reload();
-  await expectPosition(puzzle, SOLUTION[1].board);
-  await button(puzzle, "Redo").click();
-  await button(puzzle, "Solve").click();
-  await button(puzzle, "Next").click();
-  await page.reload();
-  await expect(puzzle).toContainText("move 2 of 4");
-  await expect(puzzle).toContainText("Shortest solution: 4 moves");
+    await page.reload();
+    await expectPosition(puzzle, SOLUTION[1].board);
+    await button(puzzle, "Redo").click();
+    await button(puzzle, "Solve").click();
+    await button(puzzle, "Next").click();
+    await page.reload();
+    await expect(puzzle).toContainText("move 2 of 4");
+    await expect(puzzle).toContainText("Shortest solution: 4 moves");
 
-  await pickPreset(page, "Judges' sample (18)");
-  await expectPosition(puzzle, EIGHTEEN);
-  await page.goBack();
-  await expectPosition(puzzle, SOLUTION[3].board);
+    await pickPreset(page, "Judges' sample (18)");
+    await expectPosition(puzzle, EIGHTEEN);
+    await page.goBack();
+    await expectPosition(puzzle, SOLUTION[3].board);
 
-  for (const view of ["Judge", "Search lab", "Play"]) await page.getByRole("link", { name: view, exact: true }).click();
-  await expectPosition(puzzle, SOLUTION[3].board);
-});
+    for (const view of ["Judge", "Search lab", "Play"])
+      await page.getByRole("link", { name: view, exact: true }).click();
+    await expectPosition(puzzle, SOLUTION[3].board);
+  },
+);
 
-test("Back closes a dialog and stays, and a dialog that is closed leaves no step", async ({ page, server }) => {
+test("Back closes a dialog and keeps the game, and a closed dialog leaves no history entry", async ({
+  page,
+  server,
+}) => {
   await page.goto(server.site);
   await pickPreset(page, "Judges' sample (18)");
   const [move] = neighbors(EIGHTEEN);
@@ -87,7 +95,7 @@ test("Back closes a dialog and stays, and a dialog that is closed leaves no step
   await expectPosition(puzzleOf(page), move.board);
 });
 
-test("a step for Back that the browser refuses is made later", async ({ page, server }) => {
+test("a pushState call that the browser rejects is retried", async ({ page, server }) => {
   await page.goto(server.site);
   await square(page, "e5").click();
   await page.evaluate(() => {
@@ -103,7 +111,7 @@ test("a step for Back that the browser refuses is made later", async ({ page, se
   await expectPosition(puzzleOf(page), SOLUTION[0].board);
 });
 
-test("a lesson leaves the game under the Play tab alone, also after a reload", async ({ page, server }) => {
+test("opening a lesson does not change the Play tab's game, even after a reload", async ({ page, server }) => {
   const [move] = neighbors(EIGHTEEN);
   await page.goto(`${server.site}#board=${EIGHTEEN}&moves=${move.from}`);
   await page.getByRole("link", { name: "Search lab" }).click();
@@ -115,7 +123,7 @@ test("a lesson leaves the game under the Play tab alone, also after a reload", a
   await expect(button(page, "Hint")).toBeVisible();
 });
 
-test("the language switched to is kept, unless a link names another", async ({ page, server }) => {
+test("the selected language is remembered, unless a link specifies another", async ({ page, server }) => {
   await page.goto(server.site);
   await button(page, "中文").click();
   await page.goto(server.site);
@@ -135,7 +143,7 @@ test("Back does not undo the language", async ({ page, server }) => {
   await expect(button(page, "提示")).toBeVisible();
 });
 
-test("Copy link gives the same game, and never holds * or ends in _", async ({ page, context, server }) => {
+test("Copy link gives the same game, and never contains * or ends in _", async ({ page, context, server }) => {
   const board = "11111/01111/00011/00001/0000*";
   await page.goto(`${server.site}#board=${board}`);
   await button(await openTool(page, "Share"), "Copy link").click();
@@ -183,7 +191,7 @@ for (const [name, fragment, message, position] of [
 test("a game of 10,000 moves opens, is played on to the goal, and still has a link", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=${"a5c4".repeat(5000)}`);
   for (const { from } of SOLUTION) await square(page, from).click();
-  await expect(puzzleOf(page)).toContainText("Fewest is 7; 5,000 wasted moves cost 10,000.");
+  await expect(puzzleOf(page)).toContainText("10,000 moves more than the shortest solution.");
   await page.reload();
   await expectPosition(puzzleOf(page), GOAL);
   await expect(page.locator(".error")).toHaveCount(0);

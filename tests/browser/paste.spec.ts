@@ -7,7 +7,7 @@ const [FIRST] = solve(SEVEN).moves;
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a board, a link and a list are each taken at once, and undone", async ({ page, server }) => {
+test("a pasted board, link or move list is applied immediately, and can be undone", async ({ page, server }) => {
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
   await square(puzzle, "e5").click();
@@ -19,7 +19,7 @@ test("a board, a link and a list are each taken at once, and undone", async ({ p
   await expect(puzzle).toContainText("Challenge");
   await paste(page, "1) A5 to C4\n2) c4-a5 (oops)\ne5 d3 b2 c4 a3 b5 c3");
   await expectPosition(puzzle, GOAL);
-  await expect(puzzle).toContainText("Fewest is 7; 1 wasted move cost 2.");
+  await expect(puzzle).toContainText("2 moves more than the shortest solution.");
 
   for (const [board, text] of [
     [SEVEN, "Challenge"],
@@ -33,7 +33,7 @@ test("a board, a link and a list are each taken at once, and undone", async ({ p
   }
 });
 
-test("a bad paste names its cause, keeps the game, and waits to be mended", async ({ page, server }) => {
+test("an invalid paste shows its error, keeps the game, and keeps the text for editing", async ({ page, server }) => {
   await page.goto(server.site);
   await square(page, "e5").click();
   const bad = "10110\n01*11\n10111\n01001\n00001";
@@ -41,7 +41,7 @@ test("a bad paste names its cause, keeps the game, and waits to be mended", asyn
   await expect(page.getByRole("alert")).toContainText(/13 black.*11 white/);
   expect(fieldsOf(page).moves).toBe("e5");
 
-  const box = (await openTool(page, "Mend the text")).getByRole("textbox");
+  const box = (await openTool(page, "Fix the text")).getByRole("textbox");
   await expect(box).toHaveValue(bad);
   await page.keyboard.press("Escape");
   await pickPreset(page, "Judges' sample (18)");
@@ -54,7 +54,7 @@ test("a bad paste names its cause, keeps the game, and waits to be mended", asyn
   await expectPosition(puzzleOf(page), SEVEN);
 });
 
-test("a typed board goes in with Enter, and a guess is shown while that board is", async ({ page, server }) => {
+test("Enter submits a typed board, and its note is shown only while that board is loaded", async ({ page, server }) => {
   await page.goto(server.site);
   await openTool(page, "Type or paste");
   await page.keyboard.type("11111\n0111\n00111\n00001\n00000\n");
@@ -64,7 +64,10 @@ test("a typed board goes in with Enter, and a guess is shown while that board is
   await expect(page.locator(".play .note")).toHaveCount(0);
 });
 
-test("an answer for another goal than the contest's says so, and one click switches", async ({ page, server }) => {
+test("a solution for a goal other than the contest's shows a warning, and one click switches the goal", async ({
+  page,
+  server,
+}) => {
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
   await pickPreset(page, "The 7th Guest (36)");

@@ -41,12 +41,12 @@ export async function centre(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Records the element's events in `window.heard`, and counts workers in `window.workers`. */
-export async function listen(page) {
+/** Records the element's events in `window.events`, and counts workers in `window.workers`. */
+export async function recordEvents(page) {
   await page.addInitScript(() => {
-    window.heard = [];
+    window.events = [];
     for (const type of ["knights-move", "knights-solved", "knights-error"]) {
-      document.addEventListener(type, ({ detail }) => window.heard.push([type, detail.code ?? detail]));
+      document.addEventListener(type, ({ detail }) => window.events.push([type, detail.code ?? detail]));
     }
     window.workers = 0;
     window.Worker = class extends Worker {
@@ -58,7 +58,7 @@ export async function listen(page) {
   });
 }
 
-/** Lets a test hold back everything that is sent to the engine: `window.hold()`, then `window.release()`. */
+/** Lets a test delay the messages sent to the engine: `window.hold()` queues them, and `window.release()` sends them. */
 export async function makeEngineHoldable(page) {
   await page.addInitScript(() => {
     let held = null;

@@ -5,18 +5,18 @@ import {
   button,
   centre,
   expectPosition,
-  listen,
   makeEngineHoldable,
   playSquares,
   puzzleOf,
+  recordEvents,
   square,
   squaresOf,
 } from "./play-helpers.js";
 
 const SOLUTION = solve(SEVEN).moves;
 
-test("a game by mouse, with a wasted move, is reviewed against the fewest", async ({ page, server }) => {
-  await listen(page);
+test("a game by mouse with a wasted move is compared with the shortest solution", async ({ page, server }) => {
+  await recordEvents(page);
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
   await expectPosition(puzzle, SEVEN);
@@ -27,14 +27,15 @@ test("a game by mouse, with a wasted move, is reviewed against the fewest", asyn
 
   for (const name of ["a5", "c4", ...squaresOf(SEVEN)]) await square(puzzle, name).click();
   await expect(puzzle).toContainText("Goal reached in 9 moves");
-  await expect(puzzle).toContainText("Fewest is 7; 1 wasted move cost 2.");
+  await expect(puzzle).toContainText("Moves 9 Fewest 7");
+  await expect(puzzle).toContainText("2 moves more than the shortest solution.");
   await expect(puzzle.getByRole("button", { name: /wasted/ })).toHaveText([/a5→c4/]);
 
   await expect
-    .poll(() => page.evaluate(() => window.heard.at(-1)))
+    .poll(() => page.evaluate(() => window.events.at(-1)))
     .toEqual(["knights-solved", { moves: 9, fewest: 7, assisted: false }]);
-  const heard = await page.evaluate(() => window.heard);
-  expect(heard.slice(2, -1)).toEqual(SOLUTION.map((move) => ["knights-move", move]));
+  const events = await page.evaluate(() => window.events);
+  expect(events.slice(2, -1)).toEqual(SOLUTION.map((move) => ["knights-move", move]));
 });
 
 test("a game by dragging; a knight dropped elsewhere goes back", async ({ page, server }) => {
@@ -81,11 +82,11 @@ test.describe("on a small phone", () => {
   async function swipe(page, from, to) {
     const client = await page.context().newCDPSession(page);
     const touch = (type, touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-    // One instant for the whole gesture, or a slow machine would turn a swipe into a hold.
+    // All events share one timestamp. Otherwise a slow machine would turn the swipe into a long press.
     const timestamp = Date.now() / 1000;
     await touch("touchStart", [from]);
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await touch("touchMove", [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }]);
+    for (const fraction of [0.25, 0.5, 0.75, 1]) {
+      await touch("touchMove", [{ x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction }]);
     }
     await touch("touchEnd", []);
   }
@@ -189,7 +190,7 @@ test("Undo brings back the moves that a Solve from the start replaced", async ({
   await expect(page).toHaveURL(/moves=a5c4e5d3b2c4a3b5c3&at=0$/);
 });
 
-test("once the count is shown, Hint and Solve need the engine no more", async ({ page, server }) => {
+test("once the fewest-moves count is shown, Hint and Solve use cached results", async ({ page, server }) => {
   await makeEngineHoldable(page);
   await page.goto(server.site);
   await expect(page.locator("[part=fewest]")).toHaveText("7");
@@ -201,7 +202,7 @@ test("once the count is shown, Hint and Solve need the engine no more", async ({
   await expect(puzzleOf(page)).toContainText("Shortest solution: 5 moves");
 });
 
-test("a hint points without playing, and values start hidden", async ({ page, server }) => {
+test("a hint shows a move without playing it, and the moves-left values start hidden", async ({ page, server }) => {
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
   await button(puzzle, "Hint").click();
@@ -218,7 +219,7 @@ test("a hint points without playing, and values start hidden", async ({ page, se
   await expect(puzzle.locator(".value")).toHaveText(analyze(board).moves.map((move) => String(move.distance)));
 });
 
-test("a slow search says so and can be cancelled, and a late answer is dropped", async ({ page, server }) => {
+test("a slow search shows progress and can be cancelled, and a stale result is ignored", async ({ page, server }) => {
   await makeEngineHoldable(page);
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
@@ -234,13 +235,13 @@ test("a slow search says so and can be cancelled, and a late answer is dropped",
   await button(puzzle, "Solve").click();
   await playSquares(page, ["c4", "a5"]);
   await page.evaluate(() => window.release());
-  // This answer comes after those that were held back.
+  // This result arrives after the delayed ones, so they have been handled by then.
   await puzzle.getByLabel("Show moves left").check();
   await expect(puzzle).toContainText("8 moves left");
   await expect(puzzle).not.toContainText("Shortest solution:");
 });
 
-test("a move is a jump, unless motion is reduced", async ({ page, server }) => {
+test("a move is animated, unless the user prefers reduced motion", async ({ page, server }) => {
   await page.addInitScript(() => {
     const animate = Element.prototype.animate;
     window.animations = 0;

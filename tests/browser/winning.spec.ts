@@ -1,16 +1,16 @@
-// What brings a player back: the count, a win, the next puzzle and a challenge.
+// The move count, winning, the next puzzle's difficulty, and challenge mode.
 import { distance, neighbors, solve } from "../../dist/index.js";
 import { GOAL, SEVEN } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
-import { button, fieldsOf, listen, playSquares, puzzleOf, square, squaresOf } from "./play-helpers.js";
+import { button, fieldsOf, playSquares, puzzleOf, recordEvents, square, squaresOf } from "./play-helpers.js";
 
 const TWO = solve(SEVEN).moves[4].board;
 const FARTHEST = "00000/10101/11000/0111*/11011";
 
 const win = (page) => playSquares(page, squaresOf(fieldsOf(page).board));
-const lastHeard = (page) => page.evaluate(() => window.heard.at(-1));
+const lastEvent = (page) => page.evaluate(() => window.events.at(-1));
 
-async function expectNew(page, name, fewest) {
+async function expectNewPuzzle(page, name, fewest) {
   const { seed } = fieldsOf(page);
   await button(page, name).click();
   await expect.poll(() => fieldsOf(page).seed).not.toBe(seed);
@@ -18,22 +18,25 @@ async function expectNew(page, name, fewest) {
   await expect(puzzleOf(page)).toContainText(`Fewest ${fewest}`);
 }
 
-test("an unaided best makes the next puzzle one move harder, also on another day", async ({ page, server }) => {
+test("a win in the fewest moves without help makes the next puzzle one move harder, also on a later visit", async ({
+  page,
+  server,
+}) => {
   await page.goto(`${server.site}#board=${TWO}`);
   await expect(button(page, "Next puzzle")).toBeHidden();
   await win(page);
   await expect(puzzleOf(page)).toContainText("Moves 2 Fewest 2");
   await expect(page.locator(".movable")).toHaveCount(0);
-  await expectNew(page, "Next puzzle", 3);
+  await expectNewPuzzle(page, "Next puzzle", 3);
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);
 
   const [{ from, to }] = solve(fieldsOf(page).board).moves;
   await playSquares(page, [from, to]);
   await win(page);
-  await expectNew(page, "Next puzzle", 3);
+  await expectNewPuzzle(page, "Next puzzle", 3);
 
   await page.goto(server.site);
-  await expectNew(page, "New puzzle", 3);
+  await expectNewPuzzle(page, "New puzzle", 3);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "knights-puzzle-distance": "3" });
 });
 
@@ -42,10 +45,10 @@ test("no puzzle is harder than 39 moves", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#board=${FARTHEST}&moves=${moves.slice(0, -1).join("")}`);
   await playSquares(page, moves.slice(-1));
   await expect(puzzleOf(page)).toContainText("fewest possible");
-  await expectNew(page, "Next puzzle", 39);
+  await expectNewPuzzle(page, "Next puzzle", 39);
 });
 
-test("where storage is refused, the game goes on", async ({ page, server }) => {
+test("the game works when localStorage is blocked", async ({ page, server }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -55,60 +58,71 @@ test("where storage is refused, the game goes on", async ({ page, server }) => {
   });
   await page.goto(`${server.site}#board=${TWO}`);
   await win(page);
-  await expectNew(page, "Next puzzle", 3);
-  await expectNew(page, "New puzzle", 3);
+  await expectNewPuzzle(page, "Next puzzle", 3);
+  await expectNewPuzzle(page, "New puzzle", 3);
 });
 
 for (const help of ["Hint", "Solve", "Show moves left"]) {
-  test(`a win after ${help} says so, whatever was undone or reloaded`, slow, async ({ page, server }) => {
-    await listen(page);
-    await page.goto(`${server.site}#board=${TWO}`);
-    await playSquares(page, squaresOf(TWO).slice(0, 1));
-    await puzzleOf(page).getByText(help, { exact: true }).click();
-    await expect(puzzleOf(page)).toContainText(/best move|Shortest|1 move left/);
-    await button(page, "Undo").click();
-    await button(page, "Reset").click();
-    await page.reload();
-    await win(page);
-    await expect(puzzleOf(page)).toContainText("Goal reached in 2 moves with help");
-    await expect.poll(() => lastHeard(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: true }]);
-    await expectNew(page, "Next puzzle", 2);
-    await win(page);
-    await expect.poll(() => lastHeard(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: false }]);
-  });
+  test(
+    `a win after ${help} is marked as assisted, even after Undo, Reset and a reload`,
+    slow,
+    async ({ page, server }) => {
+      await recordEvents(page);
+      await page.goto(`${server.site}#board=${TWO}`);
+      await playSquares(page, squaresOf(TWO).slice(0, 1));
+      await puzzleOf(page).getByText(help, { exact: true }).click();
+      await expect(puzzleOf(page)).toContainText(/best move|Shortest|1 move left/);
+      await button(page, "Undo").click();
+      await button(page, "Reset").click();
+      await page.reload();
+      await win(page);
+      await expect(puzzleOf(page)).toContainText("Goal reached in 2 moves with help");
+      await expect.poll(() => lastEvent(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: true }]);
+      await expectNewPuzzle(page, "Next puzzle", 2);
+      await win(page);
+      await expect.poll(() => lastEvent(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: false }]);
+    },
+  );
 }
 
-test("the comparison outlasts a double tap on the winning move, and one more move undone", async ({ page, server }) => {
+test("the win message remains after a double click on the winning move, and returns after Undo", async ({
+  page,
+  server,
+}) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=a5c4e5d3b2c4a3b5`);
   await square(page, "c3").dblclick();
-  await expect(puzzleOf(page)).toContainText("Fewest is 7; 1 wasted move");
+  await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
   await square(page, neighbors(GOAL)[1].from).click();
   await expect(puzzleOf(page)).toContainText("Move 10");
   await button(page, "Undo").click();
-  await expect(puzzleOf(page)).toContainText("Fewest is 7; 1 wasted move");
+  await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
 });
 
-test("a challenge has the count and no help, by link and by tag", slow, async ({ page, server }) => {
-  const tag = `<script src="/knights-puzzle.js"></script><knights-puzzle board="${TWO}" mode="challenge"></knights-puzzle>`;
-  for (const [url, next] of [
-    [`${server.site}#board=${TWO}&mode=challenge`, "Next puzzle"],
-    [server.page(tag), "Play again"],
-  ]) {
-    await page.goto(url);
-    await playSquares(page, squaresOf(TWO).slice(0, 1));
-    await button(page, "Reset").click();
-    await page.reload();
-    await expect(puzzleOf(page)).toContainText("Fewest 2");
-    await expect(puzzleOf(page).getByText(/^(Solve|Hint|Show moves left)$/)).toHaveCount(0);
-    await page.getByLabel("Show misplaced").check();
-    await expect(page.locator("[data-marked]")).toHaveCount(2);
-    await playSquares(page, squaresOf(TWO));
-    await expect(puzzleOf(page)).toContainText("That is the fewest possible.");
-    await expect(puzzleOf(page)).not.toContainText("with help");
-    await button(page, next).click();
-    await expect(puzzleOf(page)).toContainText("Moves 0");
-  }
-});
+test(
+  "a challenge shows the move count and no help controls, from a link and from a tag",
+  slow,
+  async ({ page, server }) => {
+    const tag = `<script src="/knights-puzzle.js"></script><knights-puzzle board="${TWO}" mode="challenge"></knights-puzzle>`;
+    for (const [url, next] of [
+      [`${server.site}#board=${TWO}&mode=challenge`, "Next puzzle"],
+      [server.page(tag), "Play again"],
+    ]) {
+      await page.goto(url);
+      await playSquares(page, squaresOf(TWO).slice(0, 1));
+      await button(page, "Reset").click();
+      await page.reload();
+      await expect(puzzleOf(page)).toContainText("Fewest 2");
+      await expect(puzzleOf(page).getByText(/^(Solve|Hint|Show moves left)$/)).toHaveCount(0);
+      await page.getByLabel("Show misplaced").check();
+      await expect(page.locator("[data-marked]")).toHaveCount(2);
+      await playSquares(page, squaresOf(TWO));
+      await expect(puzzleOf(page)).toContainText("That is the fewest possible.");
+      await expect(puzzleOf(page)).not.toContainText("with help");
+      await button(page, next).click();
+      await expect(puzzleOf(page)).toContainText("Moves 0");
+    }
+  },
+);
 
 for (const viewport of [
   { width: 360, height: 720 },
@@ -116,7 +130,7 @@ for (const viewport of [
   { width: 1280, height: 640 },
 ]) {
   test(
-    `the first screen at ${viewport.width}×${viewport.height} has all that a game needs`,
+    `at ${viewport.width}×${viewport.height} the board and main controls are visible without scrolling`,
     slow,
     async ({ page, server }) => {
       await page.setViewportSize(viewport);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { neighbors, replay, solve } from "../../dist/index.js";
 import { readFragment, writeFragment } from "../../www/game/fragment.js";
 import { newGame, play, playAll, position, withGoal, withSolution } from "../../www/game/game.js";
-import { browse, historyOf, present, record, redo, undo } from "../../www/game/history.js";
+import { currentGame, historyOf, record, redo, seekHistory, undo } from "../../www/game/history.js";
 import { gameFields, readGame } from "../../www/game/link.js";
 import { readPasted } from "../../www/game/paste.js";
 import { transcript } from "../../www/page/play/transcript.js";
@@ -14,8 +14,8 @@ const NEAR_GOAL = neighbors(GOAL)[0].board;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const squares = (game) => game.moves.map(({ from }) => from).join("");
 
-/** Seeded choices, and with them everything that changes a game. */
-function chance(seed) {
+/** A seeded random generator, and `change`, which applies a random user action to a history. */
+function seededRandom(seed) {
   let state = seed;
   const below = (n) => {
     state = (state * 48271) % 2147483647;
@@ -31,75 +31,75 @@ function chance(seed) {
     (game) => newGame(pick([SEVEN, NEAR_GOAL, neighbors(SEVEN)[1].board]), game.goal),
     (game) => playAll(game, move(move(playAll(game, []))).moves.slice(game.at)),
   ];
-  return { below, pick, change: (history) => record(history, pick(changes)(present(history))) };
+  return { below, pick, change: (history) => record(history, pick(changes)(currentGame(history))) };
 }
 
-/** The histories of a seeded run of changes, undos, redos and steps through the list. */
-function wander(seed) {
-  const { below, pick, change } = chance(seed);
-  const look = (history) => browse(history, below(present(history).moves.length + 1));
+/** The history after each step of a seeded sequence of changes, undos, redos and seeks. */
+function randomHistories(seed) {
+  const { below, pick, change } = seededRandom(seed);
+  const seek = (history) => seekHistory(history, below(currentGame(history).moves.length + 1));
   const histories = [historyOf(newGame(SEVEN, GOAL))];
   while (histories.length < 60) {
-    histories.push(pick([change, change, change, undo, redo, look])(histories.at(-1)) ?? histories.at(-1));
+    histories.push(pick([change, change, change, undo, redo, seek])(histories.at(-1)) ?? histories.at(-1));
   }
   return histories;
 }
 
-const HISTORIES = SEEDS.flatMap(wander);
+const HISTORIES = SEEDS.flatMap(randomHistories);
 
-/** `game` is `before` again. Moves that Redo would play may stand beyond the end of its list. */
+/** Asserts that `game` equals `before`, ignoring any extra moves at the end that Redo would replay. */
 function assertRestored(game, before) {
   assert.deepEqual(plain({ ...game, moves: game.moves.slice(0, before.moves.length) }), plain(before));
 }
 
 test("from any state, random actions are all undone exactly, and all redone", () => {
   for (const [index, start] of HISTORIES.filter((_, index) => index % 10 === 0).entries()) {
-    const { change } = chance(index + 1);
+    const { change } = seededRandom(index + 1);
     const games = [];
     let history = start;
     while (games.length < 20) {
-      games.push(present(history));
+      games.push(currentGame(history));
       history = change(history);
     }
-    const end = present(history);
+    const end = currentGame(history);
     for (const before of games.toReversed()) {
       history = undo(history);
-      assertRestored(present(history), before);
+      assertRestored(currentGame(history), before);
     }
     for (const _ of games) history = redo(history);
-    assert.deepEqual(present(history), end);
+    assert.deepEqual(currentGame(history), end);
   }
 });
 
-test("stepping through the list reaches any move, and loses no move and no step of Undo", () => {
+test("seeking reaches any move, and keeps every move and every undo entry", () => {
   for (const history of HISTORIES) {
-    const game = present(history);
+    const game = currentGame(history);
     for (const at of [0, game.moves.length >> 1, game.moves.length]) {
-      const moved = browse(history, at);
-      assertRestored(present(moved), { ...game, at });
+      const moved = seekHistory(history, at);
+      assertRestored(currentGame(moved), { ...game, at });
       assert.equal(moved.games.length, history.games.length);
     }
   }
 });
 
-test("every game comes back whole from its link", () => {
-  for (const game of HISTORIES.map(present)) {
+test("every game round-trips through its link", () => {
+  for (const game of HISTORIES.map(currentGame)) {
     const fragment = writeFragment(gameFields(game));
     assert.doesNotMatch(fragment, /\*|_$/);
     const opened = readGame(readFragment(fragment));
     assert.deepEqual(plain(opened), plain({ game, notes: [], fieldErrors: [] }), fragment);
-    assert.deepEqual(plain(present(historyOf(opened.game))), plain(game));
+    assert.deepEqual(plain(currentGame(historyOf(opened.game))), plain(game));
   }
 });
 
-test("a link's moves are undone and redone singly, also after stepping", () => {
+test("a link's moves are undone and redone one at a time, also after seeking", () => {
   const opened = historyOf(readGame({ board: SEVEN, moves: "e5d3b2", at: "0" }).game);
   assert.equal(undo(opened), undefined);
-  assert.equal(present(redo(opened)).at, 1);
-  assert.equal(present(undo(browse(opened, 3))).at, 2);
+  assert.equal(currentGame(redo(opened)).at, 1);
+  assert.equal(currentGame(undo(seekHistory(opened, 3))).at, 2);
 });
 
-test("a link that has been through HTML or a sentence opens whole", () => {
+test("a link copied from HTML source or from the end of a sentence parses correctly", () => {
   const lastIsEmpty = "11111/01111/00011/00001/0000";
   for (const [fragment, fields] of [
     ["#moves=e5d3&amp;at=1.", { moves: "e5d3", at: "1" }],
@@ -112,23 +112,23 @@ test("a link that has been through HTML or a sentence opens whole", () => {
   }
 });
 
-test("a field that is no board is escaped whole, and comes back as it was", () => {
+test("a field other than a board is fully percent-encoded, and round-trips", () => {
   assert.equal(writeFragment({ heuristic: "floor(1.2*gap)+1/2" }), "#heuristic=floor%281.2%2Agap%29%2B1%2F2");
   for (const seed of ["a*b_c", "end.", "what?", "完。", "&amp;"]) {
     assert.equal(readFragment(writeFragment({ seed })).seed, seed);
   }
 });
 
-test("Copy moves reads back in both languages, without the moves that were undone", () => {
+test("the text of Copy moves parses in both languages, and omits undone moves", () => {
   const other = newGame(EIGHTEEN, SEVEN);
-  for (const [index, game] of HISTORIES.map(present).entries()) {
+  for (const [index, game] of HISTORIES.map(currentGame).entries()) {
     const pasted = readPasted(transcript(game, new Set([0]), index % 2 ? "en" : "zh"), other).game;
     const count = game.solution === undefined ? game.at : game.moves.length;
     assert.deepEqual(pasted, playAll(newGame(game.start, game.goal), game.moves.slice(0, count)));
   }
 });
 
-test("a pasted list plays from the present position, or else from the start", () => {
+test("a pasted move list plays from the current position, or else from the start", () => {
   const game = playAll(newGame(SEVEN, GOAL), replay(SEVEN, "e5"));
   assert.equal(squares(readPasted("d3-e5 b2-d3", game).game), "e5d3b2");
   assert.equal(squares(readPasted("B2", game).game), "b2");
@@ -136,7 +136,7 @@ test("a pasted list plays from the present position, or else from the start", ()
   assert.throws(() => readPasted("d3-e5 a1-e1", game), { code: "move", message: /Move 2/ });
 });
 
-test("a paste is told apart as a link, a board or a list", () => {
+test("pasted text is recognized as a link, a board or a move list", () => {
   const game = newGame(SEVEN, NEAR_GOAL);
   const link = `https://a.example/#board=${EIGHTEEN.replace("*", "_")}&amp;mode=challenge`;
   for (const text of [`Try ${link}.`, `[it](${link})`, `<iframe src="${link}"></iframe>`, link.split("#")[1]]) {

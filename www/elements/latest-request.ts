@@ -1,43 +1,43 @@
-// One question at a time to the engine.
+// Runs one async request at a time. Starting a new request cancels the previous one.
 
-/** How long an answer may take before the wait is shown. Sooner, and quick answers would flicker. */
-const PATIENCE_MILLISECONDS = 200;
+/** The delay before a request counts as slow. A shorter one would make progress indicators flicker. */
+const SLOW_AFTER_MILLISECONDS = 200;
 
 export class LatestRequest {
-  /** The answer is taking long enough to say so. */
+  /** Whether the pending request has taken long enough to show a progress indicator. */
   isSlow = false;
 
   private current: AbortController | undefined;
 
   constructor(
-    private readonly changed: () => void,
-    private readonly failed: (error: unknown) => void,
+    private readonly onChange: () => void,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
-  get isOpen(): boolean {
+  get isPending(): boolean {
     return this.current !== undefined;
   }
 
-  /** Asks in place of any open question. `use` is never called for one that was cancelled or replaced. */
-  async ask<T>(question: (signal: AbortSignal) => Promise<T>, use: (answer: T) => void): Promise<void> {
+  /** Cancels any pending request and starts this one. `onResult` is never called for a cancelled request. */
+  async ask<T>(request: (signal: AbortSignal) => Promise<T>, onResult: (result: T) => void): Promise<void> {
     this.cancel();
-    const mine = new AbortController();
-    this.current = mine;
+    const controller = new AbortController();
+    this.current = controller;
     const timer = setTimeout(() => {
-      if (this.current !== mine) return;
+      if (this.current !== controller) return;
       this.isSlow = true;
-      this.changed();
-    }, PATIENCE_MILLISECONDS);
+      this.onChange();
+    }, SLOW_AFTER_MILLISECONDS);
 
-    const settle = await question(mine.signal).then(
-      (answer) => () => use(answer),
-      (error: unknown) => () => this.failed(error),
+    const settle = await request(controller.signal).then(
+      (result) => () => onResult(result),
+      (error: unknown) => () => this.onError(error),
     );
     clearTimeout(timer);
-    if (this.current !== mine) return;
+    if (this.current !== controller) return;
     this.cancel();
     settle();
-    this.changed();
+    this.onChange();
   }
 
   cancel(): void {

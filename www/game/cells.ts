@@ -1,8 +1,8 @@
-// A canonical board taken apart for drawing. Whether it is legal, and what can move, only the core says.
+// Splits a canonical board string into cells for rendering. Validation and legal moves are in the Rust core.
 
 export type Cell = "white" | "black" | "empty";
 
-/** The 25 squares' places in reading order. */
+/** The square indices 0 (a5) to 24 (e1), row by row. */
 export const INDICES: readonly number[] = Array.from({ length: 25 }, (_, index) => index);
 
 export function cellsOf(board: string): Cell[] {

@@ -1,37 +1,34 @@
-// The `name=value&…` fields of a link's fragment.
+// Parses and formats the `name=value&…` fields of a URL fragment.
+import { attempt, PuzzleError } from "../core/error.js";
 import { readBoard } from "../core/reading.js";
 
 export type Fields = Record<string, string | undefined>;
 
 const BOARD_FIELDS = ["board", "goal"];
-/** What a sentence that ends in a link leaves on it. The last is the Chinese full stop. */
-const FINAL_STOP = /([.,;:!?。]|%E3%80%82)$/i;
+/** Punctuation that gets copied with a link at the end of a sentence. `%E3%80%82` is the encoded Chinese full stop. */
+const TRAILING_PUNCTUATION = /([.,;:!?。]|%E3%80%82)$/i;
 
-/** Whether the fragment ends in a whole board, whose last full stop is then its empty square. */
+/** Whether the last field is a valid board as it is. If so, a final `.` is its empty square, not punctuation. */
 function endsInBoard(fragment: string): boolean {
   const [name = "", value = ""] = [...new URLSearchParams(fragment)].at(-1) ?? [];
-  try {
-    return BOARD_FIELDS.includes(name) && Boolean(readBoard(value));
-  } catch {
-    return false;
-  }
+  return BOARD_FIELDS.includes(name) && !(attempt(() => readBoard(value)) instanceof PuzzleError);
 }
 
-/** Reads a fragment, also one that was copied from HTML or from the end of a sentence. */
+/** Parses a fragment. Accepts `&amp;` from HTML source, and ignores punctuation copied from the end of a sentence. */
 export function readFragment(fragment: string): Fields {
   const text = fragment.replace(/^#/, "").replace(/&(amp(;|%3B))+/gi, "&");
-  const mended = FINAL_STOP.test(text) && !endsInBoard(text) ? text.replace(FINAL_STOP, "") : text;
-  return Object.fromEntries(new URLSearchParams(mended));
+  const trimmed = TRAILING_PUNCTUATION.test(text) && !endsInBoard(text) ? text.replace(TRAILING_PUNCTUATION, "") : text;
+  return Object.fromEntries(new URLSearchParams(trimmed));
 }
 
-/** Markdown and chat apps eat `*`, brackets and a final stop, so a board's empty square is `_` and the rest is escaped. */
+/** Markdown and chat apps drop `*`, brackets and a final `.`, so they are percent-encoded. A board uses `_` for `*`. */
 function encode(text: string, isBoard = false): string {
   const escaped = encodeURIComponent(isBoard ? text.replaceAll("*", "_") : text);
   const plain = isBoard ? escaped.replaceAll("%2F", "/") : escaped;
-  return plain.replace(/[*()!']|\.$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return plain.replace(/[*()!']|\.$/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** The fragment for these fields, with its `#`. It never ends in `_`, which would be eaten too. */
+/** Formats a fragment, with its `#`. Chat apps drop a final `_`, so `view` is appended if it would end in one. */
 export function writeFragment(fields: Fields): string {
   const { view, ...rest } = fields;
   const pairs = Object.entries(rest).flatMap(([name, value]) =>

@@ -1,13 +1,13 @@
-// A game as plain data. Nothing here changes a game: each step gives a new one.
+// A game as immutable plain data. The functions here return a new game instead of modifying their argument.
 import type { Move } from "../generated/core.js";
 
 export interface Game {
   readonly start: string;
   readonly goal: string;
   readonly moves: readonly Move[];
-  /** How many of the moves have been played. */
+  /** The cursor: how many of the moves have been played. */
   readonly at: number;
-  /** If the moves end in the solver's answer, how many come before it. */
+  /** If `moves` ends with a solution, the index of that solution's first move. */
   readonly solution?: number | undefined;
 }
 
@@ -24,7 +24,7 @@ export function isAtGoal(game: Game): boolean {
   return position(game) === game.goal;
 }
 
-/** At the goal by moving there. */
+/** Whether the goal was reached by at least one move. A game that starts at the goal is not won. */
 export function isWon(game: Game): boolean {
   return game.at > 0 && isAtGoal(game);
 }
@@ -41,33 +41,33 @@ export function seek(game: Game, at: number): Game {
   return { ...game, at: Math.max(0, Math.min(at, game.moves.length)) };
 }
 
-/** The game with only its first `count` moves, all played and none of them marked as the solver's. */
+/** Keeps only the first `count` moves, puts the cursor after them, and clears `solution`. */
 export function truncate(game: Game, count: number): Game {
   return { start: game.start, goal: game.goal, moves: game.moves.slice(0, count), at: count };
 }
 
-/** Plays a move. The moves ahead are kept only if it is the first of them. */
+/** Plays a move. If it is the next move in the list, only the cursor advances; otherwise later moves are discarded. */
 export function play(game: Game, move: Move): Game {
   return game.moves[game.at]?.from === move.from ? seek(game, game.at + 1) : playAll(game, [move]);
 }
 
-/** Plays moves on from the current position. */
+/** Plays `moves` from the current position, discarding any moves after the cursor. */
 export function playAll(game: Game, moves: readonly Move[]): Game {
   const all = [...game.moves.slice(0, game.at), ...moves];
   return { start: game.start, goal: game.goal, moves: all, at: all.length };
 }
 
-/** Puts the solver's answer for the current position ahead of the cursor. */
-export function withSolution(game: Game, answer: readonly Move[]): Game {
-  return { ...game, moves: [...game.moves.slice(0, game.at), ...answer], solution: game.at };
+/** Replaces the moves after the cursor with a solution for the current position. */
+export function withSolution(game: Game, solutionMoves: readonly Move[]): Game {
+  return { ...game, moves: [...game.moves.slice(0, game.at), ...solutionMoves], solution: game.at };
 }
 
-/** The same position with another goal. An answer for the old goal is dropped. */
+/** Changes the goal and keeps the position. If there is a solution for the old goal, unplayed moves are discarded. */
 export function withGoal(game: Game, goal: string): Game {
   return { ...(game.solution === undefined ? game : truncate(game, game.at)), goal };
 }
 
-/** The number that the move at `index` is shown with. The solver's answer counts from 1 again. */
+/** The number displayed for the move at `index`. Numbering restarts from 1 where the solution begins. */
 export function moveNumber({ solution }: Game, index: number): number {
   return index + 1 - (solution !== undefined && index >= solution ? solution : 0);
 }

@@ -1,22 +1,22 @@
-// How hard a puzzle is, by its fewest moves.
+// Difficulty levels, defined by a puzzle's distance (the length of its shortest solution).
 
-/** Each level's usual distance, and the greatest that still counts as it. */
+/** For each level, the distance used when it is selected, and the largest distance that belongs to it. */
 export const LEVELS = {
-  easy: { usual: 4, most: 6 },
-  medium: { usual: 10, most: 12 },
-  hard: { usual: 16, most: 20 },
-  expert: { usual: 25, most: 30 },
-  fiendish: { usual: 35, most: 39 },
+  easy: { preset: 4, max: 6 },
+  medium: { preset: 10, max: 12 },
+  hard: { preset: 16, max: 20 },
+  expert: { preset: 25, max: 30 },
+  fiendish: { preset: 35, max: 39 },
 };
 export type Level = keyof typeof LEVELS;
 
 export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
-export const FARTHEST = LEVELS.fiendish.most;
+export const MAX_DISTANCE = LEVELS.fiendish.max;
 
 export function levelOf(distance: number): Level {
-  return LEVEL_NAMES.find((name) => distance <= LEVELS[name].most) ?? "fiendish";
+  return LEVEL_NAMES.find((name) => distance <= LEVELS[name].max) ?? "fiendish";
 }
 
 export function isPuzzleDistance(distance: number): boolean {
-  return Number.isInteger(distance) && distance >= 1 && distance <= FARTHEST;
+  return Number.isInteger(distance) && distance >= 1 && distance <= MAX_DISTANCE;
 }

@@ -1,4 +1,4 @@
-// A game as the fields of a link, which are also the element's attributes.
+// Converts between a game and link fields. The element's attributes use the same names and formats.
 import { readNumber, wholeNumber } from "../core/checks.js";
 import { attempt, PuzzleError } from "../core/error.js";
 import { readBoard, replayFirst } from "../core/reading.js";
@@ -10,14 +10,13 @@ import { SAMPLE } from "./presets.js";
 
 export const MAX_MOVES = 10_000;
 
-/** A field that could not be used, and why. */
 export interface FieldError {
   field: string;
   error: PuzzleError;
 }
 
-export interface OpenedGame {
-  /** As much of the game as could be read; the defaults stand in for the rest. */
+export interface ParsedGame {
+  /** The parsed game, with defaults in place of invalid fields. */
   game: Game;
   notes: Note[];
   fieldErrors: FieldError[];
@@ -31,7 +30,7 @@ export function readMoves(start: string, text: string): Move[] {
 }
 
 interface FieldReader {
-  /** Parses a field if it is present. An invalid one is added to `fieldErrors`, and gives `fallback`'s value. */
+  /** Parses a field if present. If it is invalid, adds its error to `fieldErrors` and returns the result of `fallback`. */
   field<T>(name: string, parse: (text: string) => T, fallback?: (error: PuzzleError) => T): T | undefined;
   fieldErrors: FieldError[];
 }
@@ -48,26 +47,26 @@ export function fieldReader(fields: Fields): FieldReader {
   return { field, fieldErrors };
 }
 
-export function readGame(fields: Fields): OpenedGame {
+export function readGame(fields: Fields): ParsedGame {
   const notes: Note[] = [];
-  // The default is read too, so that a page where wasm cannot run says so at once.
+  // The default board is parsed too, so that a page where wasm cannot run reports the error immediately.
   const { field, fieldErrors } = fieldReader({ ...fields, board: fields.board || SAMPLE });
 
-  function board(text: string): string {
-    const reading = readBoard(text);
-    notes.push(...reading.notes);
-    return reading.board;
+  function parseBoard(text: string): string {
+    const parsed = readBoard(text);
+    notes.push(...parsed.notes);
+    return parsed.board;
   }
 
-  const start = field("board", board);
-  const goal = field("goal", board) ?? GOAL;
+  const start = field("board", parseBoard);
+  const goal = field("goal", parseBoard) ?? GOAL;
   if (start === undefined) return { game: newGame(SAMPLE, goal), notes, fieldErrors };
 
-  const legalPart = ({ details }: PuzzleError): Move[] =>
+  const movesBeforeError = ({ details }: PuzzleError): Move[] =>
     "number" in details ? replayFirst(start, fields.moves ?? "", details.number - 1) : [];
-  const moves = field("moves", (text) => readMoves(start, text), legalPart) ?? [];
+  const moves = field("moves", (text) => readMoves(start, text), movesBeforeError) ?? [];
   const game = { start, goal, moves, at: moves.length };
-  if (fieldErrors.some((fault) => fault.field === "moves")) return { game, notes, fieldErrors };
+  if (fieldErrors.some((error) => error.field === "moves")) return { game, notes, fieldErrors };
 
   const count = (name: string): number | undefined =>
     field(name, (text) => wholeNumber(name, readNumber(text), 0, moves.length));
@@ -75,14 +74,14 @@ export function readGame(fields: Fields): OpenedGame {
   return { game: { ...game, at: count("at") ?? game.at, solution }, notes, fieldErrors };
 }
 
-/** Whether the start and the goal could both be read. */
+/** Whether the start board and the goal are both valid. */
 export function isPlayable(fieldErrors: readonly FieldError[]): boolean {
   return !fieldErrors.some(({ field }) => field === "board" || field === "goal");
 }
 
-/** The fields that `readGame` turns back into this game. Those at their defaults are undefined. */
+/** The inverse of `readGame`. Fields that have their default values are undefined. */
 export function gameFields(game: Game): Fields {
-  // A longer game is cut to the moves around the cursor, so that its link still opens.
+  // A game longer than MAX_MOVES is cut to that many moves around the cursor, so that its link still opens.
   const first = Math.max(0, Math.min(game.at, game.moves.length - MAX_MOVES));
   const moves = game.moves.slice(first, first + MAX_MOVES);
   return {

@@ -1,4 +1,4 @@
-// The play view's tools: new puzzles, presets, the editor and sharing.
+// The strings of the play view: new puzzles, presets, pasting, the editor and sharing.
 import type { Level } from "../game/levels.js";
 import type { GoalName, PRESETS } from "../game/presets.js";
 import { counted, translated } from "./language.js";
@@ -19,8 +19,8 @@ export const playStrings = translated(
     switchGoal: "Switch",
     useContestGoal: "Switch to the contest's goal",
     caseName: (number: string) => `Case ${number}`,
-    damagedLink: "This link is damaged, so defaults stand in for what could not be read.",
-    damagedGoal: "The goal shown is the contest's, which may not be the one meant.",
+    invalidLink: "Part of this link is invalid, so default values are used for that part.",
+    invalidGoal: "The goal shown is the contest's, which may not be the intended one.",
 
     puzzles: "Puzzles",
     level: "Level",
@@ -36,7 +36,7 @@ export const playStrings = translated(
     anySeed: "random",
     newPuzzle: "New puzzle",
     nextPuzzle: "Next puzzle",
-    make: "Make the puzzle",
+    generate: "Make the puzzle",
     cancel: "Cancel",
     seedHelp: "The same moves and seed always give the same board, so a class can share one.",
     badDistance: (max: number) => `The number of moves must be a whole number from 1 to ${max}.`,
@@ -51,14 +51,14 @@ export const playStrings = translated(
     } satisfies Record<keyof typeof PRESETS, string>,
 
     paste: "Type or paste",
-    box: "Type or paste a board",
-    legend:
+    pasteLabel: "Type or paste a board",
+    pasteHelp:
       "A board (1 is black, 0 is white, * is the empty square), a link or a list of moves. Pasting works anywhere on the page.",
     useText: "Use this",
-    mend: "Mend the text",
+    fixText: "Fix the text",
     editStart: "Edit start",
     editGoal: "Edit goal",
-    stuck: "Halfway through The 7th Guest? Copy your board, and get the rest of the moves.",
+    guestHelp: "Halfway through The 7th Guest? Copy your board, and get the rest of the moves.",
     enterPosition: "Enter my position",
 
     editorHelp: "Tap a knight to change its colour.",
@@ -77,7 +77,7 @@ export const playStrings = translated(
     linkHelp: "The whole game, as you see it.",
     copyChallenge: "Copy challenge",
     challengeHelp: "A link to the start, with no Solve or Hint.",
-    movesHelp: "As text, which pasting reads back.",
+    movesHelp: "As text that can be pasted back in.",
     copyLink: "Copy link",
     copyMoves: "Copy moves",
     transcriptStart: "Start",
@@ -99,8 +99,8 @@ export const playStrings = translated(
     switchGoal: "切换",
     useContestGoal: "切换到竞赛题的目标",
     caseName: (number) => `第 ${number} 组数据`,
-    damagedLink: "这个链接已损坏，读不出的部分已用默认值代替。",
-    damagedGoal: "现在显示的是竞赛题的目标，可能不是链接原本的目标。",
+    invalidLink: "这个链接已损坏，读不出的部分已用默认值代替。",
+    invalidGoal: "现在显示的是竞赛题的目标，可能不是链接原本的目标。",
 
     puzzles: "选题",
     level: "难度",
@@ -110,7 +110,7 @@ export const playStrings = translated(
     anySeed: "随机",
     newPuzzle: "新谜题",
     nextPuzzle: "下一题",
-    make: "出题",
+    generate: "出题",
     cancel: "取消",
     seedHelp: "步数和种子相同，得到的棋盘就相同，全班可以做同一道题。",
     badDistance: (max) => `步数必须是 1 到 ${max} 的整数。`,
@@ -125,13 +125,13 @@ export const playStrings = translated(
     },
 
     paste: "输入或粘贴",
-    box: "输入或粘贴棋盘",
-    legend: "可以是棋盘（1 是黑骑士，0 是白骑士，* 是空位）、链接或走法列表。在页面的任何地方都可以直接粘贴。",
+    pasteLabel: "输入或粘贴棋盘",
+    pasteHelp: "可以是棋盘（1 是黑骑士，0 是白骑士，* 是空位）、链接或走法列表。在页面的任何地方都可以直接粘贴。",
     useText: "就用这个",
-    mend: "修改文本",
+    fixText: "修改文本",
     editStart: "编辑起点",
     editGoal: "编辑目标",
-    stuck: "《第七访客》玩到一半？照着摆出你的棋盘，就能得到剩下的走法。",
+    guestHelp: "《第七访客》玩到一半？照着摆出你的棋盘，就能得到剩下的走法。",
     enterPosition: "输入我的局面",
 
     editorHelp: "点一下骑士，就能改变它的颜色。",

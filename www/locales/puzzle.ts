@@ -1,4 +1,4 @@
-// <knights-puzzle>
+// The strings of <knights-puzzle>.
 import { type FieldError, MAX_MOVES } from "../game/link.js";
 import type { Move } from "../generated/core.js";
 import { describeError } from "./errors.js";
@@ -12,9 +12,9 @@ export const puzzleStrings = translated(
     board: "Board",
     goal: "Goal",
     rules: "Match the goal: jump into the empty square.",
-    help: "Knights jump as in chess. Click, tap or drag a framed one; the arrow keys and Enter work too.",
+    help: "Knights jump as in chess. Click, tap or drag an outlined one; the arrow keys and Enter work too.",
     canMove: "can move",
-    leaves: (left: number) => `leaves ${counted(left, "move")}`,
+    movesLeftAfter: (left: number) => `leaves ${counted(left, "move")}`,
 
     solve: "Solve",
     hint: "Hint",
@@ -27,12 +27,12 @@ export const puzzleStrings = translated(
     play: "Play",
     pause: "Pause",
     speed: "Speed",
-    again: "Play again",
+    playAgain: "Play again",
     challenge: "Challenge: no hints",
-    misplaced: "Show misplaced",
-    values: "Show moves left",
+    showMisplaced: "Show misplaced",
+    showMovesLeft: "Show moves left",
 
-    madeCount: "Moves",
+    movesCount: "Moves",
     fewestCount: "Fewest",
     moves: "Moves",
     start: "Start",
@@ -44,24 +44,24 @@ export const puzzleStrings = translated(
     yourMove: "Your move",
     searching: "Searching…",
     cancelled: "The search was cancelled.",
-    strayed: "Off the solution; Undo returns to it.",
-    solveUndone: "Solve is undone; Redo brings it back.",
+    leftSolution: "You left the solution. Undo returns to it.",
+    solveUndone: "Solve was undone. Redo restores it.",
     played: (number: number, move: Move) => `Move ${number}: ${enMove(move)}`,
     blocked: (square: string, empty: string) => `${square} is not a knight's jump from ${empty}.`,
-    emptyChosen: "Choose a knight in a frame.",
+    emptyChosen: "Choose an outlined knight.",
     hinted: (move: Move) => `A best move is ${enMove(move)}.`,
-    outlook: (left: number, ways: number) => `${counted(left, "move")} left, ${counted(ways, "shortest solution")}`,
-    shortest: (moves: number) => `Shortest solution: ${counted(moves, "move")}`,
-    given: (moves: number) => `Solution: ${counted(moves, "move")}`,
-    upcoming: (number: number, of: number, move: Move) => `Next, move ${number} of ${of}: ${enMove(move)}`,
-    alreadyThere: "Already at the goal: 0 moves",
+    analysis: (left: number, solutions: number) =>
+      `${counted(left, "move")} left, ${counted(solutions, "shortest solution")}`,
+    shortestLength: (moves: number) => `Shortest solution: ${counted(moves, "move")}`,
+    solutionLength: (moves: number) => `Solution: ${counted(moves, "move")}`,
+    nextMove: (number: number, of: number, move: Move) => `Next, move ${number} of ${of}: ${enMove(move)}`,
+    alreadyAtGoal: "Already at the goal: 0 moves",
     reached: (moves: number) => `Goal reached in ${counted(moves, "move")}`,
     withHelp: "with help",
     perfect: "That is the fewest possible.",
-    fewest: (moves: number, wasted: number) =>
-      `Fewest is ${moves}; ${counted(wasted, "wasted move")} cost ${(2 * wasted).toLocaleString("en")}.`,
+    extraMoves: (moves: number) => `${counted(moves, "move")} more than the shortest solution.`,
 
-    fault: (field: string, cause: string) => `Cannot use “${field}”. ${cause}`,
+    invalidField: (field: string, cause: string) => `Cannot use “${field}”. ${cause}`,
     tooManyMoves: `There are more than ${counted(MAX_MOVES, "move")}.`,
   },
   {
@@ -70,7 +70,7 @@ export const puzzleStrings = translated(
     rules: "把骑士跳进空位，摆成目标的样子。",
     help: "骑士走马步。点击或拖动带框的骑士，也可以用方向键和回车键。",
     canMove: "可以走",
-    leaves: (left) => `之后还需 ${left} 步`,
+    movesLeftAfter: (left) => `之后还需 ${left} 步`,
 
     solve: "求解",
     hint: "提示",
@@ -83,12 +83,12 @@ export const puzzleStrings = translated(
     play: "播放",
     pause: "暂停",
     speed: "速度",
-    again: "再玩一次",
+    playAgain: "再玩一次",
     challenge: "挑战：没有提示",
-    misplaced: "标出错位的骑士",
-    values: "显示剩余步数",
+    showMisplaced: "标出错位的骑士",
+    showMovesLeft: "显示剩余步数",
 
-    madeCount: "已走",
+    movesCount: "已走",
     fewestCount: "最少",
     moves: "走法",
     start: "起点",
@@ -100,35 +100,35 @@ export const puzzleStrings = translated(
     yourMove: "请走棋",
     searching: "正在搜索…",
     cancelled: "搜索已取消。",
-    strayed: "已偏离解法；“撤销”可以回去。",
+    leftSolution: "已偏离解法；“撤销”可以回去。",
     solveUndone: "已撤销求解；“重做”可以恢复。",
     played: (number, move) => `第 ${number} 步：${zhMove(move)}`,
     blocked: (square, empty) => `${square} 到空位 ${empty} 不是马步，走不了。`,
     emptyChosen: "请选一个带框的骑士跳到这里。",
     hinted: (move) => `最佳走法之一：${zhMove(move)}。`,
-    outlook: (left, ways) => `还需 ${left} 步，最短解法有 ${ways.toLocaleString("zh")} 种`,
-    shortest: (moves) => `最短解法：${moves} 步`,
-    given: (moves) => `解法：${moves} 步`,
-    upcoming: (number, of, move) => `接下来是第 ${number} 步，共 ${of} 步：${zhMove(move)}`,
-    alreadyThere: "已经是目标：0 步",
+    analysis: (left, solutions) => `还需 ${left} 步，最短解法有 ${solutions.toLocaleString("zh")} 种`,
+    shortestLength: (moves) => `最短解法：${moves} 步`,
+    solutionLength: (moves) => `解法：${moves} 步`,
+    nextMove: (number, of, move) => `接下来是第 ${number} 步，共 ${of} 步：${zhMove(move)}`,
+    alreadyAtGoal: "已经是目标：0 步",
     reached: (moves) => `到达目标，用了 ${moves} 步`,
     withHelp: "借助了帮助",
     perfect: "这就是最少步数。",
-    fewest: (moves, wasted) => `最少只需 ${moves} 步；${wasted} 步弯路多花了 ${2 * wasted} 步。`,
+    extraMoves: (moves) => `比最短解法多 ${moves} 步。`,
 
-    fault: (field, cause) => `无法使用“${field}”。${cause}`,
+    invalidField: (field, cause) => `无法使用“${field}”。${cause}`,
     tooManyMoves: `走法超过了 ${MAX_MOVES} 步。`,
   },
 );
 
 export type PuzzleStrings = (typeof puzzleStrings)[Language];
 
-/** What is wrong with an attribute or a link's field. */
+/** The error message for an invalid attribute or link field. */
 export function describeFieldError({ field, error }: FieldError, language: Language): string {
   const text = puzzleStrings[language];
-  // The message of a bad option names it already.
+  // These messages need no prefix: they are not about a field, or they already name it.
   if (error.code === "unavailable" || ("name" in error.details && error.details.name === field))
     return describeError(error, language);
   const isTooLong = field === "moves" && error.code === "too-large";
-  return text.fault(field, isTooLong ? text.tooManyMoves : describeError(error, language));
+  return text.invalidField(field, isTooLong ? text.tooManyMoves : describeError(error, language));
 }

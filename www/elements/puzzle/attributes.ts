@@ -1,15 +1,15 @@
-// From the element's attributes and text to the game that it opens on, and to how that is shown.
+// Parses the element's attributes and text content into its initial game and its display options.
 import { oneOf } from "../../core/checks.js";
 import { type Arrow, type Marks, readArrows, readMarks } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
 import { endsAtGoal } from "../../game/game.js";
-import { type FieldError, fieldReader, type OpenedGame, readGame } from "../../game/link.js";
+import { type FieldError, fieldReader, type ParsedGame, readGame } from "../../game/link.js";
 import { THEMES } from "../page-context.js";
 
 const MODES = ["play", "solution", "diagram", "challenge"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** How a game is shown. The defaults stand in for what could not be read. */
+/** Display options, with defaults in place of invalid attributes. */
 export interface Presentation {
   mode: Mode;
   marks: Marks;
@@ -17,7 +17,7 @@ export interface Presentation {
   fieldErrors: FieldError[];
 }
 
-/** The element's own text, without what is slotted into it. An element on a server has no children. */
+/** The element's text content, excluding children with a `slot`. `childNodes` is undefined in server-side rendering. */
 export function ownText({ childNodes }: Element): string {
   const isOwn = (node: Node): boolean => node instanceof Text || (node instanceof Element && !node.slot);
   const text = [...(childNodes ?? [])].map((node) =>
@@ -26,12 +26,12 @@ export function ownText({ childNodes }: Element): string {
   return text.join("").trim() ? text.join("") : "";
 }
 
-export function openGame(fields: Fields): OpenedGame {
-  const opened = readGame(fields);
-  const { game } = opened;
-  // Moves that reach the goal are themselves the solution to step through.
-  if (fields.mode !== "solution" || !endsAtGoal(game)) return opened;
-  return { ...opened, game: { ...game, solution: 0, at: fields.at ? game.at : 0 } };
+export function readInitialGame(fields: Fields): ParsedGame {
+  const parsed = readGame(fields);
+  const { game } = parsed;
+  // In solution mode, a move list that reaches the goal is used as the solution.
+  if (fields.mode !== "solution" || !endsAtGoal(game)) return parsed;
+  return { ...parsed, game: { ...game, solution: 0, at: fields.at ? game.at : 0 } };
 }
 
 export function readPresentation(fields: Fields): Presentation {

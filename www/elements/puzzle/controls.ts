@@ -1,4 +1,4 @@
-// The buttons and the switches.
+// Renders the puzzle's buttons and switches.
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay, mdiRedo, mdiRestart, mdiUndo } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -17,40 +17,40 @@ function iconButton(path: string, label: string, action: Action): TemplateResult
 
 export function renderActions(session: Session, text: PuzzleStrings, mode: Mode): TemplateResult {
   const { history, game } = session;
-  const to = (next: History | undefined): Action => next && (() => session.go(next));
+  const restore = (next: History | undefined): Action => next && (() => session.setHistory(next));
   const reset = game.moves.length > 0 && (() => session.change(newGame(game.start, game.goal)));
-  const help = html`${button(text.hint, () => session.ask("hint"))}
-    ${button(text.solve, () => session.ask("solve"), isInSolution(game) ? "" : "primary")}`;
-  const won = html`<slot name="won">${button(text.again, reset, "primary")}</slot>`;
+  const help = html`${button(text.hint, () => session.requestHelp("hint"))}
+    ${button(text.solve, () => session.requestHelp("solve"), isInSolution(game) ? "" : "primary")}`;
+  const won = html`<slot name="won">${button(text.playAgain, reset, "primary")}</slot>`;
   return html`<div class="actions" part="controls">
     <div class="main">${isWon(game) ? won : mode === "play" ? help : html`<p class="muted">${text.challenge}</p>`}</div>
-    ${iconButton(mdiUndo, text.undo, to(undo(history)))}
-    ${iconButton(mdiRedo, text.redo, to(redo(history)))}
+    ${iconButton(mdiUndo, text.undo, restore(undo(history)))}
+    ${iconButton(mdiRedo, text.redo, restore(redo(history)))}
     ${iconButton(mdiRestart, text.reset, reset)}
   </div>`;
 }
 
-/** It is made before it is shown, which takes that work out of the wait for Solve. */
+/** The Previous, Next and playback controls. They are rendered hidden in advance, so that Solve displays sooner. */
 export function renderStepper(session: Session, text: PuzzleStrings, isShown: boolean): TemplateResult {
   const { game, playback } = session;
   const setSpeed = ({ target }: Event): void => {
     playback.speed = Number((target as HTMLSelectElement).value);
   };
   const next = game.at < game.moves.length && (() => session.seek(game.at + 1));
-  const look = game.solution === undefined ? "quiet" : next ? "wide primary" : "wide quiet";
+  const nextClasses = game.solution === undefined ? "quiet" : next ? "wide primary" : "wide quiet";
   return html`<div class="stepper" part="controls" ?hidden=${!isShown}>
     ${iconButton(mdiChevronLeft, text.previous, game.at > 0 && (() => session.seek(game.at - 1)))}
-    ${button([text.next, icon(mdiChevronRight)], next, `next ${look}`)}
-    ${iconButton(playback.isOn ? mdiPause : mdiPlay, playback.isOn ? text.pause : text.play, () => session.togglePlayback())}
+    ${button([text.next, icon(mdiChevronRight)], next, `next ${nextClasses}`)}
+    ${iconButton(playback.isPlaying ? mdiPause : mdiPlay, playback.isPlaying ? text.pause : text.play, () => session.togglePlayback())}
     <select class="quiet" aria-label=${text.speed} title=${text.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === playback.speed}>${speed}×</option>`)}
     </select>
   </div>`;
 }
 
-/** With `autocomplete` on, a reload would turn help back on unasked. */
-function renderSwitch(label: string, isOn: boolean, turn: (isOn: boolean) => void): TemplateResult {
-  return html`<label><input type="checkbox" role="switch" autocomplete="off" .checked=${live(isOn)} @change=${() => turn(!isOn)} />${label}</label>`;
+/** `autocomplete` is off because the browser would otherwise restore a help switch's state after a reload. */
+function renderSwitch(label: string, isOn: boolean, onToggle: (isOn: boolean) => void): TemplateResult {
+  return html`<label><input type="checkbox" role="switch" autocomplete="off" .checked=${live(isOn)} @change=${() => onToggle(!isOn)} />${label}</label>`;
 }
 
 export function renderSwitches(
@@ -60,7 +60,7 @@ export function renderSwitches(
   marksMisplaced: boolean,
 ): TemplateResult {
   return html`<div class="coach" part="coach">
-    ${renderSwitch(text.misplaced, marksMisplaced, (isOn) => session.showMisplaced(isOn))}
-    ${mode === "play" ? renderSwitch(text.values, session.showsValues, (isOn) => session.showValues(isOn)) : nothing}
+    ${renderSwitch(text.showMisplaced, marksMisplaced, (isOn) => session.showMisplaced(isOn))}
+    ${mode === "play" ? renderSwitch(text.showMovesLeft, session.showsValues, (isOn) => session.showValues(isOn)) : nothing}
   </div>`;
 }

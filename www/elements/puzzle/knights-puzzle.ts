@@ -2,7 +2,7 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
 import type { Fields } from "../../game/fragment.js";
 import { type Game, isAtGoal, position } from "../../game/game.js";
-import { type FieldError, gameFields, isPlayable, type OpenedGame } from "../../game/link.js";
+import { type FieldError, gameFields, isPlayable, type ParsedGame } from "../../game/link.js";
 import type { Move } from "../../generated/core.js";
 import { describeError, describeNote } from "../../locales/errors.js";
 import { describeFieldError } from "../../locales/puzzle.js";
@@ -10,16 +10,16 @@ import { KnightsElement } from "../base.js";
 import boardStyles from "../board/board.css?inline";
 import { BoardView } from "../board/board-view.js";
 import { VisibilityObserver } from "../visibility-observer.js";
-import { openGame, ownText, type Presentation, readPresentation } from "./attributes.js";
+import { ownText, type Presentation, readInitialGame, readPresentation } from "./attributes.js";
 import { renderGame } from "./layout.js";
 import moveListStyles from "./move-list.css?inline";
 import { revealCurrentMove } from "./move-list.js";
 import puzzleStyles from "./puzzle.css?inline";
-import { distanceBetween } from "./questions.js";
+import { distanceBetween } from "./queries.js";
 import { Session } from "./session.js";
 
-/** What came of the attributes that describe a game. `key` tells whether they have changed since. */
-type Reading = Omit<OpenedGame, "game"> & { key: string };
+/** The notes and errors from parsing the game attributes. `key` is their serialized values, to detect changes. */
+type ParseResult = Omit<ParsedGame, "game"> & { key: string };
 
 export class KnightsPuzzle extends KnightsElement {
   static override properties: PropertyDeclarations = {
@@ -51,17 +51,17 @@ export class KnightsPuzzle extends KnightsElement {
   /** Arrows to draw, such as `e5c4 d3e5`. */
   arrows?: string;
 
-  /** @internal The site's session, given before the element is connected. No attribute then opens a game. */
+  /** @internal The site's session. Set it before connecting the element; the game attributes are then ignored. */
   sharedSession?: Session;
-  /** @internal For an author's preview: a square that is chosen goes here, in any mode, and nothing moves. */
+  /** @internal For the Embed preview. If set, it receives clicked squares in every mode, and no knight moves. */
   point?: (square: string) => void;
 
   private readonly ownSession = new Session();
   private readonly view = new BoardView(this);
   private readonly visibility = new VisibilityObserver(this);
-  private reading: Reading = { key: "", notes: [], fieldErrors: [] };
+  private parseResult: ParseResult = { key: "", notes: [], fieldErrors: [] };
   private presentation: Presentation = readPresentation({});
-  /** What the host page was last told of. */
+  /** The game and errors of the last update, so that events fire only for changes. */
   private reported: { game?: Game; errors: unknown[] } = { errors: [] };
   private connection: AbortController | undefined;
 
@@ -72,7 +72,7 @@ export class KnightsPuzzle extends KnightsElement {
 
   /** The current board in the canonical form, or `null` while `board` or `goal` cannot be read. */
   get position(): string | null {
-    const { game, fieldErrors } = this.readChangedGame() ?? { ...this.reading, game: this.session.game };
+    const { game, fieldErrors } = this.readChangedGame() ?? { ...this.parseResult, game: this.session.game };
     return isPlayable(fieldErrors) ? position(game) : null;
   }
 
@@ -86,15 +86,15 @@ export class KnightsPuzzle extends KnightsElement {
     super.connectedCallback();
     this.connection = new AbortController();
     const { signal } = this.connection;
-    const redraw = (): void => this.requestUpdate();
-    // With the script above it, the element is in the document before its text is.
-    const textObserver = new MutationObserver(redraw);
+    const rerender = (): void => this.requestUpdate();
+    // If the script loads before the tag, the element is connected before its text content has been parsed.
+    const textObserver = new MutationObserver(rerender);
     textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    this.session.listeners.add(redraw);
+    this.session.listeners.add(rerender);
     addEventListener("beforeprint", () => this.prepareToPrint(), { signal });
     signal.onabort = () => {
       textObserver.disconnect();
-      this.session.listeners.delete(redraw);
+      this.session.listeners.delete(rerender);
     };
   }
 
@@ -102,17 +102,17 @@ export class KnightsPuzzle extends KnightsElement {
     super.disconnectedCallback();
     this.connection?.abort();
     this.session.playback.stop();
-    this.session.showAs(undefined);
+    this.session.setVisibleMode(undefined);
   }
 
-  /** The game that the attributes describe, unless they are as when last read. */
-  private readChangedGame(): (OpenedGame & Reading) | undefined {
+  /** Parses the game attributes, or returns undefined if they have not changed since the last update. */
+  private readChangedGame(): (ParsedGame & ParseResult) | undefined {
     const { goal, moves, mode } = this;
     const fields: Fields = this.sharedSession
       ? {}
       : { board: this.board || ownText(this), goal, moves, at: this.at?.toString(), mode };
     const key = JSON.stringify(fields);
-    return key === this.reading.key ? undefined : { ...openGame(fields), key };
+    return key === this.parseResult.key ? undefined : { ...readInitialGame(fields), key };
   }
 
   /** The one place where attributes take effect. */
@@ -121,43 +121,43 @@ export class KnightsPuzzle extends KnightsElement {
     if (["mode", "marks", "arrows", "theme"].some((name) => changed.has(name))) {
       this.presentation = readPresentation({ mode, marks, arrows, theme });
     }
-    const opened = this.readChangedGame();
-    this.reading = opened ?? this.reading;
-    if (opened && !this.sharedSession) {
-      session.showAs(undefined);
-      session.open(opened.game);
+    const parsed = this.readChangedGame();
+    this.parseResult = parsed ?? this.parseResult;
+    if (parsed && !this.sharedSession) {
+      session.setVisibleMode(undefined);
+      session.open(parsed.game);
     }
-    session.showAs(
-      this.visibility.isNearViewport && isPlayable(this.reading.fieldErrors) ? this.presentation.mode : undefined,
+    session.setVisibleMode(
+      this.visibility.isNearViewport && isPlayable(this.parseResult.fieldErrors) ? this.presentation.mode : undefined,
     );
   }
 
   private prepareToPrint(): void {
     this.performUpdate();
     const isUnsolved = this.mode === "solution" && this.session.game.solution === undefined;
-    if (isUnsolved && isPlayable(this.reading.fieldErrors)) this.session.solveAtOnce();
+    if (isUnsolved && isPlayable(this.parseResult.fieldErrors)) this.session.solveSynchronously();
     this.performUpdate();
   }
 
   private choose(square: string): void {
     const move = this.session.choose(square);
-    if (move) this.announce(move);
+    if (move) this.fireMoveEvents(move);
     else if (this.session.notice?.kind === "blocked") this.view.refuse(square);
   }
 
-  private announce(move: Move): void {
+  private fireMoveEvents(move: Move): void {
     const { game, fewest, isAssisted: assisted } = this.session;
     this.fire("knights-move", { ...move });
     if (!isAtGoal(game)) return;
-    // Not left to the session: the host page hears of the finish even if the player has gone on.
+    // Bypasses the session, which would cancel the query if the player moved again. The event must still fire.
     Promise.resolve(fewest ?? distanceBetween(game.start, game.goal)).then(
       (fewest) => this.fire("knights-solved", { moves: game.at, fewest, assisted }),
       (error: unknown) => this.fire("knights-error", error),
     );
   }
 
-  /** On a slow phone a solution's list takes longer to draw than all the rest of the answer, so it comes a frame later. */
-  private get listed(): number {
+  /** How many moves to list. A new solution's moves are deferred by a frame, as they are slow to render on phones. */
+  private get listedMoveCount(): number {
     const { moves, at, solution } = this.session.game;
     const before = this.reported.game;
     const isJustSolved = this.presentation.mode === "play" && before && before.solution === undefined;
@@ -165,25 +165,25 @@ export class KnightsPuzzle extends KnightsElement {
   }
 
   private get fieldErrors(): FieldError[] {
-    return [...this.reading.fieldErrors, ...this.presentation.fieldErrors];
+    return [...this.parseResult.fieldErrors, ...this.presentation.fieldErrors];
   }
 
   protected override renderContent(): unknown {
-    const { session, view, language, presentation, reading, listed, point } = this;
-    const errors = new Set(this.fieldErrors.map((fault) => describeFieldError(fault, language)));
+    const { session, view, language, presentation, parseResult, listedMoveCount, point } = this;
+    const errors = new Set(this.fieldErrors.map((fieldError) => describeFieldError(fieldError, language)));
     if (session.notice?.kind === "failed") errors.add(describeError(session.notice.error, language));
     const choose = (square: string): void => this.choose(square);
     return [
       [...errors].map((error) => html`<p class="error" part="error" role="alert">${error}</p>`),
-      reading.notes.map((note) => html`<p class="note" part="note">${describeNote(note, language)}</p>`),
-      // Another board in its place would mislead the post's readers.
-      isPlayable(reading.fieldErrors)
-        ? renderGame({ session, view, language, presentation, listed, choose, point })
+      parseResult.notes.map((note) => html`<p class="note" part="note">${describeNote(note, language)}</p>`),
+      // If the board or goal is invalid, no game is shown: a default board would mislead the page's readers.
+      isPlayable(parseResult.fieldErrors)
+        ? renderGame({ session, view, language, presentation, listedMoveCount, choose, point })
         : nothing,
     ];
   }
 
-  /** A control that goes away under the focus hands it to the board, not to the page's body. */
+  /** If rendering removes the focused control, moves the focus within the element, so that it does not go to `<body>`. */
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
@@ -196,11 +196,12 @@ export class KnightsPuzzle extends KnightsElement {
       ...this.fieldErrors.map(({ error }) => error),
       ...(notice?.kind === "failed" ? [notice.error] : []),
     ];
-    if (this.listed < game.moves.length) requestAnimationFrame(() => requestAnimationFrame(() => this.requestUpdate()));
+    if (this.listedMoveCount < game.moves.length)
+      requestAnimationFrame(() => requestAnimationFrame(() => this.requestUpdate()));
     const before = this.reported;
     this.reported = { game, errors };
     for (const error of errors) if (!before.errors.includes(error)) this.fire("knights-error", error);
-    if (game === before.game || !isPlayable(this.reading.fieldErrors)) return;
+    if (game === before.game || !isPlayable(this.parseResult.fieldErrors)) return;
     revealCurrentMove(this.renderRoot);
     const { board, goal, moves, at } = gameFields(game);
     this.fire("knights-change", { board, goal, moves, at });

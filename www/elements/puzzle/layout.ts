@@ -1,4 +1,4 @@
-// The parts of <knights-puzzle>, put together for each mode.
+// Renders the layout of <knights-puzzle> for each mode.
 import { html, nothing, type TemplateResult } from "lit";
 import { neighbors } from "../../api/rules.js";
 import { type Marks, markedSquares } from "../../game/annotations.js";
@@ -14,87 +14,86 @@ import { renderMoveList } from "./move-list.js";
 import type { Session } from "./session.js";
 import { renderCount, renderStatus } from "./status.js";
 
-export interface Scene {
+export interface RenderContext {
   session: Session;
   view: BoardView;
   language: Language;
   presentation: Presentation;
-  /** How many of the game's moves to list. */
-  listed: number;
-  /** Takes the player's square. */
+  listedMoveCount: number;
+  /** Called when the player selects a square. */
   choose(square: string): void;
-  /** Takes an author's square, in place of any play. */
+  /** If set, called instead of `choose`, in every mode. The Embed preview uses it to add marks and arrows. */
   point: ((square: string) => void) | undefined;
 }
 
 function movableKnights({ game, analysis }: Session, language: Language): Map<string, Movable> {
-  const { canMove, leaves } = puzzleStrings[language];
+  const { canMove, movesLeftAfter } = puzzleStrings[language];
   if (!analysis) return new Map(neighbors(position(game)).map(({ from }) => [from, { says: canMove }]));
   return new Map(
     analysis.moves.map(({ from, distance }) => {
-      const says = canMove + boardStrings[language].comma + leaves(distance);
+      const says = canMove + boardStrings[language].comma + movesLeftAfter(distance);
       return [from, { says, value: { shown: distance, isBest: distance < analysis.distance } }];
     }),
   );
 }
 
-/** The player's switch overrules the author's `misplaced`. */
-function chosenMarks({ session: { showsMisplaced }, presentation: { marks } }: Scene): Marks {
+/** The marks to show. The player's "Show misplaced" switch, once used, overrides `marks="misplaced"`. */
+function effectiveMarks({ session: { showsMisplaced }, presentation: { marks } }: RenderContext): Marks {
   return showsMisplaced ? "misplaced" : showsMisplaced === false && marks === "misplaced" ? [] : marks;
 }
 
-function renderBoard(scene: Scene): TemplateResult {
-  const { session, view, language, presentation, choose, point } = scene;
+function renderBoard(context: RenderContext): TemplateResult {
+  const { session, view, language, presentation, choose, point } = context;
   const { game, notice } = session;
   const board = position(game);
   const isDiagram = presentation.mode === "diagram";
-  const isPlayed = !point && !isDiagram && presentation.mode !== "solution";
-  // An author who names squares is speaking of the board that they gave.
-  const isAuthors = isDiagram || board === game.start;
-  const marks = chosenMarks(scene);
+  const isInteractive = !point && !isDiagram && presentation.mode !== "solution";
+  // Named marks and arrows refer to the start board, so they show only in that position, or in a diagram.
+  const showsAnnotations = isDiagram || board === game.start;
+  const marks = effectiveMarks(context);
   const next = notice?.kind === "hint" ? notice.move : isInSolution(game) ? game.moves[game.at] : undefined;
   return view.render({
     board,
     label: puzzleStrings[language].board,
     language,
-    choose: isPlayed ? choose : point,
-    movable: isPlayed && !isWon(game) ? movableKnights(session, language) : undefined,
-    marked: isAuthors || marks === "misplaced" ? markedSquares(marks, board, game.goal) : [],
-    arrows: isAuthors ? presentation.arrows : [],
+    choose: isInteractive ? choose : point,
+    movable: isInteractive && !isWon(game) ? movableKnights(session, language) : undefined,
+    marked: showsAnnotations || marks === "misplaced" ? markedSquares(marks, board, game.goal) : [],
+    arrows: showsAnnotations ? presentation.arrows : [],
     arrow: next,
     isDone: !isDiagram && isAtGoal(game),
     jumpMilliseconds: Math.min(320, session.playback.stepMilliseconds * 0.8),
   });
 }
 
-export function renderGame(scene: Scene): TemplateResult {
-  const { session, language, listed } = scene;
-  const { mode } = scene.presentation;
-  if (mode === "diagram") return html`<div class="diagram">${renderBoard(scene)}</div>`;
+export function renderGame(context: RenderContext): TemplateResult {
+  const { session, language, listedMoveCount } = context;
+  const { mode } = context.presentation;
+  if (mode === "diagram") return html`<div class="diagram">${renderBoard(context)}</div>`;
 
   const { game } = session;
   const text = puzzleStrings[language];
-  const isPlayed = mode !== "solution";
-  const hasList = game.moves.length > 0 && (isPlayed || game.solution !== undefined);
-  const idle = isPlayed ? html`<slot name="idle"><p class="muted">${text.help}</p></slot>` : nothing;
-  const list = hasList && listed > 0 ? renderMoveList(session, language, listed) : nothing;
-  return html`<div class="game ${isPlayed ? "" : "stepped"}">
+  const isInteractive = mode !== "solution";
+  const hasList = game.moves.length > 0 && (isInteractive || game.solution !== undefined);
+  const idle = isInteractive ? html`<slot name="idle"><p class="muted">${text.help}</p></slot>` : nothing;
+  const list = hasList && listedMoveCount > 0 ? renderMoveList(session, language, listedMoveCount) : nothing;
+  return html`<div class="game ${isInteractive ? "" : "solution-mode"}">
     <div class="goal" part="goal">
       ${boardPicture(game.goal, `${text.goal}. ${describeBoard(game.goal, language)}`)}
       <div>
         <slot name="goal"><b>${text.goal}</b></slot>
-        ${isPlayed ? renderCount(session, text) : html`<p class="muted">${text.rules}</p>`}
+        ${isInteractive ? renderCount(session, text) : html`<p class="muted">${text.rules}</p>`}
         <slot name="remark"></slot>
       </div>
     </div>
-    ${renderBoard(scene)}
+    ${renderBoard(context)}
     ${renderStatus(session, text, mode)}
-    ${isPlayed ? renderActions(session, text, mode) : nothing}
+    ${isInteractive ? renderActions(session, text, mode) : nothing}
     <div class="panel" part="panel">
       ${renderStepper(session, text, hasList)}
       ${hasList ? list : html`<div class="idle">${idle}</div>`}
     </div>
     <slot name="more"></slot>
-    ${isPlayed ? renderSwitches(session, text, mode, chosenMarks(scene) === "misplaced") : nothing}
+    ${isInteractive ? renderSwitches(session, text, mode, effectiveMarks(context) === "misplaced") : nothing}
   </div>`;
 }

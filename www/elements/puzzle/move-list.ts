@@ -1,4 +1,4 @@
-// The list of moves, to click or arrow through.
+// Renders the move list, which is navigated by clicking or with the arrow keys.
 import { html, nothing, type TemplateResult } from "lit";
 import { moveNumber } from "../../game/game.js";
 import type { Move } from "../../generated/core.js";
@@ -8,8 +8,8 @@ import { puzzleStrings } from "../../locales/puzzle.js";
 import { KNIGHT } from "../art.js";
 import type { Session } from "./session.js";
 
-/** How many moves are listed either side of the cursor. A link may hold thousands. */
-const REACH = 150;
+/** How many moves are listed on each side of the cursor. A link may contain thousands. */
+const MOVES_AROUND_CURSOR = 150;
 const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -19,12 +19,12 @@ const KEY_STEPS: Record<string, number> = {
   End: Number.POSITIVE_INFINITY,
 };
 
-/** The moves around the cursor, of the game's first `count`. */
+/** Renders the moves near the cursor. Only the game's first `count` moves are included. */
 export function renderMoveList(session: Session, language: Language, count: number): TemplateResult {
   const { game, wasted } = session;
   const text = puzzleStrings[language];
-  const first = Math.max(0, game.at - REACH);
-  const last = Math.min(count, game.at + REACH);
+  const first = Math.max(0, game.at - MOVES_AROUND_CURSOR);
+  const last = Math.min(count, game.at + MOVES_AROUND_CURSOR);
 
   const entry = (at: number, content: unknown, classes = ""): TemplateResult =>
     html`<li><button type="button" class=${classes} aria-current=${at === game.at ? "step" : nothing}
@@ -37,7 +37,7 @@ export function renderMoveList(session: Session, language: Language, count: numb
       <span class="squares-moved" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
       ${isWasted ? html`<span class="spoken">${text.wasted}</span>` : nothing}`;
     const divider = index > 0 && index === game.solution ? html`<li class="divider">${text.solution}</li>` : nothing;
-    return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "ahead")}`;
+    return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
   };
   const onKey = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
@@ -55,7 +55,7 @@ export function renderMoveList(session: Session, language: Language, count: numb
   </ol>`;
 }
 
-/** Keeps the current move in view, and focused if the list has the focus. Only the list scrolls, never the page. */
+/** Scrolls the list (never the page) to the current move, and focuses that move if the focus is in the list. */
 export function revealCurrentMove(root: ParentNode): void {
   const list = root.querySelector<HTMLElement>(".moves");
   const current = list?.querySelector<HTMLElement>("[aria-current]");

@@ -8,7 +8,7 @@ export class Playback {
 
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  get isOn(): boolean {
+  get isPlaying(): boolean {
     return this.timer !== undefined;
   }
 
@@ -16,7 +16,7 @@ export class Playback {
     return STEP_MILLISECONDS / this.speed;
   }
 
-  /** Shows each number of moves from `first`, at once, up to `last`. */
+  /** Calls `show(first)` immediately, then `show` with each following number up to `last`, one per step. */
   start(first: number, last: number, show: (at: number) => void): void {
     show(first);
     if (first < last) this.timer = setTimeout(() => this.start(first + 1, last, show), this.stepMilliseconds);

@@ -1,18 +1,17 @@
-// The one owner of a game. It takes intents, keeps the history, asks the engine for what is on show, and draws nothing.
-
+// Owns a game's state: applies user actions, keeps the undo history and runs engine queries. It does no rendering.
 import { neighbors } from "../../api/rules.js";
 import { solve } from "../../api/solver.js";
 import { GOAL } from "../../core/types.js";
 import { type Game, isInSolution, isWon, newGame, play, position, withSolution } from "../../game/game.js";
-import { browse, type History, historyOf, present, record } from "../../game/history.js";
+import { currentGame, type History, historyOf, record, seekHistory } from "../../game/history.js";
 import { SAMPLE } from "../../game/presets.js";
 import type { Analysis, Move } from "../../generated/core.js";
-import { AnswerCache, type Need } from "./answer-cache.js";
 import type { Mode } from "./attributes.js";
 import { Playback } from "./playback.js";
-import { analysisOf, type Question, solutionOf, wastedMovesOf } from "./questions.js";
+import { analysisQuery, type EngineQuery, solutionQuery, wastedMovesQuery } from "./queries.js";
+import { type PrioritizedQuery, QueryCache } from "./query-cache.js";
 
-/** What was last said or asked about the position. It lasts until the game changes. */
+/** A status message or a pending help request for the current position. It is cleared when the game changes. */
 export type Notice =
   | { kind: "blocked"; square: string }
   | { kind: "hint"; move: Move }
@@ -22,104 +21,104 @@ export type Notice =
 
 export class Session {
   history: History = historyOf(newGame(SAMPLE, GOAL));
-  game: Game = present(this.history);
+  game: Game = currentGame(this.history);
   notice: Notice | undefined;
   showsValues = false;
-  /** Undefined until the player chooses; the author's marks show until then. */
+  /** Undefined until the player uses the switch. Until then, the `marks` attribute decides. */
   showsMisplaced: boolean | undefined;
   readonly playback = new Playback();
   /** Each is called after any change. */
   readonly listeners = new Set<() => void>();
 
-  /** How the game is on show. Off the screen it is not, and only what the player asked for is searched. */
+  /** The display mode, or undefined while off screen, when only searches that the player requested are run. */
   private mode: Mode | undefined;
-  /** The puzzles, by start and goal, on which help was used. Undo does not reach this. */
-  private readonly helped = new Set<string>();
-  private readonly answers = new AnswerCache({
-    answered: () => this.refresh(),
-    changed: () => this.notify(),
-    failed: (error) => {
+  /** The puzzles on which help was used, keyed by start and goal. Undo does not remove entries. */
+  private readonly assistedPuzzles = new Set<string>();
+  private readonly cache = new QueryCache({
+    onResult: () => this.refresh(),
+    onChange: () => this.notify(),
+    onError: (error) => {
       this.notice = { kind: "failed", error };
     },
   });
 
   /** The fewest moves from the start, once that is known. */
   get fewest(): number | undefined {
-    return this.answers.get(this.solutionAt(0))?.length;
+    return this.cache.get(this.solutionQueryAt(0))?.length;
   }
 
   get isAssisted(): boolean {
-    return this.helped.has(this.game.start + this.game.goal);
+    return this.assistedPuzzles.has(this.game.start + this.game.goal);
   }
 
-  /** Whether the game's solution is known to be a shortest one. A link may claim that of any moves. */
+  /** Whether the solver confirmed that the game's solution is a shortest one. A link can mark any moves as a solution. */
   get isShortest(): boolean {
     const { moves, solution = 0 } = this.game;
-    return this.answers.get(this.solutionAt(solution))?.length === moves.length - solution;
+    return this.cache.get(this.solutionQueryAt(solution))?.length === moves.length - solution;
   }
 
-  /** Of the current position, while values are shown. */
+  /** The analysis of the current position, if "Show moves left" is on and the result has arrived. */
   get analysis(): Analysis | undefined {
-    return this.showsValues ? this.answers.get(analysisOf(position(this.game), this.game.goal)) : undefined;
+    return this.showsValues ? this.cache.get(analysisQuery(position(this.game), this.game.goal)) : undefined;
   }
 
-  /** The indices of the wasted moves, once the game has been seen at its goal. */
+  /** The indices of the wasted moves. They are computed when the game is displayed at its goal. */
   get wasted(): ReadonlySet<number> | undefined {
     const { game } = this;
-    return this.answers.get(wastedMovesOf(isWon(game) ? game : { ...game, at: game.moves.length }));
+    return this.cache.get(wastedMovesQuery(isWon(game) ? game : { ...game, at: game.moves.length }));
   }
 
-  /** Whether something that the player asked for is taking long enough to say so. */
+  /** Whether a search that the player requested has taken long enough to show a progress indicator. */
   get isSlow(): boolean {
-    return this.needs().some(([question, urgency]) => urgency === "asked" && this.answers.isSlow(question));
+    return this.requiredQueries().some(([query, urgency]) => urgency === "asked" && this.cache.isSlow(query));
   }
 
-  /** Starts afresh on a game from a link or from attributes. */
+  /** Loads a game from a link or from attributes, replacing the undo history. */
   open(game: Game): void {
-    this.go(historyOf(game));
+    this.setHistory(historyOf(game));
   }
 
-  /** Changes the game in any way, as one step for Undo. */
+  /** Replaces the game and adds one undo entry. */
   change(game: Game): void {
-    this.go(record(this.history, game));
+    this.setHistory(record(this.history, game));
   }
 
-  go(history: History): void {
+  setHistory(history: History): void {
     this.history = history;
-    this.game = present(history);
+    this.game = currentGame(history);
     this.playback.stop();
-    this.remark(undefined);
+    this.setNotice(undefined);
   }
 
-  /** Moves the knight on `square` if it can move, and gives that move. */
+  /** Moves the knight on `square` and returns the move, or returns undefined if it cannot move. */
   choose(square: string): Move | undefined {
     const move = neighbors(position(this.game)).find(({ from }) => from === square);
     if (move) this.change(play(this.game, move));
-    else if (!isWon(this.game)) this.remark({ kind: "blocked", square });
+    else if (!isWon(this.game)) this.setNotice({ kind: "blocked", square });
     return move;
   }
 
   seek(at: number): void {
-    this.go(browse(this.history, at));
+    this.setHistory(seekHistory(this.history, at));
   }
 
-  /** Plays the moves ahead one after another, or from the end those of the solution or the game again; or pauses. */
+  /** Starts or pauses playback. At the end of the list, it restarts from the start of the solution or of the game. */
   togglePlayback(): void {
     const { at, moves, solution = 0 } = this.game;
     const first = at < moves.length ? at + 1 : solution < at ? solution : 0;
-    if (this.playback.isOn) this.playback.stop();
+    if (this.playback.isPlaying) this.playback.stop();
     else this.playback.start(first, moves.length, (to) => this.seek(to));
     this.notify();
   }
 
-  ask(request: "hint" | "solve"): void {
+  requestHelp(request: "hint" | "solve"): void {
     this.playback.stop();
-    this.remark({ kind: "waiting", request });
+    this.setNotice({ kind: "waiting", request });
   }
 
   cancel(): void {
     if (!this.analysis) this.showsValues = false;
-    this.remark({ kind: "cancelled" });
+    this.setNotice({ kind: "cancelled" });
   }
 
   showValues(isShown: boolean): void {
@@ -132,69 +131,69 @@ export class Session {
     this.notify();
   }
 
-  remark(notice: Notice | undefined): void {
+  setNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.refresh();
   }
 
   markAssisted(): void {
-    this.helped.add(this.game.start + this.game.goal);
+    this.assistedPuzzles.add(this.game.start + this.game.goal);
   }
 
-  showAs(mode: Mode | undefined): void {
+  setVisibleMode(mode: Mode | undefined): void {
     if (mode === this.mode) return;
     this.mode = mode;
     this.showsValues &&= mode === "play" || mode === undefined;
     this.refresh();
   }
 
-  /** Solves on this thread, for a printer, which waits for no worker. */
-  solveAtOnce(): void {
+  /** Solves on the main thread, because printing does not wait for a worker. */
+  solveSynchronously(): void {
     const result = solve(position(this.game), { goal: this.game.goal });
-    if (result.status === "solved") this.answers.set(this.solutionAt(this.game.at), result.moves);
-    this.ask("solve");
+    if (result.status === "solved") this.cache.set(this.solutionQueryAt(this.game.at), result.moves);
+    this.requestHelp("solve");
   }
 
-  private solutionAt(at: number): Question<Move[]> {
-    return solutionOf(position(this.game, at), this.game.goal);
+  private solutionQueryAt(at: number): EngineQuery<Move[]> {
+    return solutionQuery(position(this.game, at), this.game.goal);
   }
 
-  /** What the player waits for, then what is on show, then what Hint and Solve would need. */
-  private needs(): Need[] {
+  /** The queries needed now, most urgent first: the player's requests, displayed values, then a prefetch for help. */
+  private requiredQueries(): PrioritizedQuery[] {
     const { game, mode } = this;
-    const here = this.solutionAt(game.at);
-    const needs: (Need | false)[] = [this.notice?.kind === "waiting" && [here, "asked"]];
+    const currentSolution = this.solutionQueryAt(game.at);
+    const queries: (PrioritizedQuery | false)[] = [this.notice?.kind === "waiting" && [currentSolution, "asked"]];
     if (mode && mode !== "diagram") {
-      needs.push(
-        this.showsValues && [analysisOf(position(game), game.goal), "asked"],
-        [this.solutionAt(game.solution ?? (mode === "solution" ? game.at : 0)), "in-view"],
-        mode !== "solution" && [this.solutionAt(0), "in-view"],
-        isWon(game) && [wastedMovesOf(game), "in-view"],
-        mode === "play" && !isInSolution(game) && [here, "ahead"],
+      queries.push(
+        this.showsValues && [analysisQuery(position(game), game.goal), "asked"],
+        [this.solutionQueryAt(game.solution ?? (mode === "solution" ? game.at : 0)), "in-view"],
+        mode !== "solution" && [this.solutionQueryAt(0), "in-view"],
+        isWon(game) && [wastedMovesQuery(game), "in-view"],
+        mode === "play" && !isInSolution(game) && [currentSolution, "ahead"],
       );
     }
-    return needs.filter((need) => need !== false);
+    return queries.filter((query) => query !== false);
   }
 
-  /** Gives what was asked for if it is known by now, and asks the engine for what is not. */
+  /** Completes a pending Hint or Solve if its result is cached, and starts the queries whose results are missing. */
   private refresh(): void {
     const { game, notice } = this;
-    const answer = this.answers.get(this.solutionAt(game.at));
-    const [move] = answer ?? [];
-    // The rest of a solution is the solution of the next position, so a player who follows it never waits.
-    if (answer && move) this.answers.set(solutionOf(move.board, game.goal), answer.slice(1));
+    const solutionMoves = this.cache.get(this.solutionQueryAt(game.at));
+    const [move] = solutionMoves ?? [];
+    // Caches the rest of the solution for the next position, so a player who follows it never waits for a search.
+    if (solutionMoves && move) this.cache.set(solutionQuery(move.board, game.goal), solutionMoves.slice(1));
 
-    const asked = notice?.kind === "waiting" ? notice.request : undefined;
-    const wantsSolution = asked === "solve" || (this.mode === "solution" && game.solution === undefined);
-    // Solve within a shortest solution has nothing to add.
-    if (answer && move && wantsSolution && !(isInSolution(game) && this.isShortest)) {
-      this.change(withSolution(game, answer));
+    const requested = notice?.kind === "waiting" ? notice.request : undefined;
+    const wantsSolution = requested === "solve" || (this.mode === "solution" && game.solution === undefined);
+    // Solve does nothing if the cursor is already inside a shortest solution.
+    if (solutionMoves && move && wantsSolution && !(isInSolution(game) && this.isShortest)) {
+      this.change(withSolution(game, solutionMoves));
       return;
     }
-    if (answer && asked) this.notice = asked === "hint" && move ? { kind: "hint", move } : undefined;
+    if (solutionMoves && requested) this.notice = requested === "hint" && move ? { kind: "hint", move } : undefined;
     const isHelp = this.notice?.kind === "hint" || game.solution !== undefined || (this.analysis && !isWon(game));
     if (isHelp) this.markAssisted();
-    this.answers.request(this.needs());
+    this.cache.request(this.requiredQueries());
     this.notify();
   }
 

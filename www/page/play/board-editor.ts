@@ -1,5 +1,6 @@
 // <board-editor>: a dialog for setting up the start or the goal, square by square.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { attempt, PuzzleError } from "../../core/error.js";
 import { readBoard } from "../../core/reading.js";
 import { BoardView } from "../../elements/board/board-view.js";
 import { boardPicture } from "../../elements/picture.js";
@@ -11,10 +12,10 @@ import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
 import "./board-editor.css";
 
-export interface Edit {
+export interface EditorOptions {
   purpose: "editStart" | "editGoal" | "enterPosition";
   board: string;
-  /** The goal to keep on show while a start is edited. */
+  /** The goal to display while a start board is edited. */
   goal?: string;
   accept(board: string): void;
 }
@@ -22,69 +23,65 @@ export interface Edit {
 export class BoardEditor extends DialogElement {
   static override properties: PropertyDeclarations = {
     draft: { state: true },
-    isPlacing: { state: true },
-    isRefused: { state: true },
+    isPlacingEmpty: { state: true },
+    showsError: { state: true },
   };
 
   private readonly view = new BoardView(this);
-  private edit: Edit | undefined;
+  private options: EditorOptions | undefined;
   private draft = "";
-  private isPlacing = false;
-  private isRefused = false;
+  private isPlacingEmpty = false;
+  private showsError = false;
 
-  open(edit: Edit): void {
-    this.edit = edit;
-    this.draft = edit.board;
-    this.isPlacing = false;
-    this.isRefused = false;
+  open(options: EditorOptions): void {
+    this.options = options;
+    this.draft = options.board;
+    this.isPlacingEmpty = false;
+    this.showsError = false;
     this.isOpen = true;
   }
 
   private choose(square: string): void {
     const isEmpty = cellsOf(this.draft)[squareIndex(square)] === "empty";
-    this.draft = (this.isPlacing ? placeEmpty : flip)(this.draft, square);
-    this.isPlacing = isEmpty && !this.isPlacing;
-    this.isRefused = false;
+    this.draft = (this.isPlacingEmpty ? placeEmpty : flip)(this.draft, square);
+    this.isPlacingEmpty = isEmpty && !this.isPlacingEmpty;
+    this.showsError = false;
   }
 
-  private togglePlacing(): void {
-    this.isPlacing = !this.isPlacing;
+  private togglePlacingEmpty(): void {
+    this.isPlacingEmpty = !this.isPlacingEmpty;
   }
 
   private finish(): void {
-    try {
-      readBoard(this.draft);
-    } catch {
-      this.isRefused = true;
-      return;
-    }
+    this.showsError = attempt(() => readBoard(this.draft)) instanceof PuzzleError;
+    if (this.showsError) return;
     this.close();
-    this.edit?.accept(this.draft);
+    this.options?.accept(this.draft);
   }
 
-  private renderEditor({ purpose, goal }: Edit): TemplateResult {
+  private renderEditor({ purpose, goal }: EditorOptions): TemplateResult {
     const { language, draft } = this;
     const text = playStrings[language];
     const count = (color: string): number => cellsOf(draft).filter((cell) => cell === color).length;
     const [black, white] = [count("black"), count("white")];
     return html`<div class="editor">
-      <p aria-live="polite">${this.isPlacing ? text.placingHelp : text.editorHelp}</p>
+      <p aria-live="polite">${this.isPlacingEmpty ? text.placingHelp : text.editorHelp}</p>
       ${this.view.render({ board: draft, label: text[purpose], language, choose: (square) => this.choose(square) })}
-      <div class="editor-facts">
+      <div class="editor-summary">
         <p role="status"><b>${text.count(black, white)}</b><br /><span class="muted">${black === white ? text.balanced : text.needed}</span></p>
         ${goal ? html`<figure><figcaption class="muted"><b>${text.goal}</b><br />${text.goals[goalName(goal)]}</figcaption>${boardPicture(goal, describeBoard(goal, language), { discs: true })}</figure>` : nothing}
       </div>
       <div class="row">
-        <button type="button" aria-pressed=${this.isPlacing} @click=${this.togglePlacing}>${text.placeEmpty}</button>
-        <button type="button" class=${this.isPlacing ? "" : "primary"} @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
+        <button type="button" aria-pressed=${this.isPlacingEmpty} @click=${this.togglePlacingEmpty}>${text.placeEmpty}</button>
+        <button type="button" class=${this.isPlacingEmpty ? "" : "primary"} @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
       </div>
-      ${this.isRefused ? html`<p class="error" role="alert">${text.unequal(Math.abs(black - white) / 2, black > white ? "white" : "black")}</p>` : nothing}
+      ${this.showsError ? html`<p class="error" role="alert">${text.unequal(Math.abs(black - white) / 2, black > white ? "white" : "black")}</p>` : nothing}
     </div>`;
   }
 
   protected override render(): unknown {
-    const { edit } = this;
-    return edit && this.renderDialog(playStrings[this.language][edit.purpose], () => this.renderEditor(edit));
+    const { options } = this;
+    return options && this.renderDialog(playStrings[this.language][options.purpose], () => this.renderEditor(options));
   }
 }
 

@@ -1,5 +1,5 @@
-// <paste-box>: takes a board, a link or a list of moves, pasted anywhere on the page or typed in its dialog.
-// A text that cannot be read is explained, and waits in the box to be mended.
+// <paste-box>: accepts a board, a link or a move list, pasted anywhere on the page or typed in its dialog.
+// If the text does not parse, the error is shown and the text stays in the box so that the user can fix it.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { attempt, PuzzleError } from "../../core/error.js";
@@ -9,21 +9,21 @@ import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
 
 export class PasteBox extends DialogElement {
-  static override properties: PropertyDeclarations = { text: { state: true }, refusal: { state: true } };
+  static override properties: PropertyDeclarations = { text: { state: true }, error: { state: true } };
 
-  /** Gives the action that takes `text`, or throws why there is none. */
-  read: (text: string) => () => void = () => () => {};
+  /** Set by the owner. Parses `text` and returns a function that applies it, or throws a `PuzzleError`. */
+  parse: (text: string) => () => void = () => () => {};
 
   private text = "";
-  private refusal: PuzzleError | undefined;
+  private error: PuzzleError | undefined;
 
   open(): void {
     this.isOpen = true;
   }
 
-  /** An error is about the game that it was refused in. The text stays. */
-  forgetRefusal(): void {
-    this.refusal = undefined;
+  /** Called when the game changes, because the error may no longer apply. The text is kept. */
+  clearError(): void {
+    this.error = undefined;
   }
 
   override connectedCallback(): void {
@@ -36,30 +36,30 @@ export class PasteBox extends DialogElement {
     document.removeEventListener("paste", this.onPaste);
   }
 
-  /** Takes `text` if it can be read, and else gives the cause. */
-  private take(text: string): PuzzleError | undefined {
-    const accept = attempt(() => this.read(text));
-    if (accept instanceof PuzzleError) return accept;
+  /** Applies `text` and closes the dialog, or returns the parse error. */
+  private tryApply(text: string): PuzzleError | undefined {
+    const apply = attempt(() => this.parse(text));
+    if (apply instanceof PuzzleError) return apply;
     this.close();
-    this.refusal = undefined;
-    accept();
+    this.error = undefined;
+    apply();
     return undefined;
   }
 
   private submit(text: string): void {
-    this.refusal = this.take(text);
-    this.text = this.refusal ? text : "";
+    this.error = this.tryApply(text);
+    this.text = this.error ? text : "";
     if (this.isOpen) this.querySelector("textarea")?.focus();
     else scrollTo({ top: 0 });
   }
 
   private readonly onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain");
-    // Another dialog has fields of its own, or a draft that must not be lost.
+    // Ignores pastes while another dialog is open: it may have its own fields, or unsaved edits.
     if (!text?.trim() || (!this.isOpen && document.querySelector("dialog[open]"))) return;
     if (!this.isOpen) this.submit(text);
-    // What does not read alone may be the rest of what is in the box, which is tried once it is there.
-    else if (this.take(text)) return;
+    // If the pasted text does not parse, the browser inserts it, and `onInput` then parses the whole box.
+    else if (this.tryApply(text)) return;
     event.preventDefault();
   };
 
@@ -68,35 +68,35 @@ export class PasteBox extends DialogElement {
     if (inputType === "insertFromPaste" || inputType === "insertFromDrop") this.submit(this.text);
   }
 
-  /** Enter starts the next row until there is something to take. */
+  /** Enter submits the text if it parses, and otherwise inserts a line break. */
   private onKey(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || this.take(this.text)) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || this.tryApply(this.text)) return;
     event.preventDefault();
     this.text = "";
   }
 
-  private renderRefusal(mend: unknown = nothing): unknown {
-    const { refusal, language } = this;
+  private renderError(fixButton: unknown = nothing): unknown {
+    const { error, language } = this;
     return (
-      refusal && html`<p class="error" id="paste-error" role="alert">${describeError(refusal, language)} ${mend}</p>`
+      error && html`<p class="error" id="paste-error" role="alert">${describeError(error, language)} ${fixButton}</p>`
     );
   }
 
   private renderBox(): TemplateResult {
     const text = playStrings[this.language];
-    return html`<p class="muted">${text.legend}</p>
-      <textarea rows="5" aria-label=${text.box} placeholder=${SAMPLE.replaceAll("/", "\n")} autofocus
+    return html`<p class="muted">${text.pasteHelp}</p>
+      <textarea rows="5" aria-label=${text.pasteLabel} placeholder=${SAMPLE.replaceAll("/", "\n")} autofocus
         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false"
-        aria-invalid=${Boolean(this.refusal)} aria-describedby="paste-error"
+        aria-invalid=${Boolean(this.error)} aria-describedby="paste-error"
         .value=${live(this.text)} @input=${this.onInput} @keydown=${this.onKey}></textarea>
-      ${this.renderRefusal()}
+      ${this.renderError()}
       ${this.text.trim() ? html`<button type="button" class="primary" @click=${() => this.submit(this.text)}>${text.useText}</button>` : nothing}`;
   }
 
   protected override render(): unknown {
     const text = playStrings[this.language];
     if (this.isOpen) return this.renderDialog(text.paste, () => this.renderBox());
-    return this.renderRefusal(html`<button type="button" class="link" @click=${this.open}>${text.mend}</button>`);
+    return this.renderError(html`<button type="button" class="link" @click=${this.open}>${text.fixText}</button>`);
   }
 }
 

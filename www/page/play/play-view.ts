@@ -1,4 +1,4 @@
-// <play-view>: the board, the way to the next one, and the tools that are a step away.
+// <play-view>: the site's main view, with the puzzle, the new-puzzle buttons, and a toolbar that opens dialogs.
 import { mdiChevronDown, mdiContentPaste, mdiPencilOutline, mdiShareVariantOutline, mdiViewGridOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
@@ -18,7 +18,7 @@ import { address, navigate } from "../address.js";
 import { randomSeed } from "../random-seed.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
-import { GameLink, type Setting, settingIn } from "./game-link.js";
+import { GameLink, type PuzzleMetadata, readMetadata } from "./game-link.js";
 import { GoalPicker } from "./goal-picker.js";
 import { PasteBox } from "./paste-box.js";
 import "./play.css";
@@ -29,9 +29,9 @@ import { ShareDialog } from "./share-dialog.js";
 class PlayView extends SiteView {
   private readonly session = new Session();
   private readonly link = new GameLink(this.session);
-  private readonly making = new LatestRequest(
+  private readonly generation = new LatestRequest(
     () => this.requestUpdate(),
-    (error) => this.session.remark({ kind: "failed", error }),
+    (error) => this.session.setNotice({ kind: "failed", error }),
   );
   private readonly dialogs = {
     puzzles: new PuzzlePicker(),
@@ -39,8 +39,8 @@ class PlayView extends SiteView {
     editor: new BoardEditor(),
     share: new ShareDialog(),
   };
-  private readonly box = Object.assign(new PasteBox(), { read: (text: string) => this.readText(text) });
-  private shown: Game | undefined;
+  private readonly pasteBox = Object.assign(new PasteBox(), { parse: (text: string) => this.parsePasted(text) });
+  private renderedGame: Game | undefined;
 
   constructor() {
     super();
@@ -52,29 +52,29 @@ class PlayView extends SiteView {
   }
 
   protected override follow(fields: Fields): void {
-    this.link.follow(fields);
+    this.link.load(fields);
     this.requestUpdate();
   }
 
   protected override updated(): void {
-    const isOnShow = this.isConnected && (address().view ?? "play") === "play";
-    if (isOnShow) this.link.write();
-    if (isOnShow && this.shown === this.session.game) return;
-    // The player has gone on: an old error no longer applies, and a late puzzle must not replace the game.
-    this.shown = this.session.game;
-    this.box.forgetRefusal();
-    this.making.cancel();
+    const isActiveView = this.isConnected && (address().view ?? "play") === "play";
+    if (isActiveView) this.link.syncAddress();
+    if (isActiveView && this.renderedGame === this.session.game) return;
+    // The game or the view changed: clear the old paste error, and stop a pending puzzle from replacing the game.
+    this.renderedGame = this.session.game;
+    this.pasteBox.clearError();
+    this.generation.cancel();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.making.cancel();
+    this.generation.cancel();
   }
 
-  private async begin(game: Game, setting?: Setting): Promise<void> {
-    // Scrolled first, so that Back too returns to the board.
+  private async startGame(game: Game, metadata?: PuzzleMetadata): Promise<void> {
+    // Scrolls before adding the history entry, so that Back also returns to the top, where the board is.
     scrollTo({ top: 0 });
-    this.link.step(game, setting);
+    this.link.push(game, metadata);
     await this.focusPuzzle();
   }
 
@@ -83,41 +83,42 @@ class PlayView extends SiteView {
     this.puzzle?.focus({ preventScroll: true });
   }
 
-  /** Solves, and leaves the focus on Next unless the player has taken it elsewhere meanwhile. */
+  /** Solves, then focuses Next unless the player has moved the focus out of the puzzle in the meantime. */
   private showMoves(): void {
     const { session } = this;
-    const answered = (): void => {
+    const onChange = (): void => {
       if (session.notice?.kind === "waiting") return;
-      session.listeners.delete(answered);
+      session.listeners.delete(onChange);
       if (this.puzzle?.matches(":focus-within")) void this.focusPuzzle();
     };
-    session.listeners.add(answered);
-    session.ask("solve");
+    session.listeners.add(onChange);
+    session.requestHelp("solve");
     void this.focusPuzzle();
   }
 
-  private make(distance: number, seed = randomSeed()): void {
-    void this.making.ask(
+  private generate(distance: number, seed = randomSeed()): void {
+    void this.generation.ask(
       (signal) => runTask("generate", [{ distance, seed }], { signal }),
-      (board) => this.begin(newGame(board, GOAL), { seed }),
+      (board) => this.startGame(newGame(board, GOAL), { seed }),
     );
   }
 
-  private readText(text: string): () => void {
+  private parsePasted(text: string): () => void {
     const pasted = readPasted(text, this.session.game);
-    if (pasted.kind === "moves") return () => this.begin(pasted.game);
-    if (pasted.kind === "board") return () => this.begin(pasted.game, { notes: pasted.notes });
+    if (pasted.kind === "moves") return () => this.startGame(pasted.game);
+    if (pasted.kind === "board") return () => this.startGame(pasted.game, { notes: pasted.notes });
     const { view = "play", element, algorithm } = pasted.fields;
     const isGame = view === "play" || (view === "embed" && !element && !algorithm);
-    return () => (isGame ? this.begin(pasted.game, settingIn(pasted.fields, pasted.notes)) : navigate(pasted.fields));
+    return () =>
+      isGame ? this.startGame(pasted.game, readMetadata(pasted.fields, pasted.notes)) : navigate(pasted.fields);
   }
 
   private setGoal(goal: string): void {
     const { game } = this.session;
-    if (goal !== game.goal) this.link.step(withGoal(game, goal));
+    if (goal !== game.goal) this.link.push(withGoal(game, goal));
   }
 
-  /** An answer that was on show is given again, for the goal that was meant. */
+  /** Switches to the contest goal. If a solution was displayed, solves again for the new goal. */
   private switchToContest(): void {
     const wasSolved = this.session.game.solution !== undefined;
     this.setGoal(GOAL);
@@ -127,8 +128,8 @@ class PlayView extends SiteView {
 
   private pickPuzzle(): void {
     this.dialogs.puzzles.open({
-      make: (distance, seed) => this.make(distance, seed),
-      begin: (game) => this.begin(game, {}),
+      generate: (distance, seed) => this.generate(distance, seed),
+      startGame: (game) => this.startGame(game, {}),
     });
   }
 
@@ -142,7 +143,7 @@ class PlayView extends SiteView {
   private editStart(): void {
     const { start, goal } = this.session.game;
     const accept = (board: string): void => {
-      if (board !== start) void this.begin(newGame(board, goal));
+      if (board !== start) void this.startGame(newGame(board, goal));
     };
     this.dialogs.editor.open({ purpose: "editStart", board: start, goal, accept });
   }
@@ -150,43 +151,47 @@ class PlayView extends SiteView {
   private enterPosition(): void {
     const { game } = this.session;
     const accept = (board: string): void => {
-      if (board !== position(game)) void this.begin(newGame(board, game.goal));
+      if (board !== position(game)) void this.startGame(newGame(board, game.goal));
       this.showMoves();
     };
     this.dialogs.editor.open({ purpose: "enterPosition", board: position(game), goal: game.goal, accept });
   }
 
-  /** While a puzzle is slow to make, the button that asked for it calls it off. It stays, and so does the focus. */
-  private renderMaker(label: string, distance: () => number, slot: string | typeof nothing = nothing): TemplateResult {
-    const { making } = this;
+  /** A button that generates a puzzle. While that is slow, the same button becomes Cancel, so it keeps the focus. */
+  private renderGenerateButton(
+    label: string,
+    distance: () => number,
+    slot: string | typeof nothing = nothing,
+  ): TemplateResult {
+    const { generation } = this;
     const press = (): void => {
-      if (making.isSlow) making.cancel();
-      else this.make(distance());
+      if (generation.isSlow) generation.cancel();
+      else this.generate(distance());
       this.requestUpdate();
     };
     return html`<button type="button" slot=${slot} class=${slot === "won" ? "primary" : ""} @click=${press}>
-      ${making.isSlow ? html`<span class="spinner"></span>${playStrings[this.language].cancel}` : label}
+      ${generation.isSlow ? html`<span class="spinner"></span>${playStrings[this.language].cancel}` : label}
     </button>`;
   }
 
   private renderPuzzle(): TemplateResult {
     const { session } = this;
     const text = playStrings[this.language];
-    const { mode, marks, arrows, seed } = this.link.setting;
+    const { mode, marks, arrows, seed } = this.link.metadata;
     const name = goalName(session.game.goal);
-    const isStuck = name === "guest" && !mode;
-    const enter = html`<button type="button" @click=${this.enterPosition}>${text.enterPosition}</button>`;
+    const offersEnterPosition = name === "guest" && !mode;
+    const enterButton = html`<button type="button" @click=${this.enterPosition}>${text.enterPosition}</button>`;
     return html`<knights-puzzle .sharedSession=${session} theme=${this.theme} .mode=${mode} .marks=${marks} .arrows=${arrows}
       @knights-solved=${({ detail }: HTMLElementEventMap["knights-solved"]) => recordWin(detail)}>
       <button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${this.pickGoal}>
         ${text.goalIs(text.goals[name])}${icon(mdiChevronDown)}
       </button>
       ${name === "contest" ? nothing : html`<p slot="remark" class="muted">${text.otherGoal} <button type="button" class="link" aria-label=${text.useContestGoal} @click=${this.switchToContest}>${text.switchGoal}</button></p>`}
-      ${isStuck ? html`<p slot="idle" class="muted">${text.stuck}</p>` : nothing}
-      ${this.renderMaker(text.nextPuzzle, () => nextDistance(session), "won")}
+      ${offersEnterPosition ? html`<p slot="idle" class="muted">${text.guestHelp}</p>` : nothing}
+      ${this.renderGenerateButton(text.nextPuzzle, () => nextDistance(session), "won")}
       <div slot="more" class="more">
-        ${this.renderMaker(text.newPuzzle, playerDistance)}
-        ${isStuck ? enter : seed ? html`<p class="muted">${text.seed} <b>${seed.slice(0, 80)}</b></p>` : nothing}
+        ${this.renderGenerateButton(text.newPuzzle, playerDistance)}
+        ${offersEnterPosition ? enterButton : seed ? html`<p class="muted">${text.seed} <b>${seed.slice(0, 80)}</b></p>` : nothing}
       </div>
     </knights-puzzle>`;
   }
@@ -197,7 +202,7 @@ class PlayView extends SiteView {
       html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(path)}${label}</button>`;
     return html`<div class="tools">
       ${tool(mdiViewGridOutline, text.puzzles, () => this.pickPuzzle())}
-      ${tool(mdiContentPaste, text.paste, () => this.box.open())}
+      ${tool(mdiContentPaste, text.paste, () => this.pasteBox.open())}
       ${tool(mdiPencilOutline, text.editStart, () => this.editStart())}
       ${tool(mdiShareVariantOutline, text.share, () => this.dialogs.share.open(this.session, this.link.fields))}
       <embed-button .element=${() => this.puzzle}></embed-button>
@@ -207,14 +212,14 @@ class PlayView extends SiteView {
   protected override render(): TemplateResult {
     const { language } = this;
     const text = playStrings[language];
-    const { fieldErrors, setting } = this.link;
-    const causes = fieldErrors.map((fault) => describeFieldError(fault, language));
-    if (fieldErrors.some(({ field }) => field === "goal")) causes.push(text.damagedGoal);
+    const { fieldErrors, metadata } = this.link;
+    const messages = fieldErrors.map((fieldError) => describeFieldError(fieldError, language));
+    if (fieldErrors.some(({ field }) => field === "goal")) messages.push(text.invalidGoal);
     return html`<div class="play">
-      ${causes.length > 0 ? html`<p class="error" role="alert">${text.damagedLink} ${causes.join(" ")}</p>` : nothing}
-      ${this.box}
-      <div role="status">${setting.notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
-      ${setting.case ? html`<h2>${text.caseName(setting.case)}</h2>` : nothing}
+      ${messages.length > 0 ? html`<p class="error" role="alert">${text.invalidLink} ${messages.join(" ")}</p>` : nothing}
+      ${this.pasteBox}
+      <div role="status">${metadata.notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
+      ${metadata.case ? html`<h2>${text.caseName(metadata.case)}</h2>` : nothing}
       ${this.renderPuzzle()} ${this.renderTools()} ${Object.values(this.dialogs)}
     </div>`;
   }

@@ -1,9 +1,9 @@
-// The one number that the site keeps of a player: how many moves their next new puzzle takes.
+// The player's progress, stored in the browser as one number: the distance of their next new puzzle.
 import type { Session } from "../../elements/puzzle/session.js";
-import { FARTHEST, isPuzzleDistance } from "../../game/levels.js";
+import { isPuzzleDistance, MAX_DISTANCE } from "../../game/levels.js";
 import { store, stored } from "../storage.js";
 
-/** As far as the board that the site opens on. */
+/** The distance of the sample board shown on a first visit. */
 const FIRST_DISTANCE = 7;
 
 function storedDistance(): number | undefined {
@@ -19,18 +19,18 @@ export function setPlayerDistance(distance: number): void {
   store("distance", String(distance));
 }
 
-function afterWin(moves: number, fewest: number, assisted: boolean): number {
-  return Math.max(1, Math.min(FARTHEST, moves === fewest && !assisted ? fewest + 1 : fewest));
+function distanceAfterWin(moves: number, fewest: number, assisted: boolean): number {
+  return Math.max(1, Math.min(MAX_DISTANCE, moves === fewest && !assisted ? fewest + 1 : fewest));
 }
 
-/** An unaided best raises the number. One on somebody's easier board does not lower it. */
+/** A win in the fewest moves without help raises the stored distance. Winning an easier board never lowers it. */
 export function recordWin({ moves, fewest, assisted }: { moves: number; fewest: number; assisted: boolean }): void {
   if (moves !== fewest || assisted) return;
-  setPlayerDistance(Math.max(storedDistance() ?? 0, afterWin(moves, fewest, assisted)));
+  setPlayerDistance(Math.max(storedDistance() ?? 0, distanceAfterWin(moves, fewest, assisted)));
 }
 
-/** The distance of the puzzle after one that is won. Watching a hard board being solved does not ask for another. */
+/** The distance for "Next puzzle". After Solve, it is capped at the stored distance, however hard the board was. */
 export function nextDistance({ game, fewest = playerDistance(), isAssisted }: Session): number {
-  const next = afterWin(game.at, fewest, isAssisted);
+  const next = distanceAfterWin(game.at, fewest, isAssisted);
   return game.solution === undefined ? next : Math.min(next, playerDistance());
 }

@@ -1,67 +1,67 @@
-// <puzzle-picker>: a dialog for a puzzle at an exact distance, or a well-known board.
+// <puzzle-picker>: a dialog to generate a puzzle at an exact distance, or to pick a well-known board.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { boardPicture } from "../../elements/picture.js";
 import { type Game, newGame } from "../../game/game.js";
-import { FARTHEST, isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../../game/levels.js";
+import { isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf, MAX_DISTANCE } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
 import { playerDistance, setPlayerDistance } from "./progress.js";
 
-export interface PuzzleChoice {
-  /** With no seed, any puzzle that far. */
-  make(distance: number, seed?: string): void;
-  begin(game: Game): void;
+export interface PuzzlePickerOptions {
+  /** Generates a puzzle at `distance`. The default seed is random. */
+  generate(distance: number, seed?: string): void;
+  startGame(game: Game): void;
 }
 
 export class PuzzlePicker extends DialogElement {
-  static override properties: PropertyDeclarations = { distance: { state: true }, isRefused: { state: true } };
+  static override properties: PropertyDeclarations = { distance: { state: true }, showsError: { state: true } };
 
-  private choice: PuzzleChoice | undefined;
+  private options: PuzzlePickerOptions | undefined;
   private distance = "";
   private seed = "";
-  private isRefused = false;
+  private showsError = false;
 
-  open(choice: PuzzleChoice): void {
-    this.choice = choice;
+  open(options: PuzzlePickerOptions): void {
+    this.options = options;
     this.setDistance(playerDistance());
     this.isOpen = true;
   }
 
   private setDistance(distance: number | string): void {
     this.distance = String(distance);
-    this.isRefused = false;
+    this.showsError = false;
   }
 
   private submit(event: SubmitEvent): void {
     event.preventDefault();
     const distance = Number(this.distance);
-    this.isRefused = !isPuzzleDistance(distance);
-    if (this.isRefused) return;
+    this.showsError = !isPuzzleDistance(distance);
+    if (this.showsError) return;
     setPlayerDistance(distance);
     this.close();
-    this.choice?.make(distance, this.seed.trim() || undefined);
+    this.options?.generate(distance, this.seed.trim() || undefined);
   }
 
   private renderForm(): TemplateResult {
     const text = playStrings[this.language];
-    const typed = ({ target }: Event): string => (target as HTMLInputElement).value;
+    const inputValue = ({ target }: Event): string => (target as HTMLInputElement).value;
     const setSeed = (event: Event): void => {
-      this.seed = typed(event);
+      this.seed = inputValue(event);
     };
     const level = levelOf(Number(this.distance));
     return html`<form class="puzzle-form" novalidate @submit=${this.submit}>
-      <label>${text.level}<select @change=${(event: Event) => this.setDistance(LEVELS[typed(event) as Level].usual)}>
+      <label>${text.level}<select @change=${(event: Event) => this.setDistance(LEVELS[inputValue(event) as Level].preset)}>
         ${LEVEL_NAMES.map((name) => html`<option value=${name} .selected=${live(name === level)}>${text.levels[name]}</option>`)}
       </select></label>
-      <label>${text.distance}<input type="number" min="1" max=${FARTHEST} .value=${live(this.distance)}
-        @input=${(event: Event) => this.setDistance(typed(event))} /></label>
+      <label>${text.distance}<input type="number" min="1" max=${MAX_DISTANCE} .value=${live(this.distance)}
+        @input=${(event: Event) => this.setDistance(inputValue(event))} /></label>
       <label>${text.seed}<input placeholder=${text.anySeed} .value=${this.seed} @input=${setSeed}
         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" /></label>
       <p class="muted">${text.seedHelp}</p>
-      ${this.isRefused ? html`<p class="error" role="alert">${text.badDistance(FARTHEST)}</p>` : nothing}
-      <button class="primary">${text.make}</button>
+      ${this.showsError ? html`<p class="error" role="alert">${text.badDistance(MAX_DISTANCE)}</p>` : nothing}
+      <button class="primary">${text.generate}</button>
     </form>`;
   }
 
@@ -69,7 +69,7 @@ export class PuzzlePicker extends DialogElement {
     const { board, goal } = PRESETS[name];
     const pick = (): void => {
       this.close();
-      this.choice?.begin(newGame(board, goal));
+      this.options?.startGame(newGame(board, goal));
     };
     return html`<button type="button" class="quiet" @click=${pick}>
       <span aria-hidden="true">${boardPicture(board, "", { discs: true })}</span>${playStrings[this.language].preset[name]}

@@ -1,10 +1,10 @@
-// A game as plain text, which pasting reads back.
+// Formats a game as plain text that `readPasted` can parse.
 import { type Game, moveNumber } from "../../game/game.js";
 import { boardStrings } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
 
-/** The moves that have been played, and any solution whole, under a heading of its own. */
+/** Lists the start, the goal and the played moves. A solution is listed in full under its own heading. */
 export function transcript(game: Game, wasted: ReadonlySet<number> | undefined, language: Language): string {
   const text = playStrings[language];
   const moves = game.solution === undefined ? game.moves.slice(0, game.at) : game.moves;
@@ -12,7 +12,7 @@ export function transcript(game: Game, wasted: ReadonlySet<number> | undefined, 
     ...(index === game.solution ? [`${text.transcriptSolution}:`] : []),
     `${moveNumber(game, index)}. ${boardStrings[language].colors[knight]} ${from}-${to}${wasted?.has(index) ? ` ${text.transcriptWasted}` : ""}`,
   ]);
-  // Chat apps eat `*`.
+  // Chat apps treat `*` as formatting and drop it.
   const heading = [`${text.transcriptStart}: ${game.start}`, `${text.goal}: ${game.goal}`]
     .join("\n")
     .replaceAll("*", "_");
