@@ -78,8 +78,11 @@ for (const help of ["Hint", "Solve", "Show moves left"]) {
       await win(page);
       await expect(puzzleOf(page)).toContainText("Goal reached in 2 moves with help");
       await expect.poll(() => lastEvent(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: true }]);
-      await expectNewPuzzle(page, "Next puzzle", 2);
-      await win(page);
+      // Few boards are two moves from the goal, so the random next puzzle may be the assisted one again.
+      do {
+        await expectNewPuzzle(page, "Next puzzle", 2);
+        await win(page);
+      } while (fieldsOf(page).board === TWO.replace("*", "_"));
       await expect.poll(() => lastEvent(page)).toEqual(["knights-solved", { moves: 2, fewest: 2, assisted: false }]);
     },
   );
