@@ -1,4 +1,4 @@
-//! What each judge reads and prints.
+//! Each judge's move limit, input format and output format.
 
 use std::fmt::Display;
 
@@ -21,7 +21,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// The most moves that this judge looks for.
+    /// The move limit: a board that needs more moves is reported as unsolvable.
     pub fn limit(self) -> Option<u32> {
         match self {
             Self::Uva => Some(10),
@@ -30,8 +30,7 @@ impl Format {
         }
     }
 
-    /// Whether this judge looks as far as `moves`.
-    pub(crate) fn allows(self, moves: u32) -> bool {
+    pub(crate) fn within_limit(self, moves: u32) -> bool {
         self.limit().is_none_or(|limit| moves <= limit)
     }
 
@@ -60,7 +59,7 @@ impl Format {
         text
     }
 
-    /// The answer to case `number`, with no line end. `None` is beyond the limit.
+    /// The output line for case `number`, with no line ending. A `distance` of `None` means beyond the limit.
     pub(crate) fn verdict(self, number: usize, distance: Option<impl Display>) -> String {
         let case = if self == Self::Lightoj { format!("Case {number}: ") } else { String::new() };
         match (self, distance) {

@@ -1,4 +1,4 @@
-//! Seeded boards: their distances, their variety, what each seed means for ever, and what tricky files catch.
+//! Seeded boards: their distances, their variety, the pinned board of each seed, and what tricky files catch.
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -26,7 +26,7 @@ fn every_distance_is_exact_and_varied() {
 }
 
 #[test]
-fn seeds_keep_their_meaning() {
+fn seeds_give_their_pinned_boards() {
     let mut solver = Solver::new();
     let pinned = include_str!("seeds.txt");
     let mut made = String::new();
@@ -45,7 +45,7 @@ fn seeds_keep_their_meaning() {
 }
 
 #[test]
-fn test_files_hold_each_kind_within_the_case_limit() {
+fn test_files_contain_each_kind_within_the_case_limit() {
     let mut solver = Solver::new();
     for (format, limit, cases) in [(Format::Uva, 10, 13), (Format::Scoi, 15, 10)] {
         let files = solver.run(TestFilesJob::new(format, "s"));
@@ -71,7 +71,7 @@ fn test_files_hold_each_kind_within_the_case_limit() {
     }
 }
 
-/// The boards that a contest IDA* expands in a bound that fails.
+/// How many boards a contest IDA* expands in an iteration that finds no solution.
 fn expanded(board: Board, bound: usize) -> u32 {
     let is_misplaced = |&square: &Square| {
         board.knight_at(square).is_some_and(|knight| Some(knight) != Board::GOAL.knight_at(square))
@@ -94,7 +94,7 @@ fn the_costliest_boards_cost_more_than_others_beyond_the_limit() {
 }
 
 #[test]
-fn a_job_that_has_answered_panics_if_advanced_again() {
+fn a_finished_job_panics_if_advanced_again() {
     fn panics(mut job: impl Job) -> bool {
         let mut solver = Solver::new();
         let mut advance = || job.advance(&mut solver, &mut { u64::MAX }).is_some();

@@ -1,4 +1,4 @@
-//! The judge's output, its choice of format, and its word on another program's output.
+//! The judge's output, format detection, and comparison with another program's output.
 
 use knights_puzzle::judge::{Format, JudgeJob, Slip, compare, judge};
 use knights_puzzle::{Board, Job, Solver, parse};
@@ -21,18 +21,22 @@ fn answers_byte_for_byte() {
 }
 
 #[test]
-fn slices_give_the_same_answers_with_rising_progress() {
+fn running_in_slices_gives_the_same_answers_with_increasing_progress() {
     let (text, mut solver) = (format!("{SAMPLES}\n").repeat(20), Solver::new());
     let mut job = JudgeJob::new(&text, Some(Format::Exact)).unwrap();
-    let mut shares = Vec::new();
+    let mut progress_values = Vec::new();
     let sliced = loop {
         match job.advance(&mut solver, &mut 50) {
             Some(judged) => break judged,
-            None => shares.push(job.progress().unwrap()),
+            None => progress_values.push(job.progress().unwrap()),
         }
     };
     assert_eq!(sliced.output, "0\n7\n18\n".repeat(20));
-    assert!(shares.is_sorted() && shares[0] < 0.1 && shares[shares.len() - 1] > 0.9);
+    assert!(
+        progress_values.is_sorted()
+            && progress_values[0] < 0.1
+            && progress_values[progress_values.len() - 1] > 0.9
+    );
 }
 
 #[test]
@@ -46,7 +50,7 @@ fn writes_input_as_the_judges_do() {
 }
 
 #[test]
-fn takes_the_format_from_the_text() {
+fn detects_the_format_from_the_text() {
     let (spaced, starred) = (Format::Uva.input(&[Board::GOAL]), Format::Scoi.input(&[Board::GOAL]));
     for (text, format) in [
         (spaced.clone(), Format::Uva),
@@ -61,7 +65,7 @@ fn takes_the_format_from_the_text() {
 }
 
 #[test]
-fn tells_a_wrong_number_from_wrong_words() {
+fn distinguishes_a_wrong_number_from_wrong_wording() {
     let slip =
         |format, expected, found| compare(format, expected, found).map(|found| (found.line, found.slip));
     let (seven, beyond) = ("Solvable in 7 move(s).\n", "Unsolvable in less than 11 move(s).\n");

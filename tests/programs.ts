@@ -1,10 +1,10 @@
-// Running programs as a user would, in folders outside the checkout.
+// Runs programs as a user would, in folders outside the checkout.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** Runs lines of bash, and gives what they print. If one fails, the error holds all that was said. */
+/** Runs bash commands and returns their standard output. If one fails, throws an error with all their output. */
 export function shell(folder, commands, env = {}) {
   const { status, stdout, stderr, error } = spawnSync("bash", ["-eo", "pipefail", "-c", commands], {
     cwd: folder,
@@ -17,7 +17,7 @@ export function shell(folder, commands, env = {}) {
   return stdout;
 }
 
-/** A new folder, which goes when this process ends. */
+/** Creates a temporary folder that is deleted when this process exits. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "knights-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));

@@ -1,4 +1,4 @@
-//! What is said of a program's output: which cases are wrong, which leads, and the likely cause.
+//! Reviewing a program's output: which cases are wrong, which is shown first, and the likely cause.
 
 use knights_puzzle::generate::{SetJob, TestKind, generate};
 use knights_puzzle::judge::{Cause, Format, Review, ReviewJob, Run, Slip};
@@ -15,7 +15,7 @@ fn review(format: Format, boards: &[Board], output: &str) -> Review {
 }
 
 #[test]
-fn every_wrong_case_is_found_and_the_nearest_leads() {
+fn every_wrong_case_is_found_and_the_nearest_comes_first() {
     let boards = boards_at(&[2, 18, 9, 5, 16, 7, 1, 3]);
     let found = review(Format::Scoi, &boards, "2 \n14\n9\n-5\n12\n7.0\nKilled\n");
     assert_eq!((found.wrong, found.missing, found.misworded), (vec![4, 5, 2, 7, 8], 2, vec![6, 1]));
@@ -39,7 +39,7 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
 }
 
 #[test]
-fn names_the_pattern() {
+fn infers_the_cause_from_the_pattern_of_answers() {
     use Cause::*;
     let boards = boards_at(&[7, 0, 15, 14, 16, 15, 3]);
     for (output, causes) in [
@@ -64,12 +64,12 @@ fn names_the_pattern() {
     ] {
         assert_eq!(review(Format::Scoi, &boards, &output.replace(' ', "\n")).causes, causes, "{output}");
     }
-    // A format with no limit has no faults at one.
+    // A format with no limit never gets an at-limit cause.
     assert_eq!(review(Format::Exact, &boards[1..3], "0\n-1\n").causes, [TooHigh]);
 }
 
 #[test]
-fn tells_a_lost_space_from_a_lost_jump() {
+fn distinguishes_a_trimmed_space_from_a_missing_jump() {
     let boards = &Solver::new().run(SetJob::of_kind(TestKind::Near, Format::Uva, ""))[1..9];
     let causes = |lost: &[&str]| {
         let line = |board: &Board| match lost.contains(&board.empty().to_string().as_str()) {
@@ -83,7 +83,7 @@ fn tells_a_lost_space_from_a_lost_jump() {
 }
 
 #[test]
-fn other_runs_tell_the_cause_but_are_not_reviewed() {
+fn other_runs_help_infer_the_cause_but_are_not_reviewed() {
     let boards = boards_at(&[4, 6]);
     let with = |output, other| {
         let (run, other) = (Run { boards: &boards[..1], output }, Run { boards: &boards, output: other });

@@ -1,6 +1,6 @@
-//! Every board that takes 39 moves. No walk would find them: they are 62 among 67,603,900.
+//! Every board that takes 39 moves. They are listed because a random walk would not find 62 among 67,603,900.
 
-/// In ASCII order, which is part of what a seed means. Only the generator reads this.
+/// In ASCII order. Seeds index into this list, so the order must not change. Only the generator reads it.
 pub const FARTHEST: [&str; 62] = [
     "0*000/10000/01010/11101/11111",
     "0*000/10000/01010/11110/11111",

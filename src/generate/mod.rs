@@ -31,12 +31,12 @@ pub fn generate(solver: &mut Solver, distance: u32, seed: &str) -> Result<Board,
     Ok(solver.run(GenerateJob::new(distance, seed)?))
 }
 
-fn generate_within_range(solver: &mut Solver, distance: u32, seed: &str) -> Board {
-    solver.run(GenerateJob::within_range(distance, seed))
+fn generate_unchecked(solver: &mut Solver, distance: u32, seed: &str) -> Board {
+    solver.run(GenerateJob::new_unchecked(distance, seed))
 }
 
 #[test]
-fn the_list_holds_all_the_farthest_boards() {
+fn the_farthest_boards_are_sorted_and_at_the_maximum_distance() {
     let mut solver = Solver::new();
     assert!(farthest::FARTHEST.is_sorted_by(|a, b| a < b));
     for board in farthest::FARTHEST {

@@ -1,4 +1,4 @@
-//! The random numbers behind a seed. A change here would change every published seed's board.
+//! The seeded random number generator. Any change here would change the board of every published seed.
 
 use std::hash::Hasher;
 
@@ -22,7 +22,7 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    /// Fisher and Yates's shuffle, from the last item down.
+    /// The Fisher–Yates shuffle, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,18 +1,18 @@
 //! Sets of boards: at one distance, or of a kind that tests a contest program.
 
 use super::walk::GenerateJob;
-use super::{costliest, generate_within_range, tricky};
+use super::{costliest, generate_unchecked, tricky};
 use crate::format::Format;
 use crate::solver::{ANSWERED, spend};
 use crate::{Board, Job, Problem, PuzzleError, Solver};
 
-/// The most boards in a set: their file is still short enough to be read.
+/// The most boards in a set, chosen so that their file stays within the parser's size limit.
 const MAX_COUNT: u32 = 500_000;
 
 /// How far from the goal [`TestKind::Near`] goes.
 const NEAR_MOVES: u32 = 4;
 
-/// The fewest boards of [`TestKind::Limit`].
+/// The minimum number of boards in a [`TestKind::Limit`] set.
 const LIMIT_BOARDS: usize = 300;
 
 /// A kind of input for testing a contest program.
@@ -25,9 +25,9 @@ pub enum TestKind {
     Near,
     /// The boards of [`SetJob::tricky`].
     Tricky,
-    /// At least 300 different boards, by turns at the judge's limit and one short of it.
+    /// At least 300 different boards, alternating between the judge's limit and one move less.
     Limit,
-    /// Of the boards beyond the limit, those on which a contest IDA* expands the most.
+    /// The boards beyond the limit on which a typical contest IDA* expands the most nodes.
     Costliest,
 }
 
@@ -57,22 +57,22 @@ impl SetJob {
     /// is 1 to 500,000.
     pub fn at_distance(distance: u32, count: u32, seed: &str) -> Result<Self, PuzzleError> {
         let walk = Box::new(GenerateJob::new(distance, &format!("{seed}:1"))?);
-        Ok(Self::new(Source::Walk { distance, walk }, checked(count)?, seed))
+        Ok(Self::new(Source::Walk { distance, walk }, checked_count(count)?, seed))
     }
 
-    /// Boards that expose the usual mistakes in programs for a judge: by default as many as its files may hold.
+    /// Boards that expose common mistakes in contest programs. `count` defaults to [`Format::case_limit`].
     ///
     /// # Errors
     /// [`Problem::OptionRange`] unless `count` is 1 to 500,000.
     pub fn tricky(format: Format, count: Option<u32>, seed: &str) -> Result<Self, PuzzleError> {
-        Ok(Self::tricky_within_range(format, count.map_or(Ok(format.case_limit()), checked)?, seed))
+        Ok(Self::tricky_unchecked(format, count.map_or(Ok(format.case_limit()), checked_count)?, seed))
     }
 
     /// All the boards of one kind, however many of the judge's files they would fill.
     pub fn of_kind(kind: TestKind, format: Format, seed: &str) -> Self {
-        let limit = probed_limit(format);
+        let limit = limit_to_test(format);
         let list = match kind {
-            TestKind::Tricky => return Self::tricky_within_range(format, format.case_limit(), seed),
+            TestKind::Tricky => return Self::tricky_unchecked(format, format.case_limit(), seed),
             TestKind::Limit => {
                 return Self::new(
                     Source::Limit(limit),
@@ -84,15 +84,15 @@ impl SetJob {
             TestKind::Costliest => {
                 let written: &[&str] =
                     if limit == 10 { &costliest::BEYOND_10 } else { &costliest::BEYOND_15 };
-                written.iter().map(|board| board.parse().expect("the list is legal")).collect()
+                written.iter().map(|board| board.parse().expect("the list is valid")).collect()
             }
         };
         let count = list.len();
         Self::new(Source::List(list), count, seed)
     }
 
-    fn tricky_within_range(format: Format, count: usize, seed: &str) -> Self {
-        let source = Source::Tricky { limit: probed_limit(format), recipes: tricky::order(count, seed) };
+    fn tricky_unchecked(format: Format, count: usize, seed: &str) -> Self {
+        let source = Source::Tricky { limit: limit_to_test(format), recipes: tricky::order(count, seed) };
         Self::new(source, count, seed)
     }
 
@@ -101,15 +101,15 @@ impl SetJob {
     }
 }
 
-fn checked(count: u32) -> Result<usize, PuzzleError> {
+fn checked_count(count: u32) -> Result<usize, PuzzleError> {
     if !(1..=MAX_COUNT).contains(&count) {
         return Err(Problem::OptionRange { name: "count", min: 1, max: Some(MAX_COUNT) }.into());
     }
     Ok(count as usize)
 }
 
-/// The exact format has no limit to probe, so it gets SCOI2005's.
-fn probed_limit(format: Format) -> u32 {
+/// The exact format has no limit, so its test boards use SCOI2005's.
+fn limit_to_test(format: Format) -> u32 {
     format.limit().unwrap_or(15)
 }
 
@@ -131,7 +131,7 @@ impl Job for SetJob {
     type Output = Vec<Board>;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Vec<Board>> {
-        /// A board for a judge is near the goal, so it is made in one go, for about this much work.
+        /// The approximate cost of one test board. These are near the goal, so each is generated without pausing.
         const BOARD_COST: u64 = 10_000;
 
         let seed_of = |number: usize| format!("{}:{number}", self.seed);
@@ -142,7 +142,7 @@ impl Job for SetJob {
                 _ if *budget == 0 => return None,
                 Source::Walk { distance, walk } => {
                     let board = walk.advance(solver, budget)?;
-                    **walk = GenerateJob::within_range(*distance, &seed_of(done + 2));
+                    **walk = GenerateJob::new_unchecked(*distance, &seed_of(done + 2));
                     board
                 }
                 Source::Tricky { limit, recipes } => {
@@ -154,10 +154,10 @@ impl Job for SetJob {
                     let (distance, seed) = (*limit - done as u32 % 2, seed_of(done + 1));
                     (1..)
                         .map(|attempt: u32| {
-                            generate_within_range(solver, distance, &format!("{seed}:{attempt}"))
+                            generate_unchecked(solver, distance, &format!("{seed}:{attempt}"))
                         })
                         .find(|board| !boards.contains(board))
-                        .expect("thousands of boards lie that far")
+                        .expect("there are thousands of boards at this distance")
                 }
                 Source::List(list) => list[done],
             };

@@ -15,7 +15,7 @@ const TRICKY_FILES: u32 = 20;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TestFile {
-    /// What its boards are.
+    /// The kind of boards that it contains.
     pub kind: TestKind,
     /// The boards, in the file's order.
     pub boards: Vec<Board>,
@@ -30,7 +30,7 @@ pub struct TestFilesJob {
 }
 
 impl TestFilesJob {
-    /// A job that has done no work yet.
+    /// Creates the job without running it.
     pub fn new(format: Format, seed: &str) -> Self {
         let set = |kind, seed: &str| (kind, SetJob::of_kind(kind, format, seed));
         let mut sets = VecDeque::from([set(TestKind::Near, seed)]);

@@ -1,10 +1,10 @@
-//! Boards on which the usual wrong programs give wrong answers.
+//! Boards that expose common mistakes in contest programs.
 
-use super::generate_within_range;
+use super::generate_unchecked;
 use super::random::Random;
 use crate::{Board, Solver, Square};
 
-/// Sets of squares: a bit for each, a5 lowest.
+/// Sets of squares as bit masks, with a5 as the lowest bit.
 const ANYWHERE: u32 = (1 << 25) - 1;
 const TOP: u32 = 0b01110;
 const BOTTOM: u32 = TOP << 20;
@@ -13,16 +13,16 @@ const RIGHT: u32 = LEFT << 4;
 
 #[derive(Clone, Copy)]
 enum Recipe {
-    /// A board this many moves from the goal, whose empty square is one of these.
+    /// A board at this distance from the goal, whose empty square is in this mask.
     At(u32, u32),
-    /// The same at any distance within the limit, where a misreading changes the verdict.
+    /// A board whose empty square is in this mask. It is within the limit, so a parsing bug changes the answer.
     Within(u32),
-    /// A board that is solved sooner by leaving one side and coming back on the other: on the same row, as
-    /// with columns modulo 5, or a row off, as in a flat array of 25.
+    /// A board with a shorter solution if knights can wrap around the side edges: onto the same row, as with
+    /// columns modulo 5, or (`is_flat`) onto an adjacent row, as in a flat array of 25.
     Wrapping { is_flat: bool },
 }
 
-/// The most telling first, since a short file takes only the first few.
+/// The recipes that catch the most mistakes come first, since a short file uses only the first few.
 fn recipes(limit: u32) -> [Recipe; 13] {
     use Recipe::{At, Within, Wrapping};
     [
@@ -42,14 +42,14 @@ fn recipes(limit: u32) -> [Recipe; 13] {
     ]
 }
 
-/// Which recipe each of `count` boards follows. The order is shuffled, to catch what one case leaves behind.
+/// The recipe index for each of `count` boards. Shuffled, to catch programs that keep state between cases.
 pub fn order(count: usize, seed: &str) -> Vec<u8> {
     let mut order: Vec<u8> = (0..13).cycle().take(count).collect();
     Random::new(seed, 100).shuffle(&mut order);
     order
 }
 
-/// A board for one entry of [`order`], and a judge that looks for at most `limit` moves.
+/// Generates the board for one entry of [`order`], for a judge whose move limit is `limit`.
 pub fn board(solver: &mut Solver, limit: u32, recipe: u8, seed: &str) -> Board {
     let recipe = recipes(limit)[usize::from(recipe)];
     let mut random = Random::new(seed, 101);
@@ -59,7 +59,7 @@ pub fn board(solver: &mut Solver, limit: u32, recipe: u8, seed: &str) -> Board {
             Recipe::Within(squares) => (2 + random.below(limit as usize - 1) as u32, squares),
             Recipe::Wrapping { .. } => (1 + random.below(6) as u32, ANYWHERE),
         };
-        let board = generate_within_range(solver, distance, &format!("{seed}:{number}"));
+        let board = generate_unchecked(solver, distance, &format!("{seed}:{number}"));
         let Recipe::Wrapping { is_flat } = recipe else {
             return (squares >> board.empty().index() & 1 == 1).then_some(board);
         };

@@ -1,5 +1,5 @@
-//! A random walk to a board at an exact distance. It asks the solver for distances only, so no tuning of the
-//! solver can change what a seed gives.
+//! A random walk to a board at an exact distance. It uses only distances from the solver, so tuning the solver
+//! cannot change the board that a seed gives.
 
 use super::farthest::FARTHEST;
 use super::random::Random;
@@ -9,30 +9,30 @@ use crate::{Board, Color, DistanceJob, Job, Problem, PuzzleError, Solver};
 /// The most moves that any board is from the standard goal.
 pub const MAX_DISTANCE: u32 = 39;
 
-/// Up to here a walk climbs from the goal, which needs none of the solver's large tables.
-const NEAR: u32 = 16;
-/// Beyond here too few random boards are far enough, so a walk descends from one of the farthest.
-const COMMON: u32 = 31;
-/// The steps down and up again that take such a walk to boards which no farthest one leads straight to.
+/// Up to this distance the walk starts at the goal and moves away, which needs none of the solver's large tables.
+const MAX_FROM_GOAL: u32 = 16;
+/// Up to this distance it starts at a random board. Few of those are farther, so then it starts in [`FARTHEST`].
+const MAX_FROM_RANDOM: u32 = 31;
+/// How often a walk from [`FARTHEST`] steps closer and back, to reach boards that no direct descent reaches.
 const DETOURS: u32 = 12;
 
 /// [`generate`](super::generate) as a [`Job`].
 #[derive(Debug)]
 pub struct GenerateJob {
     random: Random,
-    wanted: u32,
-    /// Where the walk stands and how far that is, once it has a start.
+    target: u32,
+    /// The current board and its distance. `None` until a start is found.
     position: Option<(Board, u32)>,
     /// The neighbours still to be tried for the next step, the last first.
     untried: Vec<Board>,
     detours: u32,
-    /// The board that the solver is working on.
-    asked: Option<(Board, DistanceJob)>,
-    has_answered: bool,
+    /// The candidate for the next step, and the job that is computing its distance.
+    candidate: Option<(Board, DistanceJob)>,
+    is_finished: bool,
 }
 
 impl GenerateJob {
-    /// A job that has done no work yet.
+    /// Creates the job without running it.
     ///
     /// # Errors
     /// [`Problem::OptionRange`] if `distance` is more than [`MAX_DISTANCE`].
@@ -40,31 +40,31 @@ impl GenerateJob {
         if distance > MAX_DISTANCE {
             return Err(Problem::OptionRange { name: "distance", min: 0, max: Some(MAX_DISTANCE) }.into());
         }
-        Ok(Self::within_range(distance, seed))
+        Ok(Self::new_unchecked(distance, seed))
     }
 
-    pub(super) fn within_range(wanted: u32, seed: &str) -> Self {
-        let random = Random::new(seed, wanted);
+    pub(super) fn new_unchecked(target: u32, seed: &str) -> Self {
+        let random = Random::new(seed, target);
         let mut job = Self {
             random,
-            wanted,
+            target,
             position: None,
             untried: Vec::new(),
             detours: 0,
-            asked: None,
-            has_answered: false,
+            candidate: None,
+            is_finished: false,
         };
-        if wanted <= NEAR {
-            job.stand_on(Board::GOAL, 0);
-        } else if wanted > COMMON {
-            let start = FARTHEST[job.random.below(FARTHEST.len())].parse().expect("the list is legal");
-            job.stand_on(start, MAX_DISTANCE);
-            job.detours = if wanted < MAX_DISTANCE { DETOURS } else { 0 };
+        if target <= MAX_FROM_GOAL {
+            job.move_to(Board::GOAL, 0);
+        } else if target > MAX_FROM_RANDOM {
+            let start = FARTHEST[job.random.below(FARTHEST.len())].parse().expect("the list is valid");
+            job.move_to(start, MAX_DISTANCE);
+            job.detours = if target < MAX_DISTANCE { DETOURS } else { 0 };
         }
         job
     }
 
-    fn stand_on(&mut self, board: Board, distance: u32) {
+    fn move_to(&mut self, board: Board, distance: u32) {
         self.position = Some((board, distance));
         self.untried = board.neighbors().map(|next| next.board).collect();
         self.random.shuffle(&mut self.untried);
@@ -78,16 +78,16 @@ impl GenerateJob {
         Board::from_cells(cells).expect("there are 12 of each")
     }
 
-    /// Steps onto the board that was asked about, if it lies the right way.
-    fn consider(&mut self, board: Board, found: Option<u32>) {
+    /// Moves to `board` if it is a valid start, or a step in the direction that the walk needs.
+    fn move_if_suitable(&mut self, board: Board, found: Option<u32>) {
         match (self.position, found) {
-            (None, Some(distance)) if distance >= self.wanted => self.stand_on(board, distance),
-            (Some((_, here)), Some(closer)) if here >= self.wanted => {
-                self.detours -= u32::from(here == self.wanted);
-                self.stand_on(board, closer);
+            (None, Some(distance)) if distance >= self.target => self.move_to(board, distance),
+            (Some((_, current)), Some(closer)) if current >= self.target => {
+                self.detours -= u32::from(current == self.target);
+                self.move_to(board, closer);
             }
             // Neighbours differ by exactly one move, so one that is not closer is farther.
-            (Some((_, here)), None) if here < self.wanted => self.stand_on(board, here + 1),
+            (Some((_, current)), None) if current < self.target => self.move_to(board, current + 1),
             _ => {}
         }
     }
@@ -97,31 +97,31 @@ impl Job for GenerateJob {
     type Output = Board;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Board> {
-        assert!(!self.has_answered, "{ANSWERED}");
+        assert!(!self.is_finished, "{ANSWERED}");
         while *budget > 0 {
-            if let Some((board, question)) = &mut self.asked {
-                let (board, found) = (*board, question.advance(solver, budget)?);
-                self.asked = None;
-                self.consider(board, found);
+            if let Some((board, distance_job)) = &mut self.candidate {
+                let (board, found) = (*board, distance_job.advance(solver, budget)?);
+                self.candidate = None;
+                self.move_if_suitable(board, found);
                 continue;
             }
             *budget -= 1;
             let (board, limit) = match self.position {
-                Some((board, here)) if here == self.wanted && self.detours == 0 => {
-                    self.has_answered = true;
+                Some((board, current)) if current == self.target && self.detours == 0 => {
+                    self.is_finished = true;
                     return Some(board);
                 }
-                Some((_, here)) => match self.untried.pop() {
-                    Some(next) => (next, Some(here.saturating_sub(1))),
-                    // Only a climb from the goal can meet a dead end.
+                Some((_, current)) => match self.untried.pop() {
+                    Some(next) => (next, Some(current.saturating_sub(1))),
+                    // Only a walk away from the goal can reach a dead end. Restart it.
                     None => {
-                        self.stand_on(Board::GOAL, 0);
+                        self.move_to(Board::GOAL, 0);
                         continue;
                     }
                 },
                 None => (self.random_board(), None),
             };
-            self.asked = Some((board, DistanceJob::new(board, Board::GOAL, limit)));
+            self.candidate = Some((board, DistanceJob::new(board, Board::GOAL, limit)));
         }
         None
     }

@@ -1,4 +1,4 @@
-//! From the pattern of right and wrong answers to the mistake that usually makes it.
+//! Infers a program's likely mistake from the pattern of its right and wrong answers.
 
 use super::Format;
 use super::claim::Claim;
@@ -14,17 +14,17 @@ pub enum Cause {
     JoinedLines,
     /// There are more or fewer answers than cases, so some may be compared with another case's.
     OutOfStep,
-    /// A board is answered rightly in one place and wrongly in another, or only the first case is right.
+    /// The same board gets a right answer once and a wrong one elsewhere, or only the first case is right.
     KeptState,
     /// Every answer is one too high.
     OneTooHigh,
     /// Every answer is one too low.
     OneTooLow,
-    /// Every board at the limit is called unsolvable, and no other is wrong.
+    /// Every board at the limit is reported as unsolvable, and no other answer is wrong.
     AtLimit,
-    /// Only boards at the limit are called unsolvable, and not all of them.
+    /// Some but not all boards at the limit are reported as unsolvable, and no other answer is wrong.
     SometimesAtLimit,
-    /// No board within the limit is answered rightly.
+    /// No board within the limit is answered correctly.
     AllWrong,
     /// The solved board is not answered with 0.
     SolvedBoard,
@@ -38,23 +38,23 @@ pub enum Cause {
     TooHigh,
 }
 
-/// What a program said of one board.
+/// A program's answer for one board, with the true distance.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
     pub board: Board,
-    /// `None` is beyond the limit. Where the claim is a number, the distance is known however great.
+    /// `None` means beyond the limit. If the program printed a number, the distance is computed with no limit.
     pub distance: Option<u32>,
     pub claim: Claim,
 }
 
-/// All that a program has said.
-pub struct Evidence<'a> {
+/// All of a program's answers, from every run.
+pub struct AnswerSet<'a> {
     pub format: Format,
     pub answers: &'a [Answer],
 }
 
-impl Evidence<'_> {
-    /// The mistake behind one wrong answer. The patterns that chance is least likely to make are tried first.
+impl AnswerSet<'_> {
+    /// The likely mistake behind one wrong answer. Patterns least likely to occur by chance are tested first.
     pub fn cause_of(&self, wrong: Answer) -> Cause {
         let limit = self.format.limit();
         let is_at_limit = |answer: Answer| limit.is_some() && answer.distance == limit;
@@ -87,11 +87,11 @@ impl Evidence<'_> {
     }
 
     fn expected(&self, answer: Answer) -> Option<u32> {
-        answer.distance.filter(|&moves| self.format.allows(moves))
+        answer.distance.filter(|&moves| self.format.within_limit(moves))
     }
 
     fn is_right(&self, answer: Answer) -> bool {
-        answer.claim == Claim::of(self.expected(answer))
+        answer.claim == Claim::from_distance(self.expected(answer))
     }
 
     fn right(&self) -> impl Iterator<Item = Answer> {
@@ -102,12 +102,13 @@ impl Evidence<'_> {
         self.answers.iter().copied().filter(|&answer| !self.is_right(answer))
     }
 
-    /// Calling a board unsolvable is right so often by luck that only the others show what works.
+    /// The answers for boards within the limit. The rest prove little: "unsolvable" is often right by luck.
     fn solvable(&self) -> impl Iterator<Item = Answer> {
         self.answers.iter().copied().filter(|&answer| self.expected(answer).is_some())
     }
 
-    /// The solved board is often a case of its own, so it has no say unless it is the one to explain.
+    /// Whether every answer is off by `offset`. The solved board is ignored unless it is `wrong` itself,
+    /// because programs often treat it as a special case.
     fn is_always_off_by(&self, offset: i64, wrong: Answer) -> bool {
         let shifted = |answer: Answer| answer.distance.map(|moves| i64::from(moves) + offset);
         let is_shifted =
@@ -121,7 +122,7 @@ impl Evidence<'_> {
             && others().all(|answer| is_shifted(answer) || is_shifted_past_limit(answer))
     }
 
-    /// A solved board in first place is right with no search at all, so it shows nothing.
+    /// False if the first board is already solved, because a program gets that right without searching.
     fn is_only_the_first_right(&self) -> bool {
         let [first, rest @ ..] = self.answers else { return false };
         let later = || rest.iter().copied().filter(|&answer| self.expected(answer).is_some());
@@ -131,7 +132,7 @@ impl Evidence<'_> {
             && !later().any(|answer| self.is_right(answer))
     }
 
-    /// One wrong board with its space at an edge may be chance, so it takes two, on different squares.
+    /// Requires two wrong boards whose empty squares differ but share an edge column, since one could be chance.
     fn is_lost_space(&self, wrong: Answer) -> bool {
         let column = |answer: &Answer| answer.board.empty().index() % 5;
         let in_column = |answer: &Answer| column(answer) == column(&wrong);

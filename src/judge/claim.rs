@@ -1,22 +1,22 @@
-//! The answer that a line of output gives, in whatever words.
+//! Parses the answer in a line of a program's output, however the line is worded.
 
-/// What a program says of a board.
+/// The answer that a program printed for a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
-    /// So many moves. What is no whole number, or too long a one, counts as the greatest.
+    /// A number of moves. A fraction, or a number that overflows, is stored as `i64::MAX`.
     Moves(i64),
     /// More moves than the limit.
     Unsolvable,
 }
 
 impl Claim {
-    /// The claim of a correct program, for which `None` is beyond the limit.
-    pub fn of(distance: Option<u32>) -> Self {
+    /// The answer that a correct program prints. A `distance` of `None` means beyond the limit.
+    pub fn from_distance(distance: Option<u32>) -> Self {
         distance.map_or(Self::Unsolvable, |moves| Self::Moves(moves.into()))
     }
 
-    /// Goes by a word of refusal, or else by the last number after any `Case 1:`.
-    pub fn in_line(line: &str) -> Option<Self> {
+    /// Looks for a word that means "unsolvable", and otherwise takes the last number after any `Case 1:`.
+    pub fn parse(line: &str) -> Option<Self> {
         let line = line.to_ascii_lowercase().replace('−', "-");
         if ["unsol", "not", "impossible", "less"].iter().any(|word| line.contains(word)) {
             return Some(Self::Unsolvable);

@@ -1,4 +1,4 @@
-//! Where a program's output departs from the judge's.
+//! Finds and classifies the first difference between a program's output and the judge's.
 
 use super::Format;
 use super::claim::Claim;
@@ -33,9 +33,9 @@ pub enum Slip {
     NumberAndWording,
     /// Only spaces or invisible characters differ, or the line is blank.
     Spacing,
-    /// The program's output ends too soon or, in a review, its line holds no answer.
+    /// The program's output ends too early or, in a review, its line contains no answer.
     Missing,
-    /// It goes on after the last case.
+    /// The program's output continues after the last case.
     Extra,
 }
 
@@ -50,42 +50,41 @@ pub fn compare(format: Format, expected: &str, found: &str) -> Option<Difference
         let slip = match (expected, found) {
             (None, None) => return None,
             _ if expected == found => continue,
-            (Some(expected), Some(found)) => slip_in(format, line, expected, found),
+            (Some(expected), Some(found)) => classify_difference(format, line, expected, found),
             (Some(_), None) => Slip::Missing,
             (None, Some(_)) => Slip::Extra,
         };
         return Some(Difference {
             line,
             slip,
-            expected: expected.map(shortened),
-            found: found.map(shortened),
+            expected: expected.map(truncated),
+            found: found.map(truncated),
         });
     }
 }
 
-/// How two lines that are not the same differ.
-pub(super) fn slip_in(format: Format, number: usize, expected: &str, found: &str) -> Slip {
-    let bare = || visible(found);
-    if bare().next().is_none() || bare().eq(visible(expected)) {
+/// Classifies the difference between two unequal lines for case `number`.
+pub(super) fn classify_difference(format: Format, number: usize, expected: &str, found: &str) -> Slip {
+    let found_chars = || visible_chars(found);
+    if found_chars().next().is_none() || found_chars().eq(visible_chars(expected)) {
         return Slip::Spacing;
     }
-    match Claim::in_line(found) {
-        Some(claim) if Some(claim) != Claim::in_line(expected) => {
-            let is_well_worded = bare().eq(visible(&format.verdict(number, claim.moves())));
+    match Claim::parse(found) {
+        Some(claim) if Some(claim) != Claim::parse(expected) => {
+            let is_well_worded = found_chars().eq(visible_chars(&format.verdict(number, claim.moves())));
             if is_well_worded { Slip::Number } else { Slip::NumberAndWording }
         }
         _ => Slip::Wording,
     }
 }
 
-/// The characters of `text` that leave a mark.
-pub(super) fn visible(text: &str) -> impl Iterator<Item = char> {
+/// The characters of `text` without whitespace, control and zero-width characters.
+pub(super) fn visible_chars(text: &str) -> impl Iterator<Item = char> {
     let is_hidden =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
     text.chars().filter(move |&c| !is_hidden(c))
 }
 
-/// As much of a line as is worth showing.
-pub(super) fn shortened(line: &str) -> String {
+pub(super) fn truncated(line: &str) -> String {
     line.chars().take(200).collect()
 }

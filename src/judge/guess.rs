@@ -1,9 +1,9 @@
-//! Which judge a text was written for.
+//! Detects which judge a text was written for.
 
 use super::Format;
 
-/// What a pasted page may say, the most telling first.
-const CLUES: [(&str, Format); 11] = [
+/// Keywords that a pasted problem page may contain. The first match wins, so the most specific come first.
+const KEYWORDS: [(&str, Format); 11] = [
     ("lightoj", Format::Lightoj),
     (": solvable in", Format::Lightoj),
     (": unsolvable in", Format::Lightoj),
@@ -18,14 +18,14 @@ const CLUES: [(&str, Format); 11] = [
 ];
 
 /// The judge that `text` names or quotes, if any.
-pub fn by_words(text: &str) -> Option<Format> {
+pub fn by_keywords(text: &str) -> Option<Format> {
     let text = text.to_ascii_lowercase();
-    CLUES.iter().find(|(clue, _)| text.contains(clue)).map(|&(_, format)| format)
+    KEYWORDS.iter().find(|(keyword, _)| text.contains(keyword)).map(|&(_, format)| format)
 }
 
-/// Goes by the sign for the empty square in rows that are one to a line.
-pub fn by_empty_sign(sign: Option<char>) -> Format {
-    match sign {
+/// Detects the format from the symbol for the empty square, which is `None` unless each row has its own line.
+pub fn by_empty_symbol(symbol: Option<char>) -> Format {
+    match symbol {
         Some(' ') => Format::Uva,
         Some(_) => Format::Scoi,
         None => Format::Exact,

@@ -1,4 +1,4 @@
-//! Answers in the contest judges' formats.
+//! Writes answers in the contest judges' formats, and checks a program's output against them.
 //!
 //! ```
 //! use knights_puzzle::Solver;
@@ -24,7 +24,7 @@ use crate::notation::parse_judge_file;
 use crate::solver::{ANSWERED, spend};
 use crate::{Board, DistanceJob, Job, Note, Parsed, PuzzleError, Solver};
 
-/// The work of writing an answer, which is all there is to a board that the solver looks up.
+/// The budget charged for writing one answer, so that a board found by table lookup still costs something.
 const VERDICT_COST: u64 = 20;
 
 /// A judge's answers to an input file.
@@ -37,7 +37,7 @@ pub struct Judged {
     pub output: String,
     /// The boards, in the file's order.
     pub cases: Vec<Case>,
-    /// What was assumed to read the file.
+    /// The assumptions made while parsing the file.
     pub notes: Vec<Note>,
 }
 
@@ -66,20 +66,20 @@ pub fn judge(solver: &mut Solver, text: &str, format: Format) -> Result<Judged, 
 pub struct JudgeJob {
     format: Format,
     boards: Vec<Board>,
-    question: Option<DistanceJob>,
+    distance_job: Option<DistanceJob>,
     judged: Option<Judged>,
 }
 
 impl JudgeJob {
-    /// Reads `text`. With no `format`, takes the one that the text seems to be written for.
+    /// Parses `text`. If `format` is `None`, it is detected from the text.
     ///
     /// # Errors
     /// Those of [`parse`](crate::parse).
     pub fn new(text: &str, format: Option<Format>) -> Result<Self, PuzzleError> {
-        let format = format.or_else(|| guess::by_words(text));
-        let (Parsed { boards, notes }, empty_sign) = parse_judge_file(text, format == Some(Format::Scoi))?;
-        let format = format.unwrap_or_else(|| guess::by_empty_sign(empty_sign));
-        Ok(Self { format, boards, question: None, judged: Some(Judged { notes, ..Judged::default() }) })
+        let format = format.or_else(|| guess::by_keywords(text));
+        let (Parsed { boards, notes }, empty_symbol) = parse_judge_file(text, format == Some(Format::Scoi))?;
+        let format = format.unwrap_or_else(|| guess::by_empty_symbol(empty_symbol));
+        Ok(Self { format, boards, distance_job: None, judged: Some(Judged { notes, ..Judged::default() }) })
     }
 
     /// The format of the answers.
@@ -97,9 +97,9 @@ impl Job for JudgeJob {
             if *budget == 0 {
                 return None;
             }
-            let ask = || DistanceJob::new(board, Board::GOAL, self.format.limit());
-            let distance = self.question.get_or_insert_with(ask).advance(solver, budget)?;
-            self.question = None;
+            let new_job = || DistanceJob::new(board, Board::GOAL, self.format.limit());
+            let distance = self.distance_job.get_or_insert_with(new_job).advance(solver, budget)?;
+            self.distance_job = None;
             cases.push(Case { board, distance });
             *output += &self.format.verdict(cases.len(), distance);
             output.push('\n');

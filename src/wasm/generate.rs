@@ -1,4 +1,4 @@
-//! Generating boards.
+//! JavaScript bindings for generating boards and test input.
 
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
@@ -37,12 +37,12 @@ pub fn generate_task(options: &JsValue) -> Result<Task, PuzzleError> {
     Ok(Task::new(GenerateJob::new(distance(&options)?, &seed(&options)?)?, |board| board))
 }
 
-/// A judge's input file: of boards at `distance`, or else of a `kind`, or else of tricky ones.
+/// Generates a judge's input file: boards at `distance` if given, else boards of `kind`, else tricky boards.
 #[wasm_bindgen(js_name = testInputTask)]
 pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
     let options = Options::new(options, &["distance", "kind", "count", "seed", "format"])?;
     let (format, seed) = (format(&options)?.unwrap_or(Format::Exact), seed(&options)?);
-    // The job refuses 0, and its message has the true range.
+    // An invalid count becomes 0, so that the job rejects it with a message that has the correct range.
     let count = options.whole("count", None).unwrap_or(Some(0));
     let job = match (options.get("distance"), options.choice("kind", &KINDS)?) {
         (Some(_), _) => SetJob::at_distance(distance(&options)?, count.unwrap_or(1), &seed)?,

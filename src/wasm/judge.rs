@@ -1,4 +1,4 @@
-//! Judging files.
+//! JavaScript bindings for judging files and reviewing a program's output.
 
 use js_sys::Array;
 use serde::Serialize;
@@ -17,12 +17,11 @@ pub fn judge_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError
     Ok(Task::new(JudgeJob::new(&input::text(text)?, Some(format))?, |judged| judged))
 }
 
-/// A judged file as a few long strings, which cross between threads far faster than an object a board.
+/// A judged file as a few long strings, which pass between threads much faster than one object per board.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Report {
     format: Format,
-    /// The most moves that its judge looks for.
     limit: Option<u32>,
     /// The judge's output.
     output: String,
@@ -31,7 +30,7 @@ struct Report {
     notes: Vec<CaseNote>,
 }
 
-/// A note, and the case whose answer rests on it, from 1. Text that was left out has none.
+/// A note, and the 1-based number of the case that it affects. A note about ignored text has no case.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct CaseNote {
@@ -39,7 +38,7 @@ struct CaseNote {
     note: Note,
 }
 
-/// Judges in the format given, or else in the one that the text seems to be written for.
+/// Judges in the given format, or else in the format detected from the text.
 #[wasm_bindgen(js_name = reportTask)]
 pub fn report_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
     let job = JudgeJob::new(&input::text(text)?, format(&Options::new(options, &["format"])?)?)?;
@@ -57,10 +56,10 @@ pub fn report_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleErro
     }))
 }
 
-/// Work that needs no solver, but is too long for a page's own thread when the text is.
-struct Done<T>(Option<T>);
+/// Wraps a computed result as a [`Job`], so that slow work with no search can also run in the worker.
+struct ReadyJob<T>(Option<T>);
 
-impl<T> Job for Done<T> {
+impl<T> Job for ReadyJob<T> {
     type Output = T;
 
     fn advance(&mut self, _: &mut Solver, _: &mut u64) -> Option<T> {
@@ -73,22 +72,22 @@ impl<T> Job for Done<T> {
 pub fn rewrite_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
     let format = required_format(&Options::new(options, &["format"])?)?;
     let written = format.input(&crate::parse(&input::text(text)?)?.boards);
-    Ok(Task::new(Done(Some(written)), |written| written))
+    Ok(Task::new(ReadyJob(Some(written)), |written| written))
 }
 
 /// Reads `[boards, output]`, the boards being canonical and one a line, as in a [`Report`].
-fn boards_and_output(run: JsValue) -> Result<(Vec<Board>, String), PuzzleError> {
-    // Either may be longer than the longest file that is read.
+fn parse_run(run: JsValue) -> Result<(Vec<Board>, String), PuzzleError> {
+    // Skips the input size limit, because either string may be longer than the largest accepted file.
     let part = |index| Array::from(&run).get(index).as_string().ok_or(Problem::NotText);
     Ok((part(0)?.lines().map(str::parse).collect::<Result<_, _>>()?, part(1)?))
 }
 
-/// Reviews the first of `runs`. The others help to tell the cause.
+/// Reviews the first of `runs`. The others are used only to infer the cause.
 #[wasm_bindgen(js_name = reviewTask)]
 pub fn review_task(runs: &Array, options: &JsValue) -> Result<Task, PuzzleError> {
     let format = required_format(&Options::new(options, &["format"])?)?;
-    let read = runs.iter().map(boards_and_output).collect::<Result<Vec<_>, _>>()?;
-    let runs: Vec<Run> = read.iter().map(|(boards, output)| Run { boards, output }).collect();
+    let parsed = runs.iter().map(parse_run).collect::<Result<Vec<_>, _>>()?;
+    let runs: Vec<Run> = parsed.iter().map(|(boards, output)| Run { boards, output }).collect();
     let (&run, others) = runs.split_first().ok_or(Problem::Empty)?;
     Ok(Task::new(ReviewJob::new(format, run, others), |review| review))
 }

@@ -32,7 +32,7 @@ async function saved(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** The words of the verdicts on show that are split over two lines. */
+/** The words in the visible answers that wrap across two lines. */
 const brokenWords = (page) =>
   page.locator("samp").evaluateAll((samples) =>
     samples
@@ -55,7 +55,7 @@ test.beforeEach(async ({ page, server }) => {
   await page.goto(`${server.site}#view=judge`);
 });
 
-test("a pasted file is judged in its own format, until one is chosen by hand", async ({ page }) => {
+test("a pasted file is judged in its detected format, until the user selects one", async ({ page }) => {
   const format = page.getByLabel("Format");
   await paste(page, "Input", UVA);
   await expect(box(page, "Expected output")).toHaveValue(UVA_OUTPUT);
@@ -78,7 +78,7 @@ test("a pasted file is judged in its own format, until one is chosen by hand", a
   await expect(format).toHaveValue("uva");
 });
 
-test("Play case opens solved, named and in view, and Back returns to the texts", async ({ page }) => {
+test("Play case shows the board with its solution and case number, and Back restores the texts", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   await paste(page, "Input", SCOI);
   await page.getByRole("button", { name: "Play case 2" }).click();
@@ -94,8 +94,8 @@ test("Play case opens solved, named and in view, and Back returns to the texts",
 test("a guess is shown at the answer that depends on it, also on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await paste(page, "Input", `${UVA.slice(2).repeat(2)}${"11111\n0111\n00111\n00001\n00000\n".repeat(26)}`);
-  const notes = page.getByRole("list", { name: "What was assumed" });
-  await expect(notes).toContainText(/Case 5 rests on a guess\. Line 22.*And 23 more/s);
+  const notes = page.getByRole("list", { name: "Assumptions about the input" });
+  await expect(notes).toContainText(/Case 5 depends on a guess\. Line 22.*And 23 more/s);
   const [answers, listed] = [await box(page, "Expected output").boundingBox(), await notes.boundingBox()];
   expect(listed.y - answers.y - answers.height).toBeLessThan(20);
   await expect(row(page, 4)).not.toContainText("e4");
@@ -130,7 +130,7 @@ test("dropped files are compared, and a difference is explained", async ({ page 
     [UVA_OUTPUT.replace("7", "-7"), "Case 1 is wrong. The number is off", "-"],
     [UVA_OUTPUT.replace("11", "10"), "Case 2 differs. The wording is off", "0"],
     [UVA_OUTPUT.replace("\n", " \u200b\n"), "Only spaces", "·⟨U+200B⟩"],
-    [`${UVA_OUTPUT}<b>done</b>`, "Line 3 is one too many", "<b>done</b>"],
+    [`${UVA_OUTPUT}<b>done</b>`, "Line 3 is an extra line", "<b>done</b>"],
   ]) {
     await box(page, "Your output").fill(yours);
     await expect(view(page)).toContainText(word);
@@ -138,12 +138,14 @@ test("dropped files are compared, and a difference is explained", async ({ page 
   }
 });
 
-test("every wrong case is flagged, the nearest leads, and its pattern links a lesson", async ({ page }) => {
+test("every wrong case is flagged, the nearest is shown first, and the likely cause links to a lesson", async ({
+  page,
+}) => {
   await paste(page, "Input", `SCOI\n${[SEVEN, EIGHTEEN, GOAL, SEVEN].join("\n")}`);
   await paste(page, "Your output", "7 \n18\n2\n7\n");
   const findings = page.locator(".findings");
-  await expect(findings).toContainText("Of 4 cases: 2 wrong, 1 off in wording or spacing.");
-  await expect(findings).toContainText(/Case 3 is the wrong one nearest.*The solved board needs 0 moves/s);
+  await expect(findings).toContainText("Of 4 cases: 2 wrong, 1 with different wording or spacing.");
+  await expect(findings).toContainText(/Case 3 is the wrong case nearest.*The solved board needs 0 moves/s);
   await expect(page.getByRole("columnheader")).toHaveText(["Case", "Board", "Expected", "Yours", "Save"]);
   await expect(page.locator("tbody td:nth-child(4)")).toHaveText(["7·Wording or spacing", "18Wrong", "2Wrong", "7"]);
 
@@ -153,7 +155,7 @@ test("every wrong case is flagged, the nearest leads, and its pattern links a le
   expect(fieldsOf(page)).toMatchObject({ view: "search", lesson: "overestimate" });
 });
 
-test("an error selects its place and leaves the text alone, but not under a typist", async ({ page }) => {
+test("an error's position is selected without changing the text, except while the user is typing", async ({ page }) => {
   const [input, damaged] = [box(page, "Input"), `样例 😀\n${SCOI.replace("01010", "01O10")}`];
   await openFile(page, Buffer.from(damaged.replaceAll("\n", "\r\n")));
   await expect(view(page)).toContainText('Line 11, column 3: "O"');
@@ -163,13 +165,13 @@ test("an error selects its place and leaves the text alone, but not under a typi
   await page.keyboard.type("x");
   await expect(view(page)).toContainText('"x" is no cell');
   expect(await selection(input)).toBe("");
-  await button(page, "Show the place").click();
+  await button(page, "Go to error").click();
   await expect.poll(() => selection(input)).toBe("x");
   await page.keyboard.type("0");
   await expect(box(page, "Expected output")).toHaveValue("7\n-1\n");
 });
 
-test("a text of 60,000 characters is edited whole", slow, async ({ page }) => {
+test("a text of 60,000 characters is shown and editable in full", slow, async ({ page }) => {
   const [input, text] = [box(page, "Input"), ROWS.repeat(1000)];
   await paste(page, "Input", text);
   await expect(view(page)).toContainText("2,000 boards judged");
@@ -183,15 +185,15 @@ test("a text of 60,000 characters is edited whole", slow, async ({ page }) => {
   expect(await input.inputValue()).toBe(text + GOAL.replaceAll("/", "\n"));
 });
 
-test("a longer text is edited only in a part that is named, and its end can be reached", slow, async ({ page }) => {
+test("a longer text is edited one labelled excerpt at a time, and its end can be reached", slow, async ({ page }) => {
   const [input, long] = [box(page, "Input"), `${ROWS.repeat(1500)}${ROWS.replace("*", "?")}${ROWS.repeat(499)}`];
   await paste(page, "Input", long.replaceAll("\n", "\r\n"));
   await expect(view(page)).toContainText("Line 15002, column 3");
   await expect(input).not.toBeEditable();
   await button(page, "Clear").click();
   await expect(input).toHaveValue("");
-  await button(page, "Bring back my text").click();
-  await button(page, "Show the place").click();
+  await button(page, "Restore my text").click();
+  await button(page, "Go to error").click();
   await expect.poll(() => selection(input)).toBe("?");
   await button(page, "Edit these lines").click();
   await expect(view(page)).toContainText(/You are editing lines 14,\d+–15,\d+ only/);
@@ -271,7 +273,7 @@ test("Make test input offers each kind, and compares none with the old output", 
   }
 });
 
-test("the user's texts outlast test input, an edit of it, and a reload", async ({ page }) => {
+test("the user's texts survive generating test input, an edit of it, and a reload", async ({ page }) => {
   await paste(page, "Input", UVA);
   await paste(page, "Your output", "mine");
   await page.getByLabel("Format").selectOption("lightoj");
@@ -284,11 +286,11 @@ test("the user's texts outlast test input, an edit of it, and a reload", async (
   await expect(box(page, "Input")).toHaveValue(edited);
   await expect(page.getByLabel("Format")).toHaveValue("lightoj");
 
-  await button(page, "Bring back my text").click();
+  await button(page, "Restore my text").click();
   await expect(box(page, "Input")).toHaveValue(UVA);
   await expect(box(page, "Your output")).toHaveValue("mine");
   await expect(page.locator(".findings")).toBeVisible();
-  await button(page, "Bring back my text").click();
+  await button(page, "Restore my text").click();
   await expect(box(page, "Input")).toHaveValue(edited);
 });
 
@@ -302,7 +304,7 @@ test("Undo does not replay an edit on a text that came later", async ({ page }) 
   await expect(input).toHaveValue(SCOI);
 });
 
-test("where storage is refused, it works and says that a reload would lose the texts", async ({ page }) => {
+test("when storage is blocked, it works and says that a reload would lose the texts", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "sessionStorage", {
       get() {
@@ -313,7 +315,7 @@ test("where storage is refused, it works and says that a reload would lose the t
   await page.reload();
   await paste(page, "Input", UVA);
   await expect(box(page, "Expected output")).toHaveValue(UVA_OUTPUT);
-  await expect(view(page)).toContainText("a reload would empty the boxes");
+  await expect(view(page)).toContainText("they will be lost if you reload");
 });
 
 for (const [lang, colorScheme, width, cause] of [

@@ -23,7 +23,7 @@ function temporaryFolder(t) {
   return folder;
 }
 
-test("a tricky file, judged from disk", (t) => {
+test("judge reads a generated tricky file from disk", (t) => {
   const folder = temporaryFolder(t);
   const { stdout: input } = run(["generate", "--tricky", "--format", "uva"]);
   assert.match(input, /^13\n([01 ]{5}\n){65}$/);
@@ -83,14 +83,14 @@ test("bad input exits 2, names the cause and prints no answers", () => {
   }
 });
 
-test("ends quietly on a closed pipe", async () => {
+test("exits without an error on a closed pipe", async () => {
   const child = spawn(process.execPath, ["dist/cli.js", "generate", "--distance", "2", "--count", "50000"]);
   child.stdout.destroy();
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   assert.deepEqual([status, stderr], [0, ""]);
 });
 
-test("a file that cannot be written whole gives a message and exit 1", unixOnly, (t) => {
+test("a file that cannot be written completely gives a message and exit 1", unixOnly, (t) => {
   const env = { ...process.env, OUT: join(temporaryFolder(t), "out") };
   for (const [args, input] of [
     [["generate", "--distance", "5", "--count", "1000"], ""],
@@ -99,11 +99,11 @@ test("a file that cannot be written whole gives a message and exit 1", unixOnly,
     const limited = ["-c", 'ulimit -f 10; exec "$@" > "$OUT"', "sh", process.execPath, "dist/cli.js", ...args];
     const { status, stderr } = spawnSync("sh", limited, { env, input, encoding: "utf8" });
     assert.equal(status, 1, args[0]);
-    assert.match(stderr, /^knights-puzzle: .*written whole: the file has reached its size limit\.\n$/);
+    assert.match(stderr, /^knights-puzzle: .*written completely: the file has reached its size limit\.\n$/);
   }
 });
 
-test("a file is written whole, and one that is open only for reading exits 1", (t) => {
+test("a file is written completely, and one that is open only for reading exits 1", (t) => {
   const file = join(temporaryFolder(t), "out");
   const args = ["generate", "--distance", "2", "--count", "5000", "--seed", "1"];
   const runInto = (mode) => {
@@ -114,12 +114,12 @@ test("a file is written whole, and one that is open only for reading exits 1", (
   };
   assert.equal(runInto("w").status, 0);
   assert.equal(readFileSync(file, "utf8"), run(args).stdout);
-  const refused = runInto("r");
-  assert.equal(refused.status, 1);
-  assert.match(String(refused.stderr), /could not be written whole/);
+  const readOnly = runInto("r");
+  assert.equal(readOnly.status, 1);
+  assert.match(String(readOnly.stderr), /could not be written completely/);
 });
 
-test("with no WebAssembly it says so, with no stack trace", () => {
+test("without WebAssembly it prints an error and no stack trace", () => {
   const flags = ["--import", "data:text/javascript,delete globalThis.WebAssembly"];
   const { status, stdout, stderr } = spawnSync(process.execPath, [...flags, "dist/cli.js", "solve", SEVEN]);
   assert.deepEqual([status, String(stdout)], [2, ""]);

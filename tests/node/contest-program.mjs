@@ -1,7 +1,7 @@
-// A contest entry for `knights-puzzle test` to find fault with: `node contest-program.mjs FORMAT [FAULT]`.
+// A contest program with optional bugs, to test `knights-puzzle test`: `node contest-program.mjs FORMAT [BUG]`.
 import { readFileSync, writeSync } from "node:fs";
 
-const [format, fault] = process.argv.slice(2);
+const [format, bug] = process.argv.slice(2);
 const LIMIT = format === "uva" ? 10 : 15;
 const GOAL = "111110111100*110000100000";
 const SQUARES = [...GOAL].map((_, index) => index);
@@ -11,7 +11,7 @@ const JUMPS = SQUARES.map((a) =>
 
 function reaches(cells, empty, previous, misplaced, left) {
   if (misplaced === 0) return true;
-  if (misplaced + Number(fault === "counts-empty" && empty !== 12) > left) return false;
+  if (misplaced + Number(bug === "counts-empty" && empty !== 12) > left) return false;
   for (const from of JUMPS[empty]) {
     if (from === previous) continue;
     const knight = cells[from];
@@ -27,14 +27,14 @@ function reaches(cells, empty, previous, misplaced, left) {
 function fewestMoves(board) {
   const misplaced = SQUARES.filter((index) => board[index] !== "*" && board[index] !== GOAL[index]).length;
   for (let bound = 0; bound <= LIMIT; bound++) {
-    if (reaches([...board], board.indexOf("*"), -1, misplaced, bound)) return searched(bound);
+    if (reaches([...board], board.indexOf("*"), -1, misplaced, bound)) return movesAtBound(bound);
   }
   return -1;
 }
 
 /** Counting the empty square delays the bound that succeeds, but the path that is found is still the shortest. */
-function searched(bound) {
-  return fault === "counts-empty" && bound > 0 ? bound - 1 : bound;
+function movesAtBound(bound) {
+  return bug === "counts-empty" && bound > 0 ? bound - 1 : bound;
 }
 
 function verdict(moves) {
@@ -49,12 +49,12 @@ const boards = rows.join("").replaceAll(" ", "*").match(/.{25}/g);
 let best = 0;
 for (const [index, board] of boards.entries()) {
   let moves = fewestMoves(board);
-  if (fault === "solved" && moves === 0) moves = 2;
-  if (fault === "one-too-high" && moves >= 0) moves++;
-  if (fault === "keeps-best") moves = best = best > 0 ? Math.min(best, moves) : moves;
-  if (fault === "third-case" && index >= 2) moves = 0;
-  if (fault === "crash" && moves === 2) throw new Error("out of \x1b[31mrange");
-  if (fault === "hang" && moves === 1) sleep(Number.POSITIVE_INFINITY);
-  while (fault === "flood" && moves === 1) writeSync(1, "1\n".repeat(4096));
-  writeSync(1, verdict(moves) + (fault === "no-line-end" && moves === 1 ? "" : "\n"));
+  if (bug === "solved" && moves === 0) moves = 2;
+  if (bug === "one-too-high" && moves >= 0) moves++;
+  if (bug === "keeps-best") moves = best = best > 0 ? Math.min(best, moves) : moves;
+  if (bug === "third-case" && index >= 2) moves = 0;
+  if (bug === "crash" && moves === 2) throw new Error("out of \x1b[31mrange");
+  if (bug === "hang" && moves === 1) sleep(Number.POSITIVE_INFINITY);
+  while (bug === "flood" && moves === 1) writeSync(1, "1\n".repeat(4096));
+  writeSync(1, verdict(moves) + (bug === "no-line-end" && moves === 1 ? "" : "\n"));
 }

@@ -13,12 +13,12 @@ function run(line, input = "") {
   return { status, stdout, stderr };
 }
 
-test("list prints what boards gives", () => {
+test("list prints the same boards as the API's boards()", () => {
   const lines = [...boards({ goal: SWAP, limit: 8 })].map(({ board, distance }) => `${board}\t${distance}\n`);
   assert.deepEqual(run(`list --limit 8 --goal ${SWAP}`), { status: 0, stdout: lines.join(""), stderr: "" });
 });
 
-test("list streams, and ends quietly when its reader leaves", async () => {
+test("list streams, and exits without an error when the pipe is closed", async () => {
   const child = spawn(process.execPath, ["dist/cli.js", "list"]);
   const [first] = await once(child.stdout, "data");
   child.stdout.destroy();
@@ -42,7 +42,7 @@ test("search prints a header and each board's counters", () => {
   }
 });
 
-test("search tells of a limit that was not asked for, and of a heuristic that is not used", () => {
+test("search prints notes about a default limit and an unused heuristic", () => {
   const { status, stderr } = run("search --algorithm dfs --heuristic gap", GOAL);
   assert.equal(status, 0);
   assert.match(stderr, /uses no heuristic.*\n.*15 moves deep/);
@@ -57,7 +57,7 @@ test("check-heuristic exits with 1 on an overestimate, and never calls a partial
   assert.match(partial.stdout, /only the 23 boards.*Admissible: not proved.*Consistent: not proved/s);
 });
 
-test("check-heuristic gives two verdicts on the whole space", slow, () => {
+test("check-heuristic reports admissibility and consistency over all boards", slow, () => {
   const { status, stdout } = run("check-heuristic floor(1.1*misplaced)");
   assert.equal(status, 0);
   assert.match(stdout, /all 67,603,900 boards.*Admissible: yes.*Consistent: no/s);

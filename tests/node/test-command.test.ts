@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, constants, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { distance } from "../../dist/index.js";
 import { GOAL } from "../boards.js";
 import { unixOnly } from "../platform.js";
+import { scratchFolder } from "../programs.js";
 import { slow } from "../slow.js";
 
 function run(...args) {
@@ -18,12 +18,12 @@ function run(...args) {
   return { status, stdout, stderr, boards: stdout.match(/([01*]{5}\/){4}[01*]{5}/g) ?? [] };
 }
 
-function runFaulty(format, fault, seconds = "30") {
-  const program = [process.execPath, "tests/node/contest-program.mjs", format, fault];
+function runWithBug(format, bug, seconds = "30") {
+  const program = [process.execPath, "tests/node/contest-program.mjs", format, bug];
   return run("--format", format, "--time-limit", seconds, "--", ...program);
 }
 
-/** Fails as `pattern` says, on boards at these distances. */
+/** Asserts that the command reports a failure that matches `pattern`, on boards at these distances. */
 function assertFinds({ status, stdout, stderr, boards }, distances, pattern) {
   assert.deepEqual([status, stderr], [1, ""]);
   assert.match(stdout, pattern);
@@ -33,8 +33,8 @@ function assertFinds({ status, stdout, stderr, boards }, distances, pattern) {
   );
 }
 
-test("a wrong answer is cut down to one board, with the input, both outputs and the cause", () => {
-  const { status, stdout } = runFaulty("uva", "solved");
+test("a failing file is shrunk to one board, with the input, both outputs and the cause", () => {
+  const { status, stdout } = runWithBug("uva", "solved");
   const lines = [
     "Wrong answer on a file of 13 boards within 4 moves, cut down to 1 board.",
     "Input:\n1\n11111\n01111\n00 11\n00001\n00000",
@@ -47,43 +47,43 @@ test("a wrong answer is cut down to one board, with the input, both outputs and 
 });
 
 test("the cause comes from the pattern of the whole file, not of the one board that is left", () => {
-  assertFinds(runFaulty("scoi", "one-too-high"), [0], /Likely cause: Always one too high/);
+  assertFinds(runWithBug("scoi", "one-too-high"), [0], /Likely cause: Always one too high/);
 });
 
-test("a program that keeps state is cut down to two boards", () => {
+test("the file for a program that keeps state is shrunk to two boards", () => {
   assertFinds(
-    runFaulty("scoi", "keeps-best"),
+    runWithBug("scoi", "keeps-best"),
     [1, 2],
     /Expected:\n1\n2\n\nYours:\n1\n1\n\nLikely cause: State is kept/,
   );
 });
 
-test("a program that prints without end is stopped, and little of it is shown", () => {
-  const result = runFaulty("scoi", "flood");
+test("a program that prints endlessly is killed, and its output is truncated", () => {
+  const result = runWithBug("scoi", "flood");
   assertFinds(result, [1], /^Too much output.*\(and [\d,]+ more lines\).*never ends/s);
   assert.ok(result.stdout.length < 1000);
 });
 
 test("a crash shows the program's standard error, as text", () => {
   assertFinds(
-    runFaulty("scoi", "crash"),
+    runWithBug("scoi", "crash"),
     [2],
     /^Crash \(exit status 1\).*Standard error:.*out of ⟨U\+001B⟩\[31mrange/s,
   );
 });
 
 test("a program that hangs is stopped", slow, () => {
-  assertFinds(runFaulty("scoi", "hang", "3"), [1], /^Time-out \(over 3 s\).*Likely cause: It hangs/s);
+  assertFinds(runWithBug("scoi", "hang", "3"), [1], /^Time-out \(over 3 s\).*Likely cause: It hangs/s);
 });
 
-test("faults that need the limit, a second line or a third case", slow, () => {
-  assertFinds(runFaulty("uva", "counts-empty"), [10], /^Passed 209 boards within 4 moves.*Wrong only at the limit\./s);
-  assertFinds(runFaulty("scoi", "no-line-end"), [1, 2], /Yours:\n12\n\nLikely cause: .*share a line/);
-  assertFinds(runFaulty("scoi", "third-case"), [1, 1, 2], /State is kept/);
+test("finds bugs that need the limit, a second line or a third case", slow, () => {
+  assertFinds(runWithBug("uva", "counts-empty"), [10], /^Passed 209 boards within 4 moves.*Wrong only at the limit\./s);
+  assertFinds(runWithBug("scoi", "no-line-end"), [1, 2], /Yours:\n12\n\nLikely cause: .*share a line/);
+  assertFinds(runWithBug("scoi", "third-case"), [1, 1, 2], /State is kept/);
 });
 
 test("a correct program passes every kind", slow, () => {
-  const { status, stdout } = runFaulty("uva", "none");
+  const { status, stdout } = runWithBug("uva", "none");
   assert.equal(status, 0);
   assert.match(stdout, /^Passed 209 .*\nPassed 260 .*\nPassed 312 .*\nPassed 13 .*\nNo fault found in 62 files/);
 });
@@ -93,26 +93,37 @@ test("the program gets its own arguments untouched, and can open /dev/stdin", un
   assert.match(stdout, /Yours:\n1\n\nStandard error:\n-h \$HOME\n/);
 });
 
-test("what the program started ends with it, at a time-out and at Ctrl-C", unixOnly, async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "knights-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+/** Reads from a non-blocking pipe, and returns the state that it was in. */
+function readPipe(descriptor) {
+  try {
+    return readSync(descriptor, Buffer.alloc(4096)) > 0 ? "data" : "no writer";
+  } catch (error) {
+    if (error.code === "EAGAIN") return "idle writer";
+    throw error;
+  }
+}
+
+test("the program's child processes are killed on a timeout and on Ctrl-C", unixOnly, async (t) => {
+  const folder = scratchFolder();
   for (const [seconds, signal] of [["0.3"], ["60", "SIGINT"]]) {
-    const log = join(folder, seconds);
-    const program = ["sh", "-c", '(while :; do echo >> "$0"; sleep 0.02; done) & wait', log];
+    // The child keeps a named pipe open for as long as it lives. Unlike a process ID, this ignores zombies.
+    const path = join(folder, seconds);
+    execFileSync("mkfifo", [path]);
+    const pipe = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    t.after(() => closeSync(pipe));
+    const pollPipe = () => expect.poll(() => readPipe(pipe), { timeout: 30_000 });
+    const program = ["sh", "-c", '(echo started; exec sleep 120) > "$0" & wait', path];
     const args = ["dist/cli.js", "test", "--format", "uva", "--time-limit", seconds, "--", ...program];
     const command = spawn(process.execPath, args);
     const ended = once(command, "exit");
-    while (signal && !existsSync(log)) await sleep(20);
+    await pollPipe().toBe("data");
     if (signal) command.kill(signal);
     assert.deepEqual(await ended, signal ? [null, signal] : [1, null]);
-    await sleep(50);
-    const written = readFileSync(log, "utf8");
-    await sleep(150);
-    assert.equal(readFileSync(log, "utf8"), written);
+    await pollPipe().toBe("no writer");
   }
 });
 
-test("a bad call exits 2 and names the cause", () => {
+test("bad arguments exit with 2 and an error message", () => {
   for (const [args, cause] of [
     ["-- ./mine", /needs --format/],
     ["--format poj -- ./mine", /uva, scoi, lightoj, exact/],

@@ -3,24 +3,25 @@ import type { Format } from "../api/judge.js";
 import { solve } from "../api/solver.js";
 import { GOAL } from "../core/types.js";
 import { counted } from "../locales/language.js";
-import { type Command, readArguments, whole } from "./command.js";
-import { readText, tell, UsageError, work } from "./io.js";
-import { LAB_COMMANDS } from "./lab/index.js";
-import { TEST_COMMAND } from "./test/command.js";
+import { type Command, readArguments, toInteger } from "./command.js";
+import { printMessage, readText, runTaskSync, UsageError } from "./io.js";
+import { checkHeuristicCommand } from "./lab/check-heuristic.js";
+import { listCommand } from "./lab/list.js";
+import { searchCommand } from "./lab/search.js";
+import { testCommand } from "./test/command.js";
 
-/** As many notes as anyone reads. */
-const SHOWN_NOTES = 20;
+const MAX_PRINTED_NOTES = 20;
 
 async function* judgeCommand(args: string[]): AsyncIterable<string> {
   const { values, positional } = readArguments(args, { format: { type: "string", default: "exact" } }, "FILE");
   const options = { format: values.format as Format };
-  // A bad format is refused now, not after the whole input has been typed.
-  work("", "rewrite", GOAL, options);
-  const { output, notes } = work("Judging", "report", await readText(positional), options);
-  for (const { note, case: number } of notes.slice(0, SHOWN_NOTES)) {
-    tell(`note: ${note.message}${number === null ? "" : ` Answer ${number} depends on it.`}`);
+  // Validate the format first, so that the user does not type the whole input before seeing the error.
+  runTaskSync("", "rewrite", GOAL, options);
+  const { output, notes } = runTaskSync("Judging", "report", await readText(positional), options);
+  for (const { note, case: number } of notes.slice(0, MAX_PRINTED_NOTES)) {
+    printMessage(`note: ${note.message}${number === null ? "" : ` Answer ${number} depends on it.`}`);
   }
-  if (notes.length > SHOWN_NOTES) tell(`note: and ${notes.length - SHOWN_NOTES} more.`);
+  if (notes.length > MAX_PRINTED_NOTES) printMessage(`note: and ${notes.length - MAX_PRINTED_NOTES} more.`);
   yield output;
 }
 
@@ -28,7 +29,7 @@ function solveCommand(args: string[]): string[] {
   const { values, positional } = readArguments(args, { goal: { type: "string" }, json: { type: "boolean" } }, "BOARD");
   if (positional === undefined) throw new UsageError("solve needs a BOARD, such as 10110/01_11/10111/01001/00000.");
   const result = solve(positional, { goal: values.goal });
-  for (const note of result.notes) tell(`note: ${note.message}`);
+  for (const note of result.notes) printMessage(`note: ${note.message}`);
   if (values.json || result.status !== "solved") return [`${JSON.stringify(result)}\n`];
   const lines = result.moves.map(
     ({ knight, from, to, board }, index) => `${String(index + 1).padStart(2)}. ${knight} ${from}-${to}  ${board}\n`,
@@ -41,8 +42,13 @@ function generateCommand(args: string[]): string[] {
   const flags = { distance: text, tricky: { type: "boolean" }, count: text, seed: text, format: text } as const;
   const { distance, tricky = false, count, seed, format } = readArguments(args, flags).values;
   if (tricky === (distance !== undefined)) throw new UsageError("generate needs either --distance N or --tricky.");
-  const options = { distance: whole(distance), count: whole(count), seed, format: format as Format | undefined };
-  return [work("Generating", "testInput", options)];
+  const options = {
+    distance: toInteger(distance),
+    count: toInteger(count),
+    seed,
+    format: format as Format | undefined,
+  };
+  return [runTaskSync("Generating", "testInput", options)];
 }
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
@@ -61,7 +67,9 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       ],
       run: generateCommand,
     },
-    test: TEST_COMMAND,
-    ...LAB_COMMANDS,
+    test: testCommand,
+    list: listCommand,
+    search: searchCommand,
+    "check-heuristic": checkHeuristicCommand,
   }),
 );

@@ -1,17 +1,17 @@
-// The command's input, and what it says on standard error.
+// Reads the command's input, runs tasks, and prints messages and progress on standard error.
 import { createReadStream } from "node:fs";
 import { decode, ENOUGH_BYTES } from "../core/decode.js";
 import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
 import { withCore } from "../core/wasm.js";
 import { TaskRunner } from "../workers/task-runner.js";
 
-/** A fault in how the command was called. */
+/** An error in the command's arguments or input files. */
 export class UsageError extends Error {}
 
-/** Work that ends sooner than this shows no progress. */
-const QUIET_MILLISECONDS = 500;
+/** Work that finishes faster than this shows no progress line. */
+const PROGRESS_DELAY_MILLISECONDS = 500;
 
-export const FILE_FAULTS: Record<string, string> = {
+export const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
@@ -20,14 +20,14 @@ export const FILE_FAULTS: Record<string, string> = {
 let progress: { since: number; shown: string } | undefined;
 
 /**
- * Shows how far long work has got, from 0 to 1, if someone is watching. It is cheap enough to call in a loop, and
- * the line is taken away before anything else is printed.
+ * Shows a progress line (`fraction` is 0 to 1) if standard error is a terminal. It is cheap enough to call in a
+ * loop, and the line is erased before anything else is printed.
  */
-export function showProgress(doing: string, share: number): void {
+export function showProgress(label: string, fraction: number): void {
   if (!process.stderr.isTTY) return;
   progress ??= { since: performance.now(), shown: "" };
-  const line = `${doing}: ${Math.floor(share * 100)}%`;
-  if (line === progress.shown || performance.now() - progress.since < QUIET_MILLISECONDS) return;
+  const line = `${label}: ${Math.floor(fraction * 100)}%`;
+  if (line === progress.shown || performance.now() - progress.since < PROGRESS_DELAY_MILLISECONDS) return;
   process.stderr.write(`\r${line.padEnd(progress.shown.length)}`);
   progress.shown = line;
 }
@@ -37,15 +37,15 @@ export function clearProgress(): void {
   progress = undefined;
 }
 
-/** Writes a line on standard error. */
-export function tell(message: string): void {
+export function printMessage(message: string): void {
   clearProgress();
   process.stderr.write(`knights-puzzle: ${message}\n`);
 }
 
-/** The text of a file or, with none or `-`, of standard input. */
+/** Reads a file, or standard input if `file` is omitted or `-`. */
 export async function readText(file = "-"): Promise<string> {
-  if (file === "-" && process.stdin.isTTY) tell("Type or paste the input, then press Ctrl-D (Ctrl-Z on Windows).");
+  if (file === "-" && process.stdin.isTTY)
+    printMessage("Type or paste the input, then press Ctrl-D (Ctrl-Z on Windows).");
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -57,20 +57,20 @@ export async function readText(file = "-"): Promise<string> {
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     const name = file === "-" ? "standard input" : JSON.stringify(file);
-    throw new UsageError(`Cannot read ${name}: ${FILE_FAULTS[code] ?? message}.`);
+    throw new UsageError(`Cannot read ${name}: ${FILE_ERRORS[code] ?? message}.`);
   }
   return decode(Buffer.concat(chunks));
 }
 
-/** Runs a task to its end, showing its progress. */
-export function work<N extends TaskName>(doing: string, name: N, ...args: TaskArguments<N>): TaskAnswer<N> {
+/** Runs a task to completion, showing its progress under `label`. */
+export function runTaskSync<N extends TaskName>(label: string, name: N, ...args: TaskArguments<N>): TaskAnswer<N> {
   return withCore((core) => {
     const runner = new TaskRunner(core);
     const id = runner.begin(name, args);
     for (;;) {
       const { answer, progress = 0 } = runner.advance(id);
       if (answer !== undefined) return answer as TaskAnswer<N>;
-      showProgress(doing, progress);
+      showProgress(label, progress);
     }
   });
 }

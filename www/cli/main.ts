@@ -3,7 +3,7 @@
 import { version } from "../../package.json";
 import { PuzzleError } from "../core/error.js";
 import { COMMANDS } from "./commands.js";
-import { clearProgress, tell, UsageError } from "./io.js";
+import { clearProgress, printMessage, UsageError } from "./io.js";
 import { OutputError, writeOutput } from "./output.js";
 
 const USAGES = [...COMMANDS].flatMap(([name, { usage, help }]) => [
@@ -31,22 +31,22 @@ Notes and errors go to standard error. Bad input exits with 2 and prints no answ
 function run(args: string[]): Iterable<string> | AsyncIterable<string> {
   const [name, ...rest] = args;
   // What follows `--` belongs to the program under test.
-  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  if (own.includes("--help") || own.includes("-h")) return [HELP];
+  const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (ownArgs.includes("--help") || ownArgs.includes("-h")) return [HELP];
   if (name === "--version") return [`${version}\n`];
   const command = COMMANDS.get(name ?? "");
   if (command) return command.run(rest);
-  const fault = name === undefined ? "Give a command" : `There is no command ${JSON.stringify(name)}`;
-  throw new UsageError(`${fault}; choose from ${[...COMMANDS.keys()].join(", ")}, or see knights-puzzle --help.`);
+  const problem = name === undefined ? "Give a command" : `There is no command ${JSON.stringify(name)}`;
+  throw new UsageError(`${problem}; choose from ${[...COMMANDS.keys()].join(", ")}, or see knights-puzzle --help.`);
 }
 
-// With standard error gone there is nowhere to complain, and the exit code still tells.
+// Ignore errors on standard error: there is nowhere to report them, and the exit code still shows failure.
 process.stderr.on("error", () => {});
 try {
   await writeOutput(run(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof PuzzleError || error instanceof UsageError || error instanceof OutputError)) throw error;
-  tell(error.message);
+  printMessage(error.message);
   process.exitCode = error instanceof OutputError ? 1 : 2;
 } finally {
   clearProgress();

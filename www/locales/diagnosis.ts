@@ -1,18 +1,18 @@
-// What is wrong with a contest program's output, for the judge view and the `test` command alike.
+// Descriptions of errors in a contest program's output, shared by the judge view and the `test` command.
 import type { Cause, Slip } from "../generated/core.js";
 import { translated } from "./language.js";
 
-const SIGNS: Record<string, string> = { " ": "·", "\t": "→" };
+const SYMBOLS: Record<string, string> = { " ": "·", "\t": "→" };
 
 /**
- * Each character of a line as it is shown. Anything but printable ASCII and one space between words is spelled
- * out, since it may be invisible or pass for something else.
+ * Returns the display form of each character. Everything except printable ASCII and a single space between words
+ * is escaped, because it may be invisible or look like another character.
  */
-export function spelledOut(line: string): string[] {
+export function escapeCharacters(line: string): string[] {
   return [...line].map((character, index, all) => {
     const isBetweenWords = /^[!-~] [!-~]$/.test(`${all[index - 1] ?? ""}${character}${all[index + 1] ?? ""}`);
     if (isBetweenWords || /[!-~]/.test(character)) return character;
-    return SIGNS[character] ?? `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`;
+    return SYMBOLS[character] ?? `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`;
   });
 }
 

@@ -2,14 +2,14 @@
 import type { Format, TestKind } from "../generated/core.js";
 import { counted, translated } from "./language.js";
 
-const figure = (number: number): string => number.toLocaleString("en");
+const withCommas = (number: number): string => number.toLocaleString("en");
 
-type Tally = Record<"wrong" | "missing" | "misworded", number>;
+type ErrorCounts = Record<"wrong" | "missing" | "misworded", number>;
 
-/** The counts that are not 0, each with its words. */
-function listed(counts: Tally, words: Record<keyof Tally, string>): string[] {
-  const kinds = Object.keys(words) as (keyof Tally)[];
-  return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${figure(counts[kind])} ${words[kind]}`);
+/** Formats each non-zero count, followed by its label. */
+function describeCounts(counts: ErrorCounts, words: Record<keyof ErrorCounts, string>): string[] {
+  const kinds = Object.keys(words) as (keyof ErrorCounts)[];
+  return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${withCommas(counts[kind])} ${words[kind]}`);
 }
 
 export const judgeStrings = translated(
@@ -33,7 +33,7 @@ export const judgeStrings = translated(
     openInput: "Open file",
     openOutput: "Open output",
     saveInput: "Save input",
-    saveInputHint: "Saves the boards in the judge's exact form",
+    saveInputHint: "Saves the boards in the judge's exact input format",
     copy: "Copy",
     download: "Download",
     makeTest: "Make test input",
@@ -47,41 +47,42 @@ export const judgeStrings = translated(
     seed: "Seed",
     anySeed: "random",
     made: (seed: string) => `Test input from seed “${seed}”.`,
-    restore: "Bring back my text",
-    excerpt: (first: number, last: number) => `Lines ${figure(first)}–${figure(last)} of a long text, read-only.`,
-    editing: (first: number, last: number) => `You are editing lines ${figure(first)}–${figure(last)} only.`,
+    restore: "Restore my text",
+    excerpt: (first: number, last: number) =>
+      `Lines ${withCommas(first)}–${withCommas(last)} of a long text, read-only.`,
+    editing: (first: number, last: number) => `You are editing lines ${withCommas(first)}–${withCommas(last)} only.`,
     toStart: "Go to start",
     toEnd: "Go to end",
     editPart: "Edit these lines",
     clear: "Clear",
-    unsaved: "The browser will not store these texts, so a reload would empty the boxes.",
+    unsaved: "The browser cannot store these texts, so they will be lost if you reload.",
     unreadable: (name: string) => `“${name}” could not be read; choose a text file, not a folder.`,
 
     working: "Judging…",
     cancelled: "Cancelled.",
     judged: (boards: number) => `${counted(boards, "board")} judged.`,
-    showPlace: "Show the place",
-    notes: "What was assumed",
-    restsOnGuess: (number: number) => `Case ${number} rests on a guess.`,
-    moreNotes: (count: number) => `And ${figure(count)} more. The table shows each guess at its case.`,
+    showError: "Go to error",
+    notes: "Assumptions about the input",
+    dependsOnGuess: (number: number) => `Case ${number} depends on a guess.`,
+    moreNotes: (count: number) => `And ${withCommas(count)} more. The table shows each guess next to its case.`,
 
     same: "Your output matches.",
     stale:
       "Your output was for the earlier input. Run your program on this one, and paste the new output in its place.",
     compareAnyway: "Compare anyway",
-    tally: (all: number, counts: Tally) => {
-      const words = { wrong: "wrong", missing: "with no answer", misworded: "off in wording or spacing" };
-      return `Of ${counted(all, "case")}: ${listed(counts, words).join(", ")}.`;
+    tally: (all: number, counts: ErrorCounts) => {
+      const words = { wrong: "wrong", missing: "with no answer", misworded: "with different wording or spacing" };
+      return `Of ${counted(all, "case")}: ${describeCounts(counts, words).join(", ")}.`;
     },
     isWrong: (number: number) => `Case ${number} is wrong.`,
-    nearestWrong: (number: number) => `Case ${number} is the wrong one nearest to the goal.`,
+    nearestWrong: (number: number) => `Case ${number} is the wrong case nearest to the goal.`,
     differs: (number: number) => `Case ${number} differs.`,
-    goesOn: (line: number) => `Line ${line} is one too many.`,
+    extraLine: (line: number) => `Line ${line} is an extra line.`,
     likelyCause: "Likely cause: ",
     nextCause: "Also: ",
     lessons: { deepening: "Lesson: iterative deepening", overestimate: "Lesson: overestimates" },
-    wanted: "Expected",
-    got: "Yours",
+    expectedHeading: "Expected",
+    yoursHeading: "Yours",
     noLine: "(no line)",
 
     cases: "Cases",
@@ -96,7 +97,8 @@ export const judgeStrings = translated(
     previous: "Previous cases",
     next: "Next cases",
     goTo: "Go to case",
-    range: (first: number, last: number, all: number) => `${figure(first)}–${figure(last)} of ${figure(all)}`,
+    range: (first: number, last: number, all: number) =>
+      `${withCommas(first)}–${withCommas(last)} of ${withCommas(all)}`,
   },
   {
     intro: "粘贴、打开或拖入评测输入，查看正确程序应有的输出。数据不会离开本设备。",
@@ -135,9 +137,9 @@ export const judgeStrings = translated(
     working: "正在评测…",
     cancelled: "已取消。",
     judged: (boards) => `已评测 ${boards} 个棋盘。`,
-    showPlace: "定位",
+    showError: "定位",
     notes: "读取时的假定",
-    restsOnGuess: (number) => `第 ${number} 组的答案基于猜测。`,
+    dependsOnGuess: (number) => `第 ${number} 组的答案基于猜测。`,
     moreNotes: (count) => `另有 ${count} 条。每处猜测都标在表格中对应的组。`,
 
     same: "你的输出完全一致。",
@@ -145,17 +147,17 @@ export const judgeStrings = translated(
     compareAnyway: "仍然比较",
     tally: (all, counts) => {
       const words = { wrong: "组答案错误", missing: "组没有答案", misworded: "组措辞或空格不同" };
-      return `共 ${all} 组：${listed(counts, words).join("，")}。`;
+      return `共 ${all} 组：${describeCounts(counts, words).join("，")}。`;
     },
     isWrong: (number) => `第 ${number} 组答案错误。`,
     nearestWrong: (number) => `答错的各组中，第 ${number} 组离目标最近。`,
     differs: (number) => `第 ${number} 组不一致。`,
-    goesOn: (line) => `第 ${line} 行是多余的。`,
+    extraLine: (line) => `第 ${line} 行是多余的。`,
     likelyCause: "可能的原因：",
     nextCause: "另外：",
     lessons: { deepening: "课程：迭代加深", overestimate: "课程：高估" },
-    wanted: "正确",
-    got: "你的",
+    expectedHeading: "正确",
+    yoursHeading: "你的",
     noLine: "（没有这一行）",
 
     cases: "各组数据",

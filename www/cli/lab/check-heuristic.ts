@@ -46,7 +46,7 @@ export const checkHeuristicCommand: Command = {
       const terms = searchFacts().terms.join(", ");
       throw new UsageError(`check-heuristic needs a FORMULA, such as "max(jumps, gap)". The terms are ${terms}.`);
     }
-    const report = checkWithProgress(positional, readScope(values), (share) => showProgress("Checking", share));
+    const report = checkWithProgress(positional, readScope(values), (fraction) => showProgress("Checking", fraction));
     if (report.overestimate) process.exitCode = 1;
     return [`${(values.json ? [JSON.stringify(report)] : describe(report)).join("\n")}\n`];
   },

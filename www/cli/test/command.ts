@@ -2,7 +2,7 @@
 import type { Format, TestFile, TestKind } from "../../generated/core.js";
 import { counted } from "../../locales/language.js";
 import { type Command, readFlags } from "../command.js";
-import { showProgress, UsageError, work } from "../io.js";
+import { runTaskSync, showProgress, UsageError } from "../io.js";
 import { describeFailure, headline } from "./failure.js";
 import { Tester, type Trial } from "./tester.js";
 
@@ -15,26 +15,26 @@ const KINDS: Record<TestKind, string> = {
 
 const FLAGS = {
   format: { type: "string" },
-  // Fixed, so that a failure comes back until it is mended.
+  // A fixed default, so that a failure is reproducible.
   seed: { type: "string", default: "1" },
   "time-limit": { type: "string", default: "2" },
 } as const;
 
-const LONGEST_TIME_LIMIT = 86_400;
+const MAX_TIME_LIMIT_SECONDS = 86_400;
 
-function readTester(args: string[]): { tester: Tester; seed: string } {
+function parseTestArguments(args: string[]): { tester: Tester; seed: string } {
   const { values, positionals } = readFlags(args, FLAGS);
   const [command, ...rest] = positionals;
   if (values.format === undefined) throw new UsageError("test needs --format uva, scoi, lightoj or exact.");
   if (!command) throw new UsageError("test needs a program, as in: knights-puzzle test --format scoi -- ./mine");
   const seconds = Number(values["time-limit"]);
-  if (!(seconds > 0 && seconds <= LONGEST_TIME_LIMIT)) {
-    throw new UsageError(`--time-limit must be a number of seconds, above 0 and up to ${LONGEST_TIME_LIMIT}.`);
+  if (!(seconds > 0 && seconds <= MAX_TIME_LIMIT_SECONDS)) {
+    throw new UsageError(`--time-limit must be a number of seconds, above 0 and up to ${MAX_TIME_LIMIT_SECONDS}.`);
   }
   return { tester: new Tester({ command, args: rest, seconds }, values.format as Format), seed: values.seed };
 }
 
-/** A line for each kind among `files`. */
+/** One "Passed" line for each kind of test among `files`. */
 function listPassed(files: TestFile[]): string[] {
   return Object.entries(KINDS).flatMap(([kind, name]) => {
     const count = files.filter((file) => file.kind === kind).flatMap((file) => file.boards).length;
@@ -44,24 +44,24 @@ function listPassed(files: TestFile[]): string[] {
 
 async function explain(failure: Trial, kind: TestKind, files: TestFile[], tester: Tester): Promise<string[]> {
   const smallest = await tester.shrink(failure);
-  // A tricky file has one board at the limit, which any fault of deep search may hit. It takes more to tell.
-  if (smallest.ending.kind === "finished" && tester.diagnose(smallest).causes[0] === "at-limit") {
-    for (const { boards } of files.filter((file) => file.kind === "limit").slice(0, 2)) await tester.try(boards);
+  // A tricky file has only one board at the limit, and any deep-search bug may fail on it. Run more to find which.
+  if (smallest.termination.kind === "finished" && tester.diagnose(smallest).causes[0] === "at-limit") {
+    for (const { boards } of files.filter((file) => file.kind === "limit").slice(0, 2)) await tester.run(boards);
   }
   const [before, after] = [failure.boards.length, smallest.boards.length];
   const cut = after < before ? `, cut down to ${counted(after, "board")}` : "; without any one of them it passes";
   const found = `${headline(smallest, tester)} on a file of ${before} ${KINDS[kind]}${cut}.`;
-  const isWorstCase = kind === "costliest" && smallest.ending.kind === "time-out";
+  const isWorstCase = kind === "costliest" && smallest.termination.kind === "time-out";
   const caveat = isWorstCase ? ["These are the worst boards there are; a judge's own may be gentler."] : [];
   return [found, ...caveat, "", ...describeFailure(smallest, tester)];
 }
 
 async function findFailure(tester: Tester, seed: string): Promise<string[]> {
-  const files = work("Making the files", "testFiles", { format: tester.format, seed });
+  const files = runTaskSync("Making the files", "testFiles", { format: tester.format, seed });
   let slowest = 0;
   for (const [index, { kind, boards }] of files.entries()) {
     showProgress("Testing", index / files.length);
-    const trial = await tester.try(boards);
+    const trial = await tester.run(boards);
     slowest = Math.max(slowest, trial.seconds);
     if (!trial.hasFailed) continue;
     process.exitCode = 1;
@@ -71,14 +71,14 @@ async function findFailure(tester: Tester, seed: string): Promise<string[]> {
   return [...listPassed(files), `${summary} Another --seed tries other boards.`];
 }
 
-export const TEST_COMMAND: Command = {
+export const testCommand: Command = {
   usage: "--format F [--seed S] [--time-limit SECONDS] -- PROGRAM [ARGUMENT…]",
   help: [
     "Run your program on the judge's kind of files. At the first that it fails, print",
     "the fewest boards that still fail and the likely cause, and exit with 1.",
   ],
   async *run(args) {
-    const { tester, seed } = readTester(args);
+    const { tester, seed } = parseTestArguments(args);
     yield `${(await findFailure(tester, seed)).join("\n")}\n`;
   },
 };

@@ -1,17 +1,17 @@
-// A failure in words: the input, what was expected, what came, and the likely cause.
+// Describes a failed run: the input, the expected and actual output, and the likely cause.
 import { distance } from "../../api/solver.js";
-import { diagnosisStrings, spelledOut } from "../../locales/diagnosis.js";
+import { diagnosisStrings, escapeCharacters } from "../../locales/diagnosis.js";
 import { counted } from "../../locales/language.js";
-import { work } from "../io.js";
+import { runTaskSync } from "../io.js";
 import { OUTPUT_LIMIT_MIB } from "./program.js";
 import type { Tester, Trial } from "./tester.js";
 
 const { causes, slips } = diagnosisStrings.en;
 
-/** The lines shown of what a program printed, beyond one for each case. */
-const SPARE_LINES = 5;
-/** No search that works needs long for a board this near. */
-const NEAR = 4;
+/** How many lines of the program's output are shown in addition to one per case. */
+const EXTRA_LINES = 5;
+/** Any working search quickly solves a board within this distance, so a timeout on one suggests a hang. */
+const EASY_DISTANCE = 4;
 
 const SIGNAL_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
   SIGSEGV: "An index is outside its array, as after a jump off the board, or the recursion has no end.",
@@ -20,12 +20,12 @@ const SIGNAL_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
   SIGKILL: "The system ended it, usually for taking too much memory.",
 };
 
-export function headline({ ending, review }: Trial, { program }: Tester): string {
-  switch (ending.kind) {
+export function headline({ termination, review }: Trial, { program }: Tester): string {
+  switch (termination.kind) {
     case "finished":
       return review.wrong.length > 0 ? "Wrong answer" : "Wrong answer (presentation)";
     case "crash":
-      return `Crash (${ending.signal ?? `exit status ${ending.status}`})`;
+      return `Crash (${termination.signal ?? `exit status ${termination.status}`})`;
     case "time-out":
       return `Time-out (over ${program.seconds} s)`;
     case "endless-output":
@@ -33,12 +33,12 @@ export function headline({ ending, review }: Trial, { program }: Tester): string
   }
 }
 
-function timeOutCause({ boards, isAnswered }: Trial, tester: Tester): string {
-  if (isAnswered) return "It printed every answer but did not end. Does its loop stop at the end of the input?";
+function timeOutCause({ boards, isOutputCorrect }: Trial, tester: Tester): string {
+  if (isOutputCorrect) return "It printed every answer but did not end. Does its loop stop at the end of the input?";
   if (boards.length > 1) {
-    const apart = boards.reduce((sum, board) => sum + (tester.tried([board])?.seconds ?? 0), 0);
-    if (apart < tester.program.seconds / 2) return causes["kept-state"];
-  } else if ((distance(boards[0] ?? "") ?? 0) <= NEAR) {
+    const secondsSeparately = boards.reduce((sum, board) => sum + (tester.cachedTrial([board])?.seconds ?? 0), 0);
+    if (secondsSeparately < tester.program.seconds / 2) return causes["kept-state"];
+  } else if ((distance(boards[0] ?? "") ?? 0) <= EASY_DISTANCE) {
     return "It hangs, or is slow to start. Does it wait for more input than there is, or search with no bound?";
   }
   return (
@@ -48,37 +48,37 @@ function timeOutCause({ boards, isAnswered }: Trial, tester: Tester): string {
 }
 
 function likelyCause(trial: Trial, tester: Tester): string {
-  const { ending, boards } = trial;
-  if (ending.kind === "finished") {
+  const { termination, boards } = trial;
+  if (termination.kind === "finished") {
     const { lead, causes: found } = tester.diagnose(trial);
     if (found[0]) return causes[found[0]];
     return lead ? slips[lead.slip] : `There is a line too many. ${slips.extra}`;
   }
-  if (ending.kind === "time-out") return timeOutCause(trial, tester);
+  if (termination.kind === "time-out") return timeOutCause(trial, tester);
   if (boards.length > 1) return causes["kept-state"];
-  if (ending.kind !== "crash") return "It prints in a loop that never ends, or still has its debugging output.";
-  if (trial.isAnswered) return "The answer is right, but a judge also wants exit status 0. Does main return 0?";
-  const bySignal = ending.signal && SIGNAL_CAUSES[ending.signal];
-  return bySignal ?? `It stopped with an error${trial.errors ? "; see its standard error above" : ""}.`;
+  if (termination.kind !== "crash") return "It prints in a loop that never ends, or still has its debugging output.";
+  if (trial.isOutputCorrect) return "The answer is right, but a judge also wants exit status 0. Does main return 0?";
+  const bySignal = termination.signal && SIGNAL_CAUSES[termination.signal];
+  return bySignal ?? `It stopped with an error${trial.stderr ? "; see its standard error above" : ""}.`;
 }
 
 /** The first `count` lines of a program's text, made safe for a terminal. */
-function excerpt(text: string, count: number, spell: (line: string) => string): string[] {
+function excerpt(text: string, count: number, escapeLine: (line: string) => string): string[] {
   if (text === "") return ["(nothing)"];
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
-  const shown = lines.slice(0, count).map((line) => spell(line.slice(0, 200)) + (line.length > 200 ? "…" : ""));
+  const shown = lines.slice(0, count).map((line) => escapeLine(line.slice(0, 200)) + (line.length > 200 ? "…" : ""));
   return lines.length > count ? [...shown, `(and ${counted(lines.length - count, "more line")})`] : shown;
 }
 
-const spellOutput = (line: string): string => spelledOut(line).join("") || "(blank line)";
+const escapeOutput = (line: string): string => escapeCharacters(line).join("") || "(blank line)";
 
-const spellErrors = (line: string): string => line.replace(/(?!\t)\p{C}/gu, spellOutput);
+const escapeStderr = (line: string): string => line.replace(/(?!\t)\p{C}/gu, escapeOutput);
 
-/** The input stands unindented, so that it can be copied. */
+/** The lines of the failure report. The input is not indented, so that it can be copied. */
 export function describeFailure(trial: Trial, tester: Tester): string[] {
-  const { boards, input, output, errors } = trial;
-  const expected = work("", "judge", input, { format: tester.format }).output;
-  const lastErrors = errors.trimEnd().split("\n").slice(-10).join("\n");
+  const { boards, input, output, stderr } = trial;
+  const expected = runTaskSync("", "judge", input, { format: tester.format }).output;
+  const stderrTail = stderr.trimEnd().split("\n").slice(-10).join("\n");
   return [
     "Input:",
     input,
@@ -87,9 +87,9 @@ export function describeFailure(trial: Trial, tester: Tester): string[] {
     "Expected:",
     expected,
     "Yours:",
-    ...excerpt(output, boards.length + SPARE_LINES, spellOutput),
+    ...excerpt(output, boards.length + EXTRA_LINES, escapeOutput),
     "",
-    ...(lastErrors ? ["Standard error:", ...excerpt(lastErrors, 10, spellErrors), ""] : []),
+    ...(stderrTail ? ["Standard error:", ...excerpt(stderrTail, 10, escapeStderr), ""] : []),
     `Likely cause: ${likelyCause(trial, tester)}`,
   ];
 }

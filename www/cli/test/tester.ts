@@ -1,23 +1,22 @@
-// Trying a program on files, and cutting one that it fails down to the fewest boards.
+// Runs a program on test files, and shrinks a failing file to as few boards as possible.
 import type { Run } from "../../core/judge-tasks.js";
 import type { Format, Review } from "../../generated/core.js";
-import { showProgress, work } from "../io.js";
+import { runTaskSync, showProgress } from "../io.js";
 import { type Outcome, type Program, runProgram } from "./program.js";
 
-/** One file, and what the program did with it. */
 export interface Trial extends Outcome {
   boards: string[];
   input: string;
   review: Review;
-  /** What it printed is the judge's output, however it ended. */
-  isAnswered: boolean;
+  /** Whether the output is correct, even if the program then crashed or timed out. */
+  isOutputCorrect: boolean;
   hasFailed: boolean;
 }
 
 const asRun = ({ boards, output }: Pick<Trial, "boards" | "output">): Run => [boards.join("\n"), output];
 
 export class Tester {
-  /** Every file tried, by its boards, so that none is run twice. */
+  /** A cache keyed by each file's boards, so that no file is run twice. */
   private readonly trials = new Map<string, Trial>();
 
   constructor(
@@ -25,33 +24,35 @@ export class Tester {
     readonly format: Format,
   ) {}
 
-  async try(boards: string[]): Promise<Trial> {
-    const known = this.tried(boards);
-    if (known) return known;
+  async run(boards: string[]): Promise<Trial> {
+    const cached = this.cachedTrial(boards);
+    if (cached) return cached;
     const { format } = this;
-    const input = work("", "rewrite", boards.join("\n"), { format });
+    const input = runTaskSync("", "rewrite", boards.join("\n"), { format });
     const outcome = await runProgram(this.program, input);
-    const review = work("Testing", "review", [asRun({ boards, ...outcome })], { format });
-    const isAnswered = !review.lead && !review.extra;
-    const hasFailed = !isAnswered || outcome.ending.kind !== "finished";
-    const trial = { ...outcome, boards, input, review, isAnswered, hasFailed };
+    const review = runTaskSync("Testing", "review", [asRun({ boards, ...outcome })], { format });
+    const isOutputCorrect = !review.lead && !review.extra;
+    const hasFailed = !isOutputCorrect || outcome.termination.kind !== "finished";
+    const trial = { ...outcome, boards, input, review, isOutputCorrect, hasFailed };
     this.trials.set(String(boards), trial);
     return trial;
   }
 
-  tried(boards: string[]): Trial | undefined {
+  cachedTrial(boards: string[]): Trial | undefined {
     return this.trials.get(String(boards));
   }
 
-  /** The review of a trial in the light of all the others, which tell a pattern from chance. */
+  /** Reviews a trial together with all the other finished trials, which help to separate a pattern from chance. */
   diagnose(trial: Trial): Review {
-    const others = [...this.trials.values()].filter((other) => other !== trial && other.ending.kind === "finished");
-    return work("Testing", "review", [asRun(trial), ...others.map(asRun)], { format: this.format });
+    const others = [...this.trials.values()].filter(
+      (other) => other !== trial && other.termination.kind === "finished",
+    );
+    return runTaskSync("Testing", "review", [asRun(trial), ...others.map(asRun)], { format: this.format });
   }
 
-  /** A part of a failing file that still fails: one board or two if any do, and else none that can be spared. */
+  /** Finds a subset that still fails: one or two boards if possible, else one from which no board can be removed. */
   async shrink(failure: Trial): Promise<Trial> {
-    const single = await this.firstFailure(this.suspects(failure).map((board) => [board]));
+    const single = await this.firstFailure(this.boardsBySuspicion(failure).map((board) => [board]));
     if (single) return single;
 
     let smallest = failure;
@@ -61,24 +62,24 @@ export class Tester {
       next = await this.firstFailure(boards.map((_, index) => boards.filter((_, other) => other !== index)));
     }
     // A slow program would take minutes over all the pairs.
-    if (smallest.boards.length <= 2 || smallest.ending.kind === "time-out") return smallest;
+    if (smallest.boards.length <= 2 || smallest.termination.kind === "time-out") return smallest;
     const { boards } = failure;
     const pairs = boards.flatMap((first, index) => boards.slice(index + 1).map((second) => [first, second]));
     return (await this.firstFailure(pairs)) ?? smallest;
   }
 
-  /** A file's boards in the order in which to try each alone: wrong answers first, and the nearest first. */
-  private suspects({ boards, ending, review }: Trial): string[] {
-    const { cases } = work("Testing", "judge", boards.join("\n"), { format: this.format });
+  /** The order in which to run a file's boards one at a time: wrong answers first, then nearest to the goal. */
+  private boardsBySuspicion({ boards, termination, review }: Trial): string[] {
+    const { cases } = runTaskSync("Testing", "judge", boards.join("\n"), { format: this.format });
     const nearest = cases.sort((a, b) => (a.distance ?? 99) - (b.distance ?? 99)).map(({ board }) => board);
-    const wrong = ending.kind === "finished" ? review.wrong.flatMap((number) => boards[number - 1] ?? []) : [];
+    const wrong = termination.kind === "finished" ? review.wrong.flatMap((number) => boards[number - 1] ?? []) : [];
     return [...new Set([...wrong, ...nearest])];
   }
 
   private async firstFailure(files: string[][]): Promise<Trial | undefined> {
     for (const [index, boards] of files.entries()) {
-      showProgress("Cutting the file down", index / files.length);
-      const trial = await this.try(boards);
+      showProgress("Shrinking the failing file", index / files.length);
+      const trial = await this.run(boards);
       if (trial.hasFailed) return trial;
     }
     return undefined;

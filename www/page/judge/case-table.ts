@@ -1,4 +1,4 @@
-// <case-table .report .review>: the cases a page at a time, so that a long file costs no more than a short one.
+// <case-table .report .review>: a paginated table of the cases, so that a long file renders as fast as a short one.
 import { mdiChevronLeft, mdiChevronRight, mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { LatestRequest } from "../../elements/latest-request.js";
@@ -12,7 +12,7 @@ import { boardOf, caseCount, play, saveInput } from "./cases.js";
 import { markedLine } from "./marked-line.js";
 import { renderGuesses } from "./notes.js";
 
-const PAGE = 20;
+const PAGE_SIZE = 20;
 
 const linesOf = (text: string): string[] => text.split("\n").slice(0, -1);
 
@@ -27,47 +27,47 @@ class CaseTable extends SiteElement {
   report!: Report;
   review: Review | undefined;
 
-  /** The first row on show, from 0. */
+  /** The 0-based index of the first visible row. */
   private first = 0;
-  /** Only the cases that differ are listed, in the review's order. */
+  /** Whether to list only the cases that differ, in the review's order. */
   private isFiltered = false;
 
   private verdicts: string[] = [];
-  private yours: string[] = [];
+  private userLines: string[] = [];
   private differing: number[] = [];
-  /** The true distances of this page's cases. The judge stops at its limit, so they are asked for apart. */
+  /** The exact distances of the visible cases. They are requested separately, as the report stops at the limit. */
   private distances = new Map<number, number>();
-  private readonly measuring = new LatestRequest(() => this.requestUpdate(), reportError);
+  private readonly distanceRequest = new LatestRequest(() => this.requestUpdate(), reportError);
 
   private get rowCount(): number {
     return this.isFiltered ? this.differing.length : caseCount(this.report);
   }
 
-  /** The cases on show. */
-  private get numbers(): number[] {
-    if (this.isFiltered) return this.differing.slice(this.first, this.first + PAGE);
-    return Array.from({ length: Math.min(PAGE, this.rowCount - this.first) }, (_, index) => this.first + index + 1);
+  private get visibleCases(): number[] {
+    if (this.isFiltered) return this.differing.slice(this.first, this.first + PAGE_SIZE);
+    const length = Math.min(PAGE_SIZE, this.rowCount - this.first);
+    return Array.from({ length }, (_, index) => this.first + index + 1);
   }
 
-  private turnTo(row: number): void {
-    const within = Math.max(0, Math.min(Math.floor(row), this.rowCount - 1));
-    this.first = within - (within % PAGE);
+  private showRow(row: number): void {
+    const clamped = Math.max(0, Math.min(Math.floor(row), this.rowCount - 1));
+    this.first = clamped - (clamped % PAGE_SIZE);
   }
 
-  private turnToLead(): void {
-    this.turnTo(this.isFiltered ? 0 : (this.differing[0] ?? this.first + 1) - 1);
+  private showFirstDifference(): void {
+    this.showRow(this.isFiltered ? 0 : (this.differing[0] ?? this.first + 1) - 1);
   }
 
   private goToCase({ target }: Event): void {
     const number = (target as HTMLInputElement).valueAsNumber;
     if (Number.isNaN(number)) return;
     this.isFiltered = false;
-    this.turnTo(number - 1);
+    this.showRow(number - 1);
   }
 
   private filter({ target }: Event): void {
     this.isFiltered = (target as HTMLInputElement).checked;
-    this.turnToLead();
+    this.showFirstDifference();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -77,28 +77,28 @@ class CaseTable extends SiteElement {
       if (changed.get("report")?.boards !== report.boards) [this.first, this.distances] = [0, new Map()];
     }
     if (changed.has("review")) {
-      this.yours = linesOf(review?.lines ?? "");
+      this.userLines = linesOf(review?.lines ?? "");
       this.differing = review ? [...review.wrong, ...review.misworded] : [];
       this.isFiltered &&= this.differing.length > 0;
-      this.turnToLead();
+      this.showFirstDifference();
     }
-    if (changed.size > 0) this.measure();
+    if (changed.size > 0) this.requestDistances();
   }
 
-  private measure(): void {
-    const { numbers } = this;
-    const boards = numbers.map((number) => boardOf(this.report, number)).join("\n");
-    void this.measuring.ask(
+  private requestDistances(): void {
+    const { visibleCases } = this;
+    const boards = visibleCases.map((number) => boardOf(this.report, number)).join("\n");
+    void this.distanceRequest.ask(
       (signal) => runTask("judge", [boards], { signal, urgency: "in-view" }),
       ({ cases }) => {
-        this.distances = new Map(numbers.map((number, index) => [number, cases[index]?.distance ?? 0]));
+        this.distances = new Map(visibleCases.map((number, index) => [number, cases[index]?.distance ?? 0]));
       },
     );
   }
 
-  private renderYours(number: number, { wrong }: Review): TemplateResult {
+  private renderUserLine(number: number, { wrong }: Review): TemplateResult {
     const text = judgeStrings[this.language];
-    const [line, verdict = ""] = [this.yours[number - 1], this.verdicts[number - 1]];
+    const [line, verdict = ""] = [this.userLines[number - 1], this.verdicts[number - 1]];
     if (line === undefined) return html`<td><strong>${text.flags.missing}</strong></td>`;
     const flag = line !== verdict && text.flags[wrong.includes(number) ? "wrong" : "misworded"];
     return html`<td>${markedLine(line, verdict)}${flag ? html`<strong>${flag}</strong>` : nothing}</td>`;
@@ -110,7 +110,7 @@ class CaseTable extends SiteElement {
     const board = boardOf(report, number);
     const verdict = this.verdicts[number - 1];
     const distance = this.distances.get(number) ?? 0;
-    return html`<tr class=${review && this.yours[number - 1] !== verdict ? "differing" : nothing}>
+    return html`<tr class=${review && this.userLines[number - 1] !== verdict ? "differing" : nothing}>
       <th scope="row">${number}</th>
       <td><button type="button" class="miniature" title=${text.play(number)} @click=${() => play(report, number)}>
         <span class="spoken">${text.play(number)}</span>
@@ -121,7 +121,7 @@ class CaseTable extends SiteElement {
         ${distance > (report.limit ?? distance) ? html`<p class="muted">${text.needs(distance)}</p>` : nothing}
         ${renderGuesses(report, number, language)}
       </td>
-      ${review ? this.renderYours(number, review) : nothing}
+      ${review ? this.renderUserLine(number, review) : nothing}
       <td class="save"><button type="button" aria-label=${text.saveCase(number)} title=${text.saveCase(number)}
         @click=${() => saveInput(report, number)}>${icon(mdiDownload)}</button></td>
     </tr>`;
@@ -130,15 +130,15 @@ class CaseTable extends SiteElement {
   private renderPager(): TemplateResult {
     const text = judgeStrings[this.language];
     const { first, rowCount } = this;
-    const last = Math.min(first + PAGE, rowCount);
+    const last = Math.min(first + PAGE_SIZE, rowCount);
     const filter = html`<label>
       <input type="checkbox" .checked=${this.isFiltered} @change=${this.filter} />${text.onlyDiffering}
     </label>`;
     return html`<div class="row">
       <button type="button" aria-label=${text.previous} aria-disabled=${first === 0}
-        @click=${() => this.turnTo(first - PAGE)}>${icon(mdiChevronLeft)}</button>
+        @click=${() => this.showRow(first - PAGE_SIZE)}>${icon(mdiChevronLeft)}</button>
       <button type="button" aria-label=${text.next} aria-disabled=${last === rowCount}
-        @click=${() => this.turnTo(first + PAGE)}>${icon(mdiChevronRight)}</button>
+        @click=${() => this.showRow(first + PAGE_SIZE)}>${icon(mdiChevronRight)}</button>
       <span role="status">${text.range(first + 1, last, rowCount)}</span>
       ${this.differing.length > 0 ? filter : nothing}
       <label>${text.goTo}<input type="number" min="1" max=${caseCount(this.report)} @change=${this.goToCase} /></label>
@@ -147,16 +147,16 @@ class CaseTable extends SiteElement {
 
   protected override render(): TemplateResult {
     const text = judgeStrings[this.language];
-    const headings = [text.case, text.board, text.wanted, ...(this.review ? [text.got] : [])];
+    const headings = [text.case, text.board, text.expectedHeading, ...(this.review ? [text.yoursHeading] : [])];
     return html`
       <h2 id="cases">${text.cases}</h2>
-      ${caseCount(this.report) > PAGE ? this.renderPager() : nothing}
+      ${caseCount(this.report) > PAGE_SIZE ? this.renderPager() : nothing}
       <table aria-labelledby="cases" class=${this.review ? "compared" : nothing}>
         <thead><tr>
           ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
           <th scope="col" class="save">${text.save}</th>
         </tr></thead>
-        <tbody>${this.numbers.map((number) => this.renderRow(number))}</tbody>
+        <tbody>${this.visibleCases.map((number) => this.renderRow(number))}</tbody>
       </table>`;
   }
 }

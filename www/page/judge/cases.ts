@@ -1,4 +1,4 @@
-// A judged file's cases, and what can be done with one.
+// Reads, plays and saves the cases of a judged file.
 
 import { gameFields } from "../../game/link.js";
 import type { Report } from "../../generated/core.js";
@@ -6,7 +6,7 @@ import { runTask } from "../../workers/engine.js";
 import { address, navigate } from "../address.js";
 import { download } from "../transfer.js";
 
-/** A canonical board and its line end. */
+/** The length of a canonical board and its newline. */
 const BOARD_LENGTH = 30;
 
 export function caseCount({ boards }: Report): number {
@@ -20,15 +20,15 @@ export function boardOf({ boards }: Report, number: number): string {
 
 /** Opens a case in the play view, at the start of its solution. */
 export async function play(report: Report, number: number): Promise<void> {
-  const asked = address();
+  const addressAtClick = address();
   const { board: start, goal, ...result } = await runTask("solve", [boardOf(report, number)]);
-  // A far board takes a moment, in which the user may have gone elsewhere or clicked again.
-  if (address() !== asked || result.status !== "solved") return;
+  // Solving can take a moment. Do nothing if the user has navigated or clicked another case in the meantime.
+  if (address() !== addressAtClick || result.status !== "solved") return;
   const game = gameFields({ start, goal, moves: result.moves, at: 0, solution: 0 });
   navigate({ ...game, case: String(number), view: "play" });
 }
 
-/** Saves case `number`, or with none every case, in the judge's exact input form. */
+/** Downloads case `number`, or every case if it is omitted, in the judge's exact input format. */
 export async function saveInput(report: Report, number?: number): Promise<void> {
   const { format } = report;
   const boards = number === undefined ? report.boards : boardOf(report, number);

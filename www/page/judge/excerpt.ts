@@ -1,4 +1,4 @@
-// The part of a long text that is shown.
+// Selects the part of a long text that is displayed.
 
 export interface Excerpt {
   /** Offsets into the whole text. */
@@ -9,10 +9,9 @@ export interface Excerpt {
 }
 
 const LENGTH = 6000;
-/** The line ends that the reader counts. */
+/** The same line endings as the Rust parser counts, so that line numbers agree. */
 const LINE_END = /\r\n|[\n-\r\x85\u2028\u2029]/g;
 
-/** The offsets at which the lines of `text` start. */
 function* lineStarts(text: string): Generator<number> {
   yield 0;
   for (const { index, 0: end } of text.matchAll(LINE_END)) yield index + end.length;

@@ -1,4 +1,4 @@
-// What is wrong with the user's output: the case to look at first, and the likely cause.
+// Renders the review of the user's output: the case to debug first, and the likely cause.
 import { html, nothing, type TemplateResult } from "lit";
 import { writeFragment } from "../../game/fragment.js";
 import type { Cause, Difference, Report, Review } from "../../generated/core.js";
@@ -32,7 +32,7 @@ function renderCause(cause: Cause, isFirst: boolean, language: Language): Templa
   return html`<p>${sentence} <a href=${writeFragment(fields)} @click=${open}>${text.lessons[lesson]}</a></p>`;
 }
 
-function renderLead(lead: Difference, review: Review, report: Report, language: Language): TemplateResult {
+function renderFirstDifference(lead: Difference, review: Review, report: Report, language: Language): TemplateResult {
   const text = judgeStrings[language];
   const { line: number, slip, expected, found } = lead;
   const { missing, misworded, causes } = review;
@@ -43,9 +43,9 @@ function renderLead(lead: Difference, review: Review, report: Report, language: 
     ${wrong + missing + misworded.length > 1 ? html`<p>${tally}</p>` : nothing}
     <p><strong>${heading(number)}</strong> ${diagnosisStrings[language].slips[slip]}</p>
     <dl>
-      <dt>${text.wanted}</dt>
+      <dt>${text.expectedHeading}</dt>
       <dd>${markedLine(expected ?? "", found ?? expected ?? "")}${renderGuesses(report, number, language)}</dd>
-      <dt>${text.got}</dt>
+      <dt>${text.yoursHeading}</dt>
       <dd>${found === null ? text.noLine : markedLine(found, expected ?? "")}</dd>
     </dl>
     ${causes.map((cause, index) => renderCause(cause, index === 0, language))}
@@ -55,9 +55,9 @@ function renderLead(lead: Difference, review: Review, report: Report, language: 
     </div>`;
 }
 
-function renderExtra({ line, found }: Difference, language: Language): TemplateResult {
+function renderExtraLine({ line, found }: Difference, language: Language): TemplateResult {
   return html`
-    <p><strong>${judgeStrings[language].goesOn(line)}</strong> ${diagnosisStrings[language].slips.extra}</p>
+    <p><strong>${judgeStrings[language].extraLine(line)}</strong> ${diagnosisStrings[language].slips.extra}</p>
     ${markedLine(found ?? "", "")}`;
 }
 
@@ -65,6 +65,6 @@ export function renderFindings(review: Review, report: Report, language: Languag
   const { lead, extra } = review;
   if (!lead && !extra) return html`<p class="note">${judgeStrings[language].same}</p>`;
   return html`<div class="note findings">
-    ${lead ? renderLead(lead, review, report, language) : nothing}${extra ? renderExtra(extra, language) : nothing}
+    ${lead ? renderFirstDifference(lead, review, report, language) : nothing}${extra ? renderExtraLine(extra, language) : nothing}
   </div>`;
 }

@@ -1,19 +1,19 @@
-// <judge-controls .format .isChosen .state>: the choice of judge, and Make test input.
+// <judge-controls .format .isChosen .state>: the format selector and the "Make test input" form.
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Format, TestKind } from "../../generated/core.js";
 import { judgeStrings } from "../../locales/judge.js";
 import { randomSeed } from "../random-seed.js";
 import { SiteElement } from "../view.js";
-import type { Judging } from "./judging.js";
+import type { JudgeState } from "./judge-state.js";
 
 const IS_SEEDED: Record<TestKind, boolean> = { near: false, tricky: true, limit: true, costliest: false };
 
 class JudgeControls extends SiteElement {
   static override properties: PropertyDeclarations = { format: {}, isChosen: {}, kind: { state: true } };
 
-  state!: Judging;
-  /** The format in force. */
+  state!: JudgeState;
+  /** The current format: selected by the user if `isChosen`, otherwise detected. */
   format: Format = "exact";
   isChosen = false;
 
@@ -21,7 +21,7 @@ class JudgeControls extends SiteElement {
 
   private chooseFormat({ target }: Event): void {
     const { value, selectedIndex, length } = target as HTMLSelectElement;
-    this.state.choose(selectedIndex === length - 1 ? undefined : (value as Format));
+    this.state.setFormat(selectedIndex === length - 1 ? undefined : (value as Format));
   }
 
   private chooseKind({ target }: Event): void {
@@ -35,7 +35,7 @@ class JudgeControls extends SiteElement {
     this.state.makeTestInput(this.kind, this.format, IS_SEEDED[this.kind] ? seed : undefined);
   }
 
-  /** The last option leaves the choice to the input, and has the value of the format in force. */
+  /** The last option is "Automatic". Its value is the current format, so it is recognised by its index. */
   private renderFormats(): TemplateResult {
     const { format, isChosen } = this;
     const text = judgeStrings[this.language];

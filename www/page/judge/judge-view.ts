@@ -14,87 +14,87 @@ import { caseCount, saveInput } from "./cases.js";
 import { renderFindings } from "./findings.js";
 import "./judge.css";
 import "./judge-controls.js";
-import { Judging } from "./judging.js";
+import { JudgeState } from "./judge-state.js";
 import { renderNotes } from "./notes.js";
 import "./text-box.js";
-import type { Arrival, TextBox } from "./text-box.js";
-import type { Side } from "./texts.js";
+import type { ChangeKind, TextBox } from "./text-box.js";
+import type { TextName } from "./texts.js";
 
 const EXAMPLE = `1\n${SAMPLE.replaceAll("/", "\n")}`;
 
-function action(label: string, act: () => void): TemplateResult {
-  return html`<button type="button" class="minor" @click=${act}>${label}</button>`;
+function actionButton(label: string, onClick: () => void): TemplateResult {
+  return html`<button type="button" class="minor" @click=${onClick}>${label}</button>`;
 }
 
 class JudgeView extends SiteView {
-  private readonly state = new Judging(
+  private readonly state = new JudgeState(
     () => this.requestUpdate(),
-    () => this.selectFault(),
+    () => this.selectError(),
   );
 
-  /** A file is too long for a link, so the address holds nothing for this view. */
+  /** This view keeps no state in the URL, because a file is too long for a link. */
   protected override follow(): void {}
 
   private get format(): Format {
-    return this.state.texts.format ?? this.state.guessed ?? (this.language === "zh" ? "scoi" : "uva");
+    return this.state.texts.format ?? this.state.lastFormat ?? (this.language === "zh" ? "scoi" : "uva");
   }
 
-  private get fault(): unknown {
+  private get error(): unknown {
     const { failure } = this.state;
     return typeof failure === "object" && "error" in failure ? failure.error : undefined;
   }
 
-  private async selectFault(): Promise<void> {
-    const box = this.querySelector<TextBox>("[data-side=input] text-box");
+  private async selectError(): Promise<void> {
+    const box = this.querySelector<TextBox>("[data-text=input] text-box");
     await this.updateComplete;
     await box?.updateComplete;
-    const { fault } = this;
-    if (fault instanceof PuzzleError && fault.line && fault.column) box?.select(fault.line, fault.column);
+    const { error } = this;
+    if (error instanceof PuzzleError && error.line && error.column) box?.select(error.line, error.column);
   }
 
   private dragOver(event: DragEvent): void {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
 
-  /** A file is the input, unless it is dropped on the user's output. */
+  /** A dropped file becomes the input, unless it is dropped on the "Your output" section. */
   private drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void this.state.open((event.target as Element).closest("[data-side=yours]") ? "yours" : "input", file);
+    void this.state.open((event.target as Element).closest("[data-text=yours]") ? "yours" : "input", file);
   }
 
-  private renderOpen(side: Side, label: string): TemplateResult {
+  private renderOpenButton(name: TextName, label: string): TemplateResult {
     const pick = ({ currentTarget }: Event): void =>
       ((currentTarget as Element).nextElementSibling as HTMLElement).click();
     const open = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
-      if (picker.files?.[0]) void this.state.open(side, picker.files[0]);
-      // So that the same file can be chosen again once it is mended.
+      if (picker.files?.[0]) void this.state.open(name, picker.files[0]);
+      // Reset the picker, so that choosing the same file again after fixing it fires another change event.
       picker.value = "";
     };
     return html`<button type="button" @click=${pick}>${icon(mdiFolderOpenOutline)}${label}</button>
       <input type="file" hidden @change=${open} />`;
   }
 
-  private renderBox(side: Side, label: string, hint: string): TemplateResult {
-    const changed = (text: string, arrival: Arrival): void => this.state.take(side, text, arrival);
-    return html`<text-box .label=${label} .hint=${hint} .text=${this.state.texts[side]} .changed=${changed}></text-box>`;
+  private renderBox(name: TextName, label: string, hint: string): TemplateResult {
+    const changed = (text: string, kind: ChangeKind): void => this.state.setText(name, text, kind);
+    return html`<text-box .label=${label} .hint=${hint} .text=${this.state.texts[name]} .changed=${changed}></text-box>`;
   }
 
   private renderStatus(): unknown {
-    const { state, language, fault } = this;
+    const { state, language, error } = this;
     const { failure, report, texts } = state;
     const text = judgeStrings[language];
     if (state.isSlow) {
       return html`${text.working}<progress aria-hidden="true" value=${state.progress ?? nothing}></progress>
-        ${action(text.cancel, () => state.cancel())}`;
+        ${actionButton(text.cancel, () => state.cancel())}`;
     }
-    if (failure === "cancelled") return html`${text.cancelled}${action(text.judgeAgain, () => state.judge())}`;
+    if (failure === "cancelled") return html`${text.cancelled}${actionButton(text.judgeAgain, () => state.judge())}`;
     if (failure) {
-      const cause = "error" in failure ? describeError(fault, language) : text.unreadable(failure.unreadable);
-      const hasPlace = fault instanceof PuzzleError && fault.line !== undefined;
-      return html`<p class="error">${cause}</p>${hasPlace ? action(text.showPlace, () => this.selectFault()) : nothing}`;
+      const cause = "error" in failure ? describeError(error, language) : text.unreadable(failure.unreadable);
+      const hasPosition = error instanceof PuzzleError && error.line !== undefined;
+      return html`<p class="error">${cause}</p>${hasPosition ? actionButton(text.showError, () => this.selectError()) : nothing}`;
     }
     if (!report) return nothing;
     return html`<p>${text.judged(caseCount(report))} ${texts.seed === undefined ? nothing : text.made(texts.seed)}</p>`;
@@ -106,7 +106,7 @@ class JudgeView extends SiteView {
     const text = judgeStrings[language];
     if (!report) return nothing;
     if (!texts.isStale) return review ? renderFindings(review, report, language) : nothing;
-    return html`<div class="note row"><p>${text.stale}</p>${action(text.compareAnyway, () => state.compareAnyway())}</div>`;
+    return html`<div class="note row"><p>${text.stale}</p>${actionButton(text.compareAnyway, () => state.compareAnyway())}</div>`;
   }
 
   protected override render(): TemplateResult {
@@ -116,17 +116,17 @@ class JudgeView extends SiteView {
     return html`<div class="judge" @dragover=${this.dragOver} @drop=${this.drop}>
       <p>${text.intro}</p>
       <judge-controls class="row" .state=${state} .format=${this.format} .isChosen=${texts.chosen !== undefined}></judge-controls>
-      <section data-side="input">
+      <section data-text="input">
         ${this.renderBox("input", text.input, EXAMPLE)}
         <div class="row minor">
-          ${this.renderOpen("input", text.openInput)}
+          ${this.renderOpenButton("input", text.openInput)}
           <button type="button" title=${text.saveInputHint} ?disabled=${!report}
             @click=${() => report && saveInput(report)}>${icon(mdiDownload)}${text.saveInput}</button>
         </div>
       </section>
       <div class="row status">
         <div class="row" role="status">${this.renderStatus()}</div>
-        ${texts.canBringBack ? action(text.restore, () => state.bringBack()) : nothing}
+        ${texts.canRestore ? actionButton(text.restore, () => state.restore()) : nothing}
         ${texts.isUnsaved ? html`<p class="muted">${text.unsaved}</p>` : nothing}
       </div>
       <section>
@@ -139,9 +139,9 @@ class JudgeView extends SiteView {
           </button>
         </fieldset>
       </section>
-      <section data-side="yours" class=${texts.isStale ? "stale" : nothing}>
+      <section data-text="yours" class=${texts.isStale ? "stale" : nothing}>
         ${this.renderBox("yours", text.yours, text.yoursHint)}
-        <div class="row minor">${this.renderOpen("yours", text.openOutput)}</div>
+        <div class="row minor">${this.renderOpenButton("yours", text.openOutput)}</div>
       </section>
       <div role="status">${this.renderComparison()}</div>
       ${report ? html`<case-table .report=${report} .review=${review}></case-table>` : nothing}

@@ -1,16 +1,16 @@
-// A line of output, with what is wrong in it made plain to see.
+// Renders a line of output with its difference from another line highlighted.
 import { html, type TemplateResult } from "lit";
-import { spelledOut } from "../../locales/diagnosis.js";
+import { escapeCharacters } from "../../locales/diagnosis.js";
 
-/** A line, with a mark on the part that `other` does not share. */
+/** Wraps in <mark> the part of `line` between the prefix and the suffix that it shares with `other`. */
 export function markedLine(line: string, other: string): TemplateResult {
   const [own, others] = [[...line], [...other]];
-  const most = Math.min(own.length, others.length);
-  let [head, tail] = [0, 0];
-  while (head < most && own[head] === others[head]) head++;
-  while (head + tail < most && own.at(-1 - tail) === others.at(-1 - tail)) tail++;
-  const spelled = line === "" ? ["↵"] : spelledOut(line);
-  const part = (start: number, end?: number): string => spelled.slice(start, end).join("");
-  const end = spelled.length - tail;
-  return html`<samp lang="en">${part(0, head)}${head < end ? html`<mark>${part(head, end)}</mark>` : ""}${part(end)}</samp>`;
+  const shorterLength = Math.min(own.length, others.length);
+  let [prefix, suffix] = [0, 0];
+  while (prefix < shorterLength && own[prefix] === others[prefix]) prefix++;
+  while (prefix + suffix < shorterLength && own.at(-1 - suffix) === others.at(-1 - suffix)) suffix++;
+  const escaped = line === "" ? ["↵"] : escapeCharacters(line);
+  const part = (start: number, end?: number): string => escaped.slice(start, end).join("");
+  const end = escaped.length - suffix;
+  return html`<samp lang="en">${part(0, prefix)}${prefix < end ? html`<mark>${part(prefix, end)}</mark>` : ""}${part(end)}</samp>`;
 }

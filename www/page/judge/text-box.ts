@@ -1,5 +1,5 @@
-// <text-box .label .text .changed>: a text of any length. Laying out a long one would freeze the page, so
-// of that only an excerpt is shown. It is read-only until the user asks to edit those lines, and no others.
+// <text-box .label .text .changed>: a textarea for a text of any length. Laying out a long text would freeze the
+// page, so only an excerpt of it is shown. The excerpt is read-only until the user chooses to edit those lines.
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../elements/button.js";
@@ -7,13 +7,13 @@ import { judgeStrings } from "../../locales/judge.js";
 import { SiteElement } from "../view.js";
 import { type Excerpt, excerptAround, offsetOf } from "./excerpt.js";
 
-/** How a text came: by a key or at one stroke, and into the text that was there or in place of all of it. */
-export interface Arrival {
+/** Whether a change was typed (not pasted or loaded), and whether it replaced the whole text. */
+export interface ChangeKind {
   isTyped: boolean;
   isWhole: boolean;
 }
 
-const LONG = 100_000;
+const MAX_FULL_LENGTH = 100_000;
 
 export class TextBox extends SiteElement {
   static override properties: PropertyDeclarations = { label: {}, hint: {}, text: {}, mode: { state: true } };
@@ -21,13 +21,13 @@ export class TextBox extends SiteElement {
   label = "";
   hint = "";
   text = "";
-  /** Without this, the text is read-only. */
-  changed: ((text: string, arrival: Arrival) => void) | undefined;
+  /** Called on each edit. If it is undefined, the text is read-only. */
+  changed: ((text: string, kind: ChangeKind) => void) | undefined;
 
   private mode: "whole" | "excerpt" | "editing-excerpt" = "whole";
   /** The text that the textarea shows, and which part of it. */
   private shown: Excerpt & { text: string } = { text: "", start: 0, end: 0, line: 1 };
-  /** What the textarea starts with. Each gets a new textarea, or Undo would replay old edits on the new text. */
+  /** The textarea's initial value. A new object renders a new textarea, which resets the browser's undo history. */
   private initial = { value: "" };
   private isReplacing = false;
 
@@ -45,7 +45,7 @@ export class TextBox extends SiteElement {
     if (this.mode !== "whole" && (at < this.shown.start || at >= this.shown.end)) this.show(at);
     await this.updateComplete;
     const { area } = this;
-    // A textarea holds every line end as \n.
+    // A textarea normalises every line ending to \n.
     const before = this.text.slice(this.shown.start, at).replace(/\r\n?/g, "\n");
     area.focus();
     area.setSelectionRange(before.length, before.length + length);
@@ -59,7 +59,7 @@ export class TextBox extends SiteElement {
   /** Shows the text or, if it is long, the lines around an offset. */
   private show(at: number): void {
     const { text } = this;
-    this.mode = text.length > LONG ? "excerpt" : "whole";
+    this.mode = text.length > MAX_FULL_LENGTH ? "excerpt" : "whole";
     this.shown = {
       text,
       ...(this.mode === "whole" ? { start: 0, end: text.length, line: 1 } : excerptAround(text, at)),
@@ -100,18 +100,18 @@ export class TextBox extends SiteElement {
     this.changed?.(this.text, { isTyped: inputType !== "insertFromPaste", isWhole: this.isReplacing });
   }
 
-  /** A long text is taken before the browser can lay it out. It cannot undo that, so it counts as a whole text. */
+  /** Intercepts a long paste before layout. The browser cannot undo it, so it is reported as a full replacement. */
   private paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const { selectionStart, selectionEnd, value } = this.area;
     const isLocked = this.mode === "excerpt";
-    if (isLocked ? pasted === "" || !this.isAllSelected() : pasted.length <= LONG) return;
+    if (isLocked ? pasted === "" || !this.isAllSelected() : pasted.length <= MAX_FULL_LENGTH) return;
     event.preventDefault();
     const text = isLocked ? pasted : this.withPart(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
     this.changed?.(text, { isTyped: false, isWhole: true });
   }
 
-  /** Copying all of a read-only excerpt takes the whole text. */
+  /** Copying a fully selected read-only excerpt copies the whole text. */
   private copy(event: ClipboardEvent): void {
     if (this.mode !== "excerpt" || !this.isAllSelected()) return;
     event.preventDefault();

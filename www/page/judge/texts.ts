@@ -1,30 +1,30 @@
-// What the user has put into the judge view. No text is lost: one that is replaced is set aside, and all of them
-// outlast a reload.
+// The user's texts in the judge view. A replaced text is kept so that it can be restored, and all texts are saved
+// in sessionStorage to survive a reload.
 import type { Format } from "../../generated/core.js";
 
-export type Side = "input" | "yours";
+export type TextName = "input" | "yours";
 
-/** An input, and a program's output beside it. */
+/** An input and the user's output for it. These field names are stored in sessionStorage, so do not rename them. */
 interface Pair {
   input: string;
   yours: string;
-  /** The input that `yours` was given for, once that has been replaced. */
+  /** The earlier input that `yours` belongs to. Set only after the input has been replaced. */
   answered?: string | undefined;
-  /** Set while the input is test input, or an edit of it. The text alone does not tell UVa's from LightOJ's. */
+  /** Set if the input was generated, even if edited since. UVa and LightOJ input look alike, so it has the format. */
   made?: { format: Format; seed: string | undefined; isEdited: boolean } | undefined;
 }
 
 interface Stored {
-  /** The pair on show, and then those set aside, the latest first. */
+  /** The current pair, followed by the replaced pairs, newest first. */
   pairs: Pair[];
   chosen: Format | undefined;
 }
 
 const KEY = "knights-puzzle-judge";
 const EMPTY: Pair = { input: "", yours: "" };
-const MOST_SET_ASIDE = 10;
-/** More characters than any browser stores. */
-const MOST_STORED = 5 << 20;
+const MAX_REPLACED = 10;
+/** No browser's sessionStorage holds this many characters. */
+const MAX_STORED_LENGTH = 5 << 20;
 
 /** Each tab has its own session storage, so two tabs never overwrite each other. */
 function load(): Stored {
@@ -39,23 +39,23 @@ function load(): Stored {
   }
 }
 
-/** Test input can be made again, so it is the user's own only once it is edited. */
+/** Whether the input is worth keeping. Generated input can be regenerated, so it counts only once edited. */
 function hasOwnInput({ input, made }: Pair): boolean {
   return input !== "" && (!made || made.isEdited);
 }
 
 export class Texts {
-  /** The format that the user chose. With none, the input decides. */
+  /** The format that the user selected. If undefined, it is detected from the input. */
   chosen: Format | undefined;
-  /** A reload would empty the boxes: they are too long to store, or storage is refused. */
+  /** Whether the texts could not be saved, because they are too long or storage is blocked. */
   isUnsaved = false;
 
   private pair: Pair;
-  private aside: Pair[];
+  private replaced: Pair[];
 
   constructor() {
     const { pairs, chosen } = load();
-    [this.pair = EMPTY, ...this.aside] = pairs;
+    [this.pair = EMPTY, ...this.replaced] = pairs;
     this.chosen = chosen;
   }
 
@@ -67,64 +67,63 @@ export class Texts {
     return this.pair.yours;
   }
 
-  /** The format that the input is known to be in. */
+  /** The selected format, or else the format that the input was generated in. */
   get format(): Format | undefined {
     return this.chosen ?? this.pair.made?.format;
   }
 
-  /** The seed that makes the input as it stands. */
+  /** The seed that generated the input, unless the input has been edited since. */
   get seed(): string | undefined {
     return this.pair.made?.isEdited ? undefined : this.pair.made?.seed;
   }
 
-  /** The output is for an input that is no longer there. */
+  /** Whether the user's output belongs to an input that has been replaced. */
   get isStale(): boolean {
     return this.pair.answered !== undefined;
   }
 
-  get canBringBack(): boolean {
-    return this.aside.length > 0;
+  get canRestore(): boolean {
+    return this.replaced.length > 0;
   }
 
-  /** Changes a part of one text. */
-  edit(side: Side, text: string): void {
+  edit(name: TextName, text: string): void {
     const { made } = this.pair;
-    if (side === "yours") this.show({ ...this.pair, yours: text, answered: undefined });
-    else this.show({ ...this.pair, input: text, made: made && { ...made, isEdited: true } });
+    if (name === "yours") this.setCurrent({ ...this.pair, yours: text, answered: undefined });
+    else this.setCurrent({ ...this.pair, input: text, made: made && { ...made, isEdited: true } });
   }
 
-  /** Puts another text in place of a whole one. */
-  replace(side: Side, text: string, made?: { format: Format; seed: string | undefined }): void {
+  /** Replaces a whole text, and keeps the previous pair so that it can be restored. */
+  replace(name: TextName, text: string, made?: { format: Format; seed: string | undefined }): void {
     const { pair } = this;
-    if (pair[side] !== "" && hasOwnInput(pair)) {
-      // One entry for each input, or a run of outputs would push every other input out.
-      this.aside = [pair, ...this.aside.filter(({ input }) => input !== pair.input)].slice(0, MOST_SET_ASIDE);
+    if (pair[name] !== "" && hasOwnInput(pair)) {
+      // Keep one entry per input. Otherwise pasting many outputs would evict every other input.
+      this.replaced = [pair, ...this.replaced.filter(({ input }) => input !== pair.input)].slice(0, MAX_REPLACED);
     }
-    if (side === "yours") {
-      this.edit(side, text);
+    if (name === "yours") {
+      this.edit(name, text);
       return;
     }
     const answered = pair.answered ?? (pair.yours !== "" && pair.input !== "" ? pair.input : undefined);
-    this.show({ input: text, yours: pair.yours, answered, made: made && { ...made, isEdited: false } });
+    this.setCurrent({ input: text, yours: pair.yours, answered, made: made && { ...made, isEdited: false } });
   }
 
-  /** Takes the output to be for the input on show after all. */
+  /** Treats a stale output as belonging to the current input. */
   acceptOutput(): void {
     this.edit("yours", this.yours);
   }
 
-  /** Shows the latest pair that was set aside. The one on show goes last, so repeating this comes round to it. */
-  bringBack(): void {
+  /** Restores the newest replaced pair. The current pair goes to the end, so repeated calls cycle through all. */
+  restore(): void {
     const { pair } = this;
-    const earlier = this.aside.shift();
-    if (hasOwnInput(pair) || (pair.yours !== "" && !this.isStale)) this.aside.push(pair);
-    if (earlier) this.show(earlier);
+    const earlier = this.replaced.shift();
+    if (hasOwnInput(pair) || (pair.yours !== "" && !this.isStale)) this.replaced.push(pair);
+    if (earlier) this.setCurrent(earlier);
   }
 
   save(): void {
-    const fits = ({ input, yours }: Pair): boolean => input.length + yours.length < MOST_STORED;
-    const pairs = [fits(this.pair) ? this.pair : EMPTY, ...this.aside.filter(fits)];
-    // Short of room the oldest go first. Storing none still matters: an older text must not come back instead.
+    const fits = ({ input, yours }: Pair): boolean => input.length + yours.length < MAX_STORED_LENGTH;
+    const pairs = [fits(this.pair) ? this.pair : EMPTY, ...this.replaced.filter(fits)];
+    // If storage is full, drop the oldest pairs. Store even an empty list, so a reload cannot show an older text.
     while (!this.store(pairs) && pairs.length > 0) pairs.pop();
     this.isUnsaved = pairs[0] !== this.pair && this.input + this.yours !== "";
   }
@@ -138,9 +137,9 @@ export class Texts {
     }
   }
 
-  /** The browser's own Undo may bring back a text that was replaced, which is then neither stale nor set aside. */
-  private show(pair: Pair): void {
+  /** The browser's Undo can restore a replaced text, so this also clears its stale mark and its `replaced` entry. */
+  private setCurrent(pair: Pair): void {
     this.pair = { ...pair, answered: pair.answered === pair.input ? undefined : pair.answered };
-    this.aside = this.aside.filter(({ input, yours }) => input !== pair.input || yours !== pair.yours);
+    this.replaced = this.replaced.filter(({ input, yours }) => input !== pair.input || yours !== pair.yours);
   }
 }
