@@ -47,15 +47,15 @@ impl Board {
     /// # Errors
     /// [`Problem::Pieces`] unless there are 12 knights of each colour.
     pub fn from_cells(cells: [Option<Color>; 25]) -> Result<Self, PuzzleError> {
-        let holding = |wanted| cells.iter().rfold(0u32, |bits, &cell| bits << 1 | u32::from(cell == wanted));
-        let (black, empty) = (holding(Some(Color::Black)), holding(None));
+        let mask_of = |wanted| cells.iter().rfold(0u32, |bits, &cell| bits << 1 | u32::from(cell == wanted));
+        let (black, empty) = (mask_of(Some(Color::Black)), mask_of(None));
         match (black.count_ones(), empty.count_ones()) {
             (12, 1) => Ok(Self::from_parts(black, Square::at(empty.trailing_zeros()))),
             (black, empty) => Err(Problem::Pieces { black, white: 25 - black - empty, empty }.into()),
         }
     }
 
-    /// For a mask that is known to hold 12 squares, none of them `empty`.
+    /// Builds a board without validation. `black` must have exactly 12 bits set, none of them for `empty`.
     pub(crate) const fn from_parts(black: u32, empty: Square) -> Self {
         debug_assert!(black.count_ones() == 12 && black >> 25 == 0 && black >> empty.index() & 1 == 0);
         Self(black | (empty.index() as u32) << 25)
@@ -66,7 +66,7 @@ impl Board {
         self.0 & ((1 << 25) - 1)
     }
 
-    /// A number that no other board has.
+    /// A unique number for this board.
     pub(crate) const fn key(self) -> u32 {
         self.0
     }
@@ -105,7 +105,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // In one piece, since a listing writes millions of boards.
+        // Write the text in one call, for speed: a listing can have millions of boards.
         let (mut text, empty) = ([b'/'; 29], self.empty().index());
         for index in 0..25 {
             text[index + index / 5] = b'0' + (self.0 >> index & 1) as u8;

@@ -1,20 +1,20 @@
-//! What can be wrong with a user's input.
+//! Errors in user input, and their English messages.
 
 use std::fmt;
 
-/// Bad input: its cause and, where one applies, its place in the user's text.
+/// An input error: its cause and, if it has one, its position in the input text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PuzzleError {
     /// The cause.
     pub problem: Problem,
-    /// Where it is.
+    /// Its position in the input.
     pub place: Option<Place>,
-    /// Of a call that reads two boards: the fault is in the goal.
+    /// For a call that parses both a board and a goal, whether the error is in the goal.
     pub(crate) is_in_goal: bool,
 }
 
-/// A place in the user's own text.
+/// A position in the original input text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// The line, from 1.
@@ -24,10 +24,9 @@ pub struct Place {
 }
 
 impl Place {
-    /// Where a text begins.
     pub(crate) const START: Self = Self { line: 1, column: 1 };
 
-    /// The place that follows `symbol`, which stands here.
+    /// The next position, given that `symbol` is the character at this one.
     pub(crate) fn after(self, symbol: char) -> Self {
         match symbol {
             '\n' => Self { line: self.line + 1, column: 1 },
@@ -36,7 +35,7 @@ impl Place {
     }
 }
 
-/// The cause of an error, with all that a translation needs to write its own sentence.
+/// The cause of an error, with the data that a translated message needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -45,7 +44,7 @@ impl Place {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Problem {
-    /// The text holds no board.
+    /// The text contains no board.
     Empty,
     /// A JavaScript value is neither a string nor an array of rows.
     NotText,
@@ -59,21 +58,21 @@ pub enum Problem {
     RowCountWithin { rows: usize, first: usize, last: usize },
     /// Some cells of a row touch, and others do not.
     UnevenRow,
-    /// A line holds a number that is neither the count nor a row.
+    /// A line contains a number that is neither the count nor a row.
     StrayNumber,
     /// A second count is followed by boards of its own.
     SecondCount,
-    /// The text holds `boards` boards where one is wanted.
+    /// The text contains `boards` boards, but one was expected.
     SeveralBoards { boards: usize },
     /// A cell is missing, and the spacing does not show which.
     LostEmpty,
     /// The knights are written `1` and `2`.
     UnknownColors,
-    /// A line holds the end of one board and the start of another.
+    /// A line contains the end of one board and the start of another.
     SideBySide,
     /// The count line says `stated`, and `found` boards follow.
     CaseCount { stated: usize, found: usize },
-    /// A `symbol` inside a board means nothing.
+    /// A `symbol` inside a board is not a valid cell.
     Character { symbol: char },
     /// The counts found are not 12, 12 and 1.
     Pieces { black: u32, white: u32, empty: u32 },
@@ -85,7 +84,7 @@ pub enum Problem {
     UnreadableMove { number: usize, text: String },
     /// Move `number` of a list, written `text`, does not end on the `empty` square.
     WrongTarget { number: usize, text: String, empty: crate::Square },
-    /// A heuristic cannot be read or worked out.
+    /// A heuristic cannot be parsed or evaluated.
     #[cfg(feature = "lab")]
     Heuristic { fault: crate::heuristic_fault::HeuristicFault },
     /// The options are not an object.
@@ -131,7 +130,7 @@ impl Problem {
     }
 }
 
-/// A board of another size shows as one of several faults, and each of them says so.
+/// A board of another size can cause several different errors, so each of their messages ends with this.
 const ONLY_SIZE: &str = "Only 5×5 boards are supported.";
 
 impl fmt::Display for Problem {
@@ -170,19 +169,17 @@ impl fmt::Display for Problem {
                 "This number is neither the count nor a row of five; remove it, or complete the row."
             ),
             Self::SeveralBoards { boards } => write!(f, "There are {boards} boards here; give just one."),
-            Self::LostEmpty => {
-                write!(
-                    f,
-                    "A cell is missing here, and the spacing does not show which; write the empty square as *."
-                )
-            }
+            Self::LostEmpty => write!(
+                f,
+                "A cell is missing here, and the spacing does not show which; write the empty square as *."
+            ),
             Self::UnknownColors => write!(
                 f,
                 "Either 1 or 2 could be black here; use 1 for black, 0 for white and * for the empty square."
             ),
             Self::SideBySide => write!(
                 f,
-                "A board ends in the middle of this line, so the boards may be side by side; put each below the last."
+                "A board ends in the middle of this line, so the boards may be side by side; put them one below another."
             ),
             Self::CaseCount { stated, found } => write!(
                 f,
@@ -190,7 +187,7 @@ impl fmt::Display for Problem {
                 plural(*found)
             ),
             Self::Character { symbol } => {
-                // The code point tells a lookalike from the real thing, and keeps control codes off a terminal.
+                // The code point identifies lookalike characters, and avoids printing control characters.
                 match symbol {
                     ' '..='~' => write!(f, "\"{symbol}\"")?,
                     ..'\u{a0}' | '\u{2028}'..='\u{206f}' => write!(f, "U+{:04X}", u32::from(*symbol))?,
@@ -206,18 +203,16 @@ impl fmt::Display for Problem {
             Self::TooLarge => write!(f, "The text is longer than 16 MiB; split it into smaller files."),
             Self::IllegalMove { number, text } => write!(
                 f,
-                "Move {number}, \"{text}\", cannot be played; it must name a square a knight's jump from the empty one."
+                "Move {number}, \"{text}\", cannot be played; the knight must be one move away from the empty square."
             ),
             Self::UnreadableMove { number, text } => write!(
                 f,
                 "Move {number}, \"{text}\", cannot be read; write squares from a1 to e5, as in e5-c4."
             ),
-            Self::WrongTarget { number, text, empty } => {
-                write!(
-                    f,
-                    "Move {number}, \"{text}\", cannot be played; it must end on the empty square, {empty}."
-                )
-            }
+            Self::WrongTarget { number, text, empty } => write!(
+                f,
+                "Move {number}, \"{text}\", cannot be played; it must end on the empty square, {empty}."
+            ),
             #[cfg(feature = "lab")]
             Self::Heuristic { fault } => fault.fmt(f),
             Self::NotOptions => write!(f, "The options must be an object."),

@@ -1,4 +1,4 @@
-//! What the reader assumed, which the user should be told.
+//! Notes: warnings that tell the user what the parser assumed.
 
 use std::fmt;
 
@@ -12,11 +12,11 @@ pub struct Note {
     pub assumption: Assumption,
     /// The line of the user's text, from 1.
     pub line: usize,
-    /// Which of the text's boards rests on the assumption, from 0. `None` for text that was left out.
+    /// The index of the board that depends on the assumption, from 0. `None` for ignored text.
     pub board_index: Option<usize>,
 }
 
-/// The content of a [`Note`], with all that a translation needs to write its own sentence.
+/// The content of a [`Note`], with the data that a translated message needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -28,7 +28,7 @@ pub enum Assumption {
     TrimmedRow { square: Square },
     /// A space before or after a whole board was read as the empty `square`.
     EdgeSpace { square: Square },
-    /// A line with something like cells in it was taken to be a title.
+    /// A line that contains cell-like symbols was treated as a title.
     IgnoredLine,
     /// The text from this line on, such as a sample's answers, was left out.
     IgnoredText,
@@ -55,18 +55,14 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Line {}: ", self.line)?;
         match self.assumption {
-            Assumption::TrimmedRow { square } => {
-                write!(
-                    f,
-                    "This row has four cells, so {square} was taken to be the empty square. That is a guess."
-                )
-            }
-            Assumption::EdgeSpace { square } => {
-                write!(
-                    f,
-                    "The space at the edge of this board was taken to be the empty square, {square}. That is a guess."
-                )
-            }
+            Assumption::TrimmedRow { square } => write!(
+                f,
+                "This row has four cells, so {square} was taken to be the empty square. That is a guess."
+            ),
+            Assumption::EdgeSpace { square } => write!(
+                f,
+                "The space at the edge of this board was taken to be the empty square, {square}. That is a guess."
+            ),
             Assumption::IgnoredLine => write!(f, "This line was taken to be a title, and left out."),
             Assumption::IgnoredText => write!(f, "The text from here on was left out."),
             Assumption::BeforeCount => write!(f, "The text from here to the count was left out."),

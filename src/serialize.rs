@@ -1,4 +1,4 @@
-//! Boards and squares as text, and notes with their code and message, for serde.
+//! Serde support: boards and squares are strings, and a note includes its code and message.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 

@@ -16,7 +16,7 @@ use std::str::FromStr;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
-/// A text is not a square's name.
+/// The error returned when a string is not the name of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseSquareError;
@@ -41,7 +41,7 @@ impl Square {
         if index < 25 { Some(Self(index as u8)) } else { None }
     }
 
-    /// For an index that is known to be below 25.
+    /// Builds a square without validation. `index` must be below 25.
     pub(crate) const fn at(index: u32) -> Self {
         debug_assert!(index < 25);
         Self(index as u8)
@@ -60,7 +60,7 @@ impl Square {
         (0..25).map(Self)
     }
 
-    /// The place in reading order, from 0 (a5) to 24 (e1).
+    /// The index in reading order, from 0 (a5) to 24 (e1).
     pub const fn index(self) -> usize {
         self.0 as usize
     }

@@ -8,7 +8,7 @@ fn replay(text: &str) -> Result<String, PuzzleError> {
 }
 
 #[test]
-fn every_way_of_writing_gives_the_same_moves() {
+fn every_notation_gives_the_same_moves() {
     for text in [
         "e5d3b2",
         " E5D3B2.\n",
@@ -28,7 +28,7 @@ fn every_way_of_writing_gives_the_same_moves() {
 }
 
 #[test]
-fn two_squares_are_two_moves_only_when_they_stand_alone() {
+fn two_joined_squares_are_two_moves_only_when_they_are_the_whole_text() {
     assert_eq!(replay("a5c4").unwrap(), "a5c4");
     for text in ["1.a5c4", "Na5c4", "a5c4 (wasted)", "black a5c4", "a5-c4"] {
         assert_eq!(replay(text).unwrap(), "a5", "{text}");
@@ -43,7 +43,7 @@ fn a_list_may_be_empty() {
 }
 
 #[test]
-fn the_first_faulty_move_is_named_with_its_cause() {
+fn reports_the_first_invalid_move_and_its_cause() {
     let unreadable = |number, text: &str| Problem::UnreadableMove { number, text: text.into() };
     let empty = knights_puzzle::Square::named("e5").unwrap();
     for (text, problem) in [
@@ -63,6 +63,6 @@ fn the_first_faulty_move_is_named_with_its_cause() {
 }
 
 #[test]
-fn an_error_has_its_place_in_the_text() {
+fn an_error_has_a_line_and_column() {
     assert_eq!(replay("\n1. e5-c4\n(😀) a1").unwrap_err().place, Some(Place { line: 3, column: 6 }));
 }

@@ -1,4 +1,4 @@
-//! The reader, on one text of each kind.
+//! Parser tests, with one example of each kind of text. They also run with `--no-default-features`.
 
 #[path = "common/texts.rs"]
 mod texts;
@@ -27,7 +27,7 @@ fn reads_arrays_and_tables() {
 }
 
 #[test]
-fn spacing_fixes_an_unwritten_empty_square() {
+fn spacing_locates_an_unwritten_empty_square() {
     for (text, board) in [
         ("11011 /  0111 / 01011 / 00001 / 00100", FIRST),
         ("11011, 0111 , 01011, 00001, 00100", LAST),
@@ -47,7 +47,7 @@ fn spacing_fixes_an_unwritten_empty_square() {
 }
 
 #[test]
-fn refuses_to_guess_the_empty_square() {
+fn rejects_an_ambiguous_empty_square() {
     for (text, line, column) in [
         ("11011/0111/01011/00001/00100", 1, 7),
         ("11011, 0111, 01011, 00001, 00100", 1, 8),
@@ -63,7 +63,7 @@ fn refuses_to_guess_the_empty_square() {
         ("1011\n  10111\n  01011\n  00001\n  00100", 1, 1),
         ("1 1 0 1 1\n0 1 1 1 \n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", 2, 1),
     ] {
-        assert_refuses(text, Problem::LostEmpty, line, column);
+        assert_rejects(text, Problem::LostEmpty, line, column);
     }
 }
 
@@ -95,7 +95,36 @@ fn skips_titles() {
 }
 
 #[test]
-fn never_skips_a_damaged_row() {
+fn ignores_commented_boards_unless_there_are_no_others() {
+    let mut styles = vec![("// ", ""), ("//", ""), ("# ", ""), ("#", ""), ("  /// ", "")];
+    if cfg!(feature = "unwrap") {
+        styles.extend([("/* ", " */"), ("<!-- ", " -->")]);
+    }
+    for (open, close) in styles {
+        assert_reads(&format!("{INNER}\n{open}{LAST}{close}\n{FIRST}"), &[INNER, FIRST], &["ignored-text@2"]);
+        assert_reads(&format!("[\"{INNER}\", {open}\"{LAST}\",{close}\n]"), &[INNER], &["ignored-text@1"]);
+        assert_reads(&format!("{open}{INNER}{close}\n{open}{LAST}{close}"), &[INNER, LAST], &[]);
+        assert_reads(&format!("{open}my boards{close}\n{INNER} {open}hard{close}"), &[INNER], &[]);
+    }
+    for mark in ["// ", "//", "# ", "#", "    # "] {
+        let commented =
+            |text: &str| -> String { text.lines().map(|line| format!("{mark}{line}\n")).collect() };
+        let (inner, first) = (rows(INNER), rows(FIRST).replace('*', " "));
+        assert_reads(&format!("{inner}{}{inner}", commented(&inner)), &[INNER, INNER], &["ignored-text@6"]);
+        assert_reads(&commented(&format!("Sample\n2\n{inner}{inner}")), &[INNER, INNER], &[]);
+        if mark != "#" {
+            assert_reads(&commented(&first), &[FIRST], &[]);
+        }
+        let miscount = Problem::CaseCount { stated: 2, found: 1 };
+        assert_rejects(&format!("2\n{inner}{}", commented(&inner)), miscount, 1, 1);
+    }
+    assert_reads(&format!("#1: {INNER}\n{LAST}"), &[INNER, LAST], &[]);
+    assert_reads(&format!("{FIRST}\n{LAST}").replace('/', " // "), &[FIRST, LAST], &[]);
+    assert_reads(&format!("https://example.org/#board={INNER}\n{LAST}"), &[INNER, LAST], &[]);
+}
+
+#[test]
+fn never_skips_a_malformed_row() {
     let board = rows(INNER);
     for (line, symbol, column) in [
         ("11O11", 'O', 3),
@@ -112,38 +141,39 @@ fn never_skips_a_damaged_row() {
         ("try 11011/0*111/01011/00001 next, it is a really good one", 't', 1),
     ] {
         let problem = Problem::Character { symbol };
-        assert_refuses(&format!("{line}{}", &board[5..]), problem.clone(), 1, column);
-        assert_refuses(&format!("{board}Output\n{line}\n"), problem, 7, column);
+        assert_rejects(&format!("{line}{}", &board[5..]), problem.clone(), 1, column);
+        assert_rejects(&format!("{board}Output\n{line}\n"), problem, 7, column);
     }
 }
 
 #[test]
-fn names_the_fault_and_its_place() {
+fn reports_the_cause_and_position_of_an_error() {
     let board = rows(INNER);
     let character = |symbol| Problem::Character { symbol };
-    assert_refuses(&board.replace('*', "-"), character('-'), 2, 2);
-    assert_refuses(&board.replace("00001", "00021"), character('2'), 4, 4);
-    assert_refuses(&board.replace("00001", "000W1"), character('W'), 4, 4);
-    assert_refuses("\u{feff}😀\r\n\r😀: １\\*\u{200b}011 ３0000 00000 00000 00000", character('３'), 3, 13);
-    assert_refuses(&board.replace("11011", "110111"), Problem::RowLength { cells: 6 }, 1, 1);
-    assert_refuses(
+    assert_rejects(&board.replace('*', "-"), character('-'), 2, 2);
+    assert_rejects(&board.replace("00001", "00021"), character('2'), 4, 4);
+    assert_rejects(&board.replace("00001", "000W1"), character('W'), 4, 4);
+    assert_rejects("\u{feff}😀\r\n\r😀: １\\*\u{200b}011 ３0000 00000 00000 00000", character('３'), 3, 13);
+    assert_rejects(&board.replace("11011", "110111"), Problem::RowLength { cells: 6 }, 1, 1);
+    assert_rejects(
         &board.replace("0*111", "0 111").replace("00001", "0001"),
         Problem::RowLength { cells: 4 },
         4,
         1,
     );
-    assert_refuses(&board.replace("01011", "010 11"), Problem::UnevenRow, 3, 1);
-    assert_refuses(&format!("{board}11011\n"), Problem::RowCount { rows: 6 }, 1, 1);
-    assert_refuses(&format!("{board}11111\n"), Problem::RowCount { rows: 1 }, 6, 1);
-    assert_refuses(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
-    assert_refuses(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);
-    assert_refuses(&format!("1\n{board}1\n{board}"), Problem::SecondCount, 7, 1);
-    assert_refuses(&format!("99999999999\n{board}"), Problem::StrayNumber, 1, 1);
-    assert_refuses(&format!("{board}Output\n7\n{board}"), Problem::StrayNumber, 7, 1);
-    assert_refuses(&board.replace('0', "2").replace('*', "3"), Problem::UnknownColors, 1, 1);
+    assert_rejects(&board.replace("01011", "010 11"), Problem::UnevenRow, 3, 1);
+    assert_rejects(&format!("{board}11111\n"), Problem::RowCount { rows: 1 }, 6, 1);
+    assert_rejects(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
+    assert_rejects(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);
+    // Only the `unwrap` feature looks for a second group of boards.
+    let second_count = if cfg!(feature = "unwrap") { Problem::SecondCount } else { Problem::StrayNumber };
+    assert_rejects(&format!("1\n{board}1\n{board}"), second_count, 7, 1);
+    assert_rejects(&format!("99999999999\n{board}"), Problem::StrayNumber, 1, 1);
+    assert_rejects(&format!("{board}Output\n7\n{board}"), Problem::StrayNumber, 7, 1);
+    assert_rejects(&board.replace('0', "2").replace('*', "3"), Problem::UnknownColors, 1, 1);
     let full = Problem::Pieces { black: 13, white: 12, empty: 0 };
-    assert_refuses("1 1 0 1 1\n0 1 1 1 1\n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", full.clone(), 1, 1);
-    assert_refuses(&format!("5\n{board}{}", board.replace('*', "1")), full, 7, 1);
+    assert_rejects("1 1 0 1 1\n0 1 1 1 1\n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", full.clone(), 1, 1);
+    assert_rejects(&format!("5\n{board}{}", board.replace('*', "1")), full, 7, 1);
     assert_eq!(parse("Input\n0\n").unwrap_err().problem, Problem::Empty);
     assert_eq!(parse(&" ".repeat((16 << 20) + 1)).unwrap_err().problem, Problem::TooLarge);
     assert_eq!(parse_one(&board.repeat(2)).unwrap_err().problem, Problem::SeveralBoards { boards: 2 });
@@ -153,7 +183,7 @@ fn names_the_fault_and_its_place() {
 fn does_not_read_columns_as_rows() {
     // Read along the lines, these ten rows would make two other legal boards.
     let text = "11011 11011\n0*111 01000\n00001 0*111\n01011 01011\n01010 00100";
-    assert_refuses(text, Problem::SideBySide, 3, 7);
+    assert_rejects(text, Problem::SideBySide, 3, 7);
 }
 
 #[test]
@@ -165,12 +195,12 @@ fn a_count_may_look_like_a_row() {
             let miscount = Problem::CaseCount { stated: count, found: count + 1 };
             assert_eq!(parse(&format!("{count}\n{boards}{board}")).unwrap_err().problem, miscount);
         }
-        let damaged = rows(INNER).replace("00100", "00101") + &rows(INNER).repeat(count - 1);
+        let invalid = rows(INNER).replace("00100", "00101") + &rows(INNER).repeat(count - 1);
         assert_eq!(
-            parse(&format!("{count}\n{damaged}")).unwrap_err().place,
+            parse(&format!("{count}\n{invalid}")).unwrap_err().place,
             Some(Place { line: 2, column: 1 })
         );
-        assert_refuses(
+        assert_rejects(
             &format!("{count}\n{}", rows(CLOSING)),
             Problem::CaseCount { stated: count, found: 1 },
             1,
@@ -184,12 +214,12 @@ fn a_count_may_look_like_a_row() {
 }
 
 #[test]
-fn a_row_of_four_is_no_guess_where_the_empty_square_is_written() {
+fn rejects_a_four_cell_row_if_another_board_has_a_symbol_for_the_empty_square() {
     let trimmed = rows(LAST).replace('*', "");
     for empty in ["*", ".", "2"] {
         let written = rows(INNER).replace('*', empty);
-        assert_refuses(&format!("2\n{trimmed}{written}"), Problem::LostEmpty, 3, 1);
-        assert_refuses(&format!("2\n{written}{trimmed}"), Problem::LostEmpty, 8, 1);
+        assert_rejects(&format!("2\n{trimmed}{written}"), Problem::LostEmpty, 3, 1);
+        assert_rejects(&format!("2\n{written}{trimmed}"), Problem::LostEmpty, 8, 1);
     }
     let text = format!("2\n{}{trimmed}", rows(INNER).replace('*', " "));
     assert_reads(&text, &[INNER, LAST], &["trimmed-row@8"]);
@@ -199,29 +229,46 @@ fn a_row_of_four_is_no_guess_where_the_empty_square_is_written() {
 }
 
 #[test]
-fn blames_the_board_that_lost_or_gained_a_row() {
+#[cfg(not(feature = "unwrap"))]
+fn a_missing_or_extra_row_is_reported_as_an_illegal_board_or_as_leftover_rows() {
     let (board, other) = (rows(INNER), rows(OPENING));
     let short = board.replace("01011\n", "");
-    assert_refuses(&format!("3\n{other}{short}{other}"), Problem::RowCount { rows: 4 }, 7, 1);
+    let shifted = Problem::Pieces { black: 12, white: 11, empty: 2 };
+    assert_rejects(&format!("3\n{other}{short}{other}"), shifted, 7, 1);
+    assert_rejects(&format!("2\n{other}{short}"), Problem::RowCount { rows: 4 }, 7, 1);
+    assert_rejects(&format!("{board}11011\n"), Problem::RowCount { rows: 1 }, 6, 1);
+}
+
+#[test]
+#[cfg(feature = "unwrap")]
+fn finds_the_board_with_a_missing_or_extra_row() {
+    let (board, other) = (rows(INNER), rows(OPENING));
+    let short = board.replace("01011\n", "");
+    assert_rejects(&format!("3\n{other}{short}{other}"), Problem::RowCount { rows: 4 }, 7, 1);
     let long = board.replace("01011\n", "01011\n01011\n");
-    assert_refuses(&format!("3\n{other}{long}{other}"), Problem::RowCount { rows: 6 }, 7, 1);
+    assert_rejects(&format!("3\n{other}{long}{other}"), Problem::RowCount { rows: 6 }, 7, 1);
+    assert_rejects(&format!("{board}11011\n"), Problem::RowCount { rows: 6 }, 1, 1);
 
     // The same five rows are legal in any order, so nothing shows which of these boards lost one.
     let (whole, short) = (board.repeat(2), &board[6..]);
     let within = Problem::RowCountWithin { rows: 4, first: 2, last: 15 };
-    assert_refuses(&format!("3\n{whole}{short}"), Problem::RowCount { rows: 4 }, 12, 1);
-    assert_refuses(&format!("3\n{short}{whole}"), within, 2, 1);
-    assert_refuses(&format!("3\n{short}\n{board}\n{board}"), Problem::RowCount { rows: 4 }, 2, 1);
+    assert_rejects(&format!("3\n{whole}{short}"), Problem::RowCount { rows: 4 }, 12, 1);
+    assert_rejects(&format!("3\n{short}{whole}"), within, 2, 1);
+    assert_rejects(&format!("3\n{short}\n{board}\n{board}"), Problem::RowCount { rows: 4 }, 2, 1);
+}
 
+#[test]
+fn a_title_or_divider_is_not_reported_in_place_of_a_missing_row() {
+    let short = &rows(INNER)[6..];
     for (before, after) in
         [("Input\n", "Output\n"), ("```text\n", "```\n"), ("-----\n", "-----\n"), ("Case 1:\n", "")]
     {
-        assert_refuses(&format!("{before}{short}{after}"), Problem::RowCount { rows: 4 }, 2, 1);
+        assert_rejects(&format!("{before}{short}{after}"), Problem::RowCount { rows: 4 }, 2, 1);
     }
 }
 
 #[test]
-fn refuses_a_board_in_unknown_symbols() {
+fn rejects_a_board_in_unknown_symbols() {
     for [white, black, empty] in [
         ["-", "#", "*"],
         ["#", "-", " "],

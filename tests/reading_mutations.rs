@@ -1,4 +1,5 @@
-//! Seeded damage to good files. It gives an error in the damaged board, or a note, or a file that is truly valid.
+//! Seeded mutations of valid files. Each must give an error in the mutated board, a note, or another valid file.
+#![cfg(feature = "unwrap")]
 
 #[path = "common/boards.rs"]
 mod boards;
@@ -10,7 +11,7 @@ use knights_puzzle::{Board, Parsed, Problem, PuzzleError, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// The empty square, what stands between cells, and a row with `R` for its cells.
+/// The empty square, the cell separator, and a row template with `R` for its cells.
 const ROW_STYLES: [[&str; 3]; 9] = [
     ["*", "", "R"],
     ["*", "", "R"],
@@ -48,7 +49,7 @@ const JUNK: [&str; 12] = [
     ".....",
 ];
 
-/// A good file, cut around one of its rows.
+/// A valid file, split around the row to mutate.
 #[derive(Clone, Debug)]
 struct File {
     boards: Vec<Board>,
@@ -74,15 +75,15 @@ impl File {
         format!("{}{lines}{}", self.before, self.after)
     }
 
-    /// Whether `error` points into the damaged board, which has gained `extra` lines, or names lines that meet it.
-    fn is_blamed(&self, error: &PuzzleError, extra: usize) -> bool {
+    /// Whether `error` points into the mutated board, which has gained `extra` lines, or gives a range that overlaps it.
+    fn is_in_mutated_board(&self, error: &PuzzleError, extra: usize) -> bool {
         let line = error.place.map_or(0, |place| place.line);
         let last = if let Problem::RowCountWithin { last, .. } = error.problem { last } else { line };
         line <= self.board_lines.end() + extra && last >= *self.board_lines.start()
     }
 
-    /// Whether `parsed` is harmless or tells of a guess. A note about the text around the boards excuses nothing.
-    fn is_excused(&self, parsed: &Parsed) -> bool {
+    /// Whether each board is unchanged or has a note about a guess. Notes about ignored text do not count.
+    fn is_unchanged_or_noted(&self, parsed: &Parsed) -> bool {
         let is_guessed = |index| parsed.notes.iter().any(|note| note.board_index == Some(index));
         parsed.boards.len() == self.boards.len()
             && (0..self.boards.len())
@@ -95,7 +96,7 @@ fn files() -> impl Strategy<Value = File> {
         (prop::collection::vec(any_board(), 1..5), select(&ROW_STYLES[..]), select(&SURROUNDINGS[..]));
     (parts, any::<bool>(), any::<Index>()).prop_map(
         |((boards, style, [head, title, tail]), has_count, row)| {
-            let damaged = row.index(boards.len() * 5);
+            let mutated = row.index(boards.len() * 5);
             let count = if has_count || head.starts_with("Reach") {
                 format!("{}\n", boards.len())
             } else {
@@ -114,16 +115,16 @@ fn files() -> impl Strategy<Value = File> {
             let rows = boards.iter().map(Board::to_string).collect::<Vec<_>>().join("/");
             for (index, row) in rows.split('/').enumerate() {
                 let cells: Vec<_> = row.chars().map(|cell| cell.to_string().replace('*', style[0])).collect();
-                let line = if index == damaged { String::new() } else { file.row(&cells) };
-                let side = if index <= damaged { &mut file.before } else { &mut file.after };
+                let line = if index == mutated { String::new() } else { file.row(&cells) };
+                let side = if index <= mutated { &mut file.before } else { &mut file.after };
                 *side += &(if index % 5 == 0 { title.to_owned() } else { String::new() } + &line);
-                if index == damaged {
+                if index == mutated {
                     file.cells = cells;
                 }
             }
             file.after += tail;
             file.line = file.before.lines().count() + 1;
-            file.board_lines = file.line - damaged % 5..=file.line - damaged % 5 + 4;
+            file.board_lines = file.line - mutated % 5..=file.line - mutated % 5 + 4;
             file
         },
     )
@@ -132,8 +133,8 @@ fn files() -> impl Strategy<Value = File> {
 #[track_caller]
 fn assert_caught(file: &File, text: &str, extra: usize) -> Result<(), TestCaseError> {
     match parse(text) {
-        Ok(parsed) => prop_assert!(file.is_excused(&parsed), "{:?}: {:?}", text, parsed),
-        Err(error) => prop_assert!(file.is_blamed(&error, extra), "{:?}: {}", text, error),
+        Ok(parsed) => prop_assert!(file.is_unchanged_or_noted(&parsed), "{:?}: {:?}", text, parsed),
+        Err(error) => prop_assert!(file.is_in_mutated_board(&error, extra), "{:?}: {}", text, error),
     }
     Ok(())
 }
@@ -142,7 +143,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_slip_in_a_row(
+    fn a_typo_in_a_row(
         file in files(),
         column in 0..5usize,
         removed in 0..2usize,
@@ -150,21 +151,21 @@ proptest! {
     ) {
         let mut cells = file.cells.clone();
         cells.splice(column..column + removed, (!added.is_empty()).then(|| added.to_owned()));
-        // To write the empty square in another column is no damage.
+        // Writing the empty square in another column gives a valid file.
         prop_assume!(!(matches!(added, " " | "*" | "." | "2") && removed == 0 && file.style[0] == " "));
         assert_caught(&file, &file.with(&file.row(&cells)), 0)?;
     }
 
     #[test]
-    fn a_row_cut_short(file in files(), kept in 1..5usize) {
+    fn a_truncated_row(file in files(), kept in 1..5usize) {
         assert_caught(&file, &file.with(&file.row(&file.cells[..kept])), 0)?;
     }
 
     #[test]
-    fn a_row_lost_or_doubled(file in files(), times in select(&[0, 2][..])) {
+    fn a_missing_or_duplicated_row(file in files(), times in select(&[0, 2][..])) {
         let text = file.with(&file.row(&file.cells).repeat(times));
         let error = parse(&text).expect_err(&text);
-        prop_assert!(file.is_blamed(&error, times / 2), "{:?}: {}", text, error);
+        prop_assert!(file.is_in_mutated_board(&error, times / 2), "{:?}: {}", text, error);
     }
 
     #[test]
@@ -177,7 +178,7 @@ proptest! {
     }
 
     #[test]
-    fn a_line_of_junk_put_in(file in files(), junk in select(&JUNK[..])) {
+    fn an_inserted_line_of_junk(file in files(), junk in select(&JUNK[..])) {
         prop_assume!(junk != "99999" || file.line > *file.board_lines.start());
         assert_caught(&file, &file.with(&(file.line_of(junk) + &file.row(&file.cells))), 1)?;
     }
@@ -187,8 +188,8 @@ proptest! {
         let mut cells = file.cells.clone();
         cells.swap(column, column + 1);
         let text = file.with(&file.row(&cells));
-        let (read, meant) = (parse(&text).unwrap().boards, &file.boards);
-        let changed = read.iter().zip(meant).filter(|(read, meant)| read != meant).count();
-        prop_assert_eq!((read.len(), changed), (meant.len(), usize::from(cells != file.cells)), "{:?}", text);
+        let (read, original) = (parse(&text).unwrap().boards, &file.boards);
+        let changed = read.iter().zip(original).filter(|(read, original)| read != original).count();
+        prop_assert_eq!((read.len(), changed), (original.len(), usize::from(cells != file.cells)), "{:?}", text);
     }
 }

@@ -1,4 +1,4 @@
-//! The reader, on seeded random boards, notations and noise.
+//! Parser property tests on seeded random boards, notations and noise. They also run with `--no-default-features`.
 
 use knights_puzzle::{Board, Color, parse, parse_one};
 use proptest::prelude::*;
@@ -20,7 +20,7 @@ fn alphabets() -> impl Strategy<Value = [&'static str; 3]> {
     ]
 }
 
-/// What opens a board, stands between cells, stands between rows, and closes the board.
+/// The board's prefix, the cell separator, the row separator and the board's suffix.
 const LAYOUTS: [[&str; 4]; 19] = [
     ["", "", "\n", ""],
     ["", "", "\n\n", "\n"],
@@ -72,25 +72,25 @@ proptest! {
         indent in select(&["", "", " ", "    ", "\t"][..]),
         trailing in select(&["", "", " ", "   "][..]),
         line_end in select(&["\n", "\r\n", "\r", "\u{2028}"][..]),
-        mark in select(&["", "\u{feff}"][..]),
+        byte_order_mark in select(&["", "\u{feff}"][..]),
     ) {
         let count = if has_count { format!("{}\n", boards.len()) } else { String::new() };
         let body: String = boards.iter().map(|&board| write(board, alphabet, layout)).collect();
         let lines = format!("{before}{count}{body}{after}");
-        let text = lines.lines().fold(mark.to_owned(), |text, line| text + indent + line + trailing + line_end);
+        let text = lines.lines().fold(byte_order_mark.to_owned(), |text, line| text + indent + line + trailing + line_end);
 
         // Where a space is the first or last cell of a board on one line, more spaces are not harmless.
         let is_on_edge = |board: &Board| matches!(board.empty().index(), 0 | 24);
-        let is_masked = alphabet[2].trim().is_empty() && !layout[2].contains('\n') && boards.iter().any(is_on_edge)
+        let is_ambiguous = alphabet[2].trim().is_empty() && !layout[2].contains('\n') && boards.iter().any(is_on_edge)
             && !(indent.is_empty() && trailing.is_empty());
         match parse(&text) {
             Ok(parsed) => prop_assert_eq!(parsed.boards, boards, "{:?}", text),
-            Err(error) => prop_assert!(is_masked && error.problem.code() == "ambiguous", "{:?}: {}", text, error),
+            Err(error) => prop_assert!(is_ambiguous && error.problem.code() == "ambiguous", "{:?}: {}", text, error),
         }
     }
 
     #[test]
-    fn one_slip_is_refused_or_noted_or_harmless(
+    fn one_typo_is_rejected_or_noted_or_harmless(
         boards in prop::collection::vec(boards(), 1..3),
         alphabet in select(&[["0", "1", "*"], ["0", "1", " "], ["w", "b", "."], ["0", "1", "2"]][..]),
         layout in select(&LAYOUTS[..]),
@@ -114,7 +114,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics_and_every_place_is_in_it(
+    fn never_panics_and_error_positions_are_inside_the_text(
         text in "(?s)([01]{4,5}[ \n/,]|[01][ ,\t]|[01]{12}|[-*2 \n\r\t\\[\\]\"#:=/\\\\nW]|.){0,40}",
     ) {
         if let Some(place) = parse(&text).err().and_then(|error| error.place) {

@@ -1,4 +1,5 @@
-//! The reader, on boards as they are posted: quoted, marked up, drawn, in code and in problem statements.
+//! Tests of the `unwrap` feature: boards in quotes, markup, diagrams, source code and problem statements.
+#![cfg(feature = "unwrap")]
 
 #[path = "common/texts.rs"]
 mod texts;
@@ -10,7 +11,7 @@ const BOARDS: [&str; 7] =
     [INNER, FIRST, LAST, OPENING, CLOSING, "11111/01111/00*11/00001/00000", "00000/10000/11*00/11110/11111"];
 const IGNORED: &str = "ignored-text";
 
-/// A board in which `pattern` is each row, with `R` for its cells, `#` for its rank and `@` for its number from 1.
+/// Formats each row of a board with `pattern`, in which `R` is the cells, `#` the rank and `@` the row number from 1.
 fn write(board: &str, [white, black, empty]: [&str; 3], between_cells: &str, pattern: &str) -> String {
     let symbol = |symbol| match symbol {
         '0' => white,
@@ -27,7 +28,7 @@ fn write(board: &str, [white, black, empty]: [&str; 3], between_cells: &str, pat
     board.split('/').enumerate().map(row).collect()
 }
 
-/// Every board reads back, with no note, with a star and with a space for the empty square.
+/// Asserts that every test board parses without a guess, with both a star and a space for the empty square.
 #[track_caller]
 fn assert_unwraps(before: &str, between_cells: &str, pattern: &str, after: &str) {
     for board in BOARDS {
@@ -42,14 +43,14 @@ fn assert_unwraps(before: &str, between_cells: &str, pattern: &str, after: &str)
 
 #[test]
 fn quotes_bullets_and_list_numbers() {
-    for margin in [
+    for prefix in [
         ">", "> ", ">> ", "> > ", "- ", "* ", "+ ", "• ", "•\t", "  - ", "> - ", "> * ", "-- ", "% ", "@. ",
         "@) ", "(@) ", "@\\. ",
     ] {
-        assert_unwraps("", "", &format!("{margin}R\n"), "");
-        assert_unwraps("", " ", &format!("{margin}R\n"), "");
+        assert_unwraps("", "", &format!("{prefix}R\n"), "");
+        assert_unwraps("", " ", &format!("{prefix}R\n"), "");
         let list: String = (1..=2)
-            .map(|n| format!("{}{}\n", margin.replace('@', &n.to_string()), BOARDS[n * 2 - 1]))
+            .map(|n| format!("{}{}\n", prefix.replace('@', &n.to_string()), BOARDS[n * 2 - 1]))
             .collect();
         assert_reads(&list, &[FIRST, OPENING], &[]);
     }
@@ -71,14 +72,14 @@ fn quotes_bullets_and_list_numbers() {
 }
 
 #[test]
-fn a_cell_is_not_taken_for_a_margin() {
+fn a_cell_is_not_mistaken_for_a_line_prefix() {
     let spaced = |board| write(board, ["0", "1", "*"], " ", "R\n");
     let ends_in_star = "11011/00111/01011/00001/*0100";
     assert_reads(&(spaced(ends_in_star) + &spaced(OPENING)), &[ends_in_star, OPENING], &[]);
     assert_reads(&format!("{}\n", spaced(OPENING).replace('\n', " ")).repeat(2), &[OPENING; 2], &[]);
     assert_reads(&rows(CLOSING).replace('*', "."), &[CLOSING], &[]);
-    assert_refuses(&rows(FIRST).replace('*', ">"), Problem::Character { symbol: '>' }, 2, 1);
-    assert_refuses(&spaced(FIRST).replace('*', "-"), Problem::Character { symbol: '-' }, 2, 1);
+    assert_rejects(&rows(FIRST).replace('*', ">"), Problem::Character { symbol: '>' }, 2, 1);
+    assert_rejects(&spaced(FIRST).replace('*', "-"), Problem::Character { symbol: '-' }, 2, 1);
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn html() {
         }
     }
     let text = "<p>11011</p>\n<p>0&nbsp;1<b>x</b>1</p>\n<p>01011</p><p>00001</p><p>00100</p>";
-    assert_refuses(text, Problem::Character { symbol: 'x' }, 2, 15);
+    assert_rejects(text, Problem::Character { symbol: 'x' }, 2, 15);
     assert_reads(&format!("<knights-puzzle board=\"{LAST}\"></knights-puzzle>"), &[LAST], &[]);
     assert_unwraps("<pre\n  class=\"sample\">", "", "R\n", "</pre>");
 }
@@ -205,8 +206,8 @@ fn cells_as_words() {
     {
         assert_reads(&format!("{title}\n{}", rows(INNER)), &[INNER], &[]);
     }
-    let slip = write(INNER, ["White", "Black", "Empty"], ", ", "R,\n").replace("Empty", "Emtpy");
-    assert_refuses(&slip, Problem::Character { symbol: 'E' }, 2, 8);
+    let typo = write(INNER, ["White", "Black", "Empty"], ", ", "R,\n").replace("Empty", "Emtpy");
+    assert_rejects(&typo, Problem::Character { symbol: 'E' }, 2, 8);
 }
 
 #[test]
@@ -249,39 +250,12 @@ fn padded_arrays() {
         }
     }
     let not_zeros = format!("{{{{0,0,0,0,0,1}},{}}}", write(INNER, ["0", "1", "2"], ",", "{0,R},"));
-    assert_refuses(&not_zeros, Problem::RowLength { cells: 6 }, 1, 3);
+    assert_rejects(&not_zeros, Problem::RowLength { cells: 6 }, 1, 3);
     // Every sixth cell of these six rows is a zero, and the rest would be a board.
     assert_eq!(
         parse("[\"01101\",\"100*1\",\"11001\",\"01100\",\"00010\",\"00100\"]").unwrap_err().problem.code(),
         "shape"
     );
-}
-
-#[test]
-fn comments() {
-    for (open, close) in
-        [("// ", ""), ("//", ""), ("# ", ""), ("#", ""), ("  /// ", ""), ("/* ", " */"), ("<!-- ", " -->")]
-    {
-        assert_reads(&format!("{INNER}\n{open}{LAST}{close}\n{FIRST}"), &[INNER, FIRST], &["ignored-text@2"]);
-        assert_reads(&format!("[\"{INNER}\", {open}\"{LAST}\",{close}\n]"), &[INNER], &["ignored-text@1"]);
-        assert_reads(&format!("{open}{INNER}{close}\n{open}{LAST}{close}"), &[INNER, LAST], &[]);
-        assert_reads(&format!("{open}my boards{close}\n{INNER} {open}hard{close}"), &[INNER], &[]);
-    }
-    for mark in ["// ", "//", "# ", "#", "    # "] {
-        let commented =
-            |text: &str| -> String { text.lines().map(|line| format!("{mark}{line}\n")).collect() };
-        let (inner, first) = (rows(INNER), rows(FIRST).replace('*', " "));
-        assert_reads(&format!("{inner}{}{inner}", commented(&inner)), &[INNER, INNER], &["ignored-text@6"]);
-        assert_reads(&commented(&format!("Sample\n2\n{inner}{inner}")), &[INNER, INNER], &[]);
-        if mark != "#" {
-            assert_reads(&commented(&first), &[FIRST], &[]);
-        }
-        let miscount = Problem::CaseCount { stated: 2, found: 1 };
-        assert_refuses(&format!("2\n{inner}{}", commented(&inner)), miscount, 1, 1);
-    }
-    assert_reads(&format!("#1: {INNER}\n{LAST}"), &[INNER, LAST], &[]);
-    assert_reads(&format!("{FIRST}\n{LAST}").replace('/', " // "), &[FIRST, LAST], &[]);
-    assert_reads(&format!("https://example.org/#board={INNER}\n{LAST}"), &[INNER, LAST], &[]);
 }
 
 #[test]
@@ -312,16 +286,16 @@ fn a_sample_in_its_statement() {
 
     let statement = format!("Reach\n{goal}Input\n");
     let miscount = Problem::CaseCount { stated: 3, found: 2 };
-    assert_refuses(&format!("{statement}3{}7\n", &sample[1..]), miscount, 8, 1);
-    let slip = Problem::Character { symbol: 'O' };
-    assert_refuses(&format!("{statement}{}7\n", sample.replace("0*111", "O*111")), slip, 10, 1);
-    assert_refuses(&format!("{sample}Output\n7\n9\nInput\n{sample}"), Problem::SecondCount, 16, 1);
-    assert_refuses(&format!("1\n{}2\n{}", rows(INNER), rows(LAST)), Problem::StrayNumber, 7, 1);
+    assert_rejects(&format!("{statement}3{}7\n", &sample[1..]), miscount, 8, 1);
+    let typo = Problem::Character { symbol: 'O' };
+    assert_rejects(&format!("{statement}{}7\n", sample.replace("0*111", "O*111")), typo, 10, 1);
+    assert_rejects(&format!("{sample}Output\n7\n9\nInput\n{sample}"), Problem::SecondCount, 16, 1);
+    assert_rejects(&format!("1\n{}2\n{}", rows(INNER), rows(LAST)), Problem::StrayNumber, 7, 1);
     let miscount = Problem::CaseCount { stated: 2, found: 3 };
-    assert_refuses(&format!("{sample}One more\n{}", rows(LAST)), miscount, 1, 1);
+    assert_rejects(&format!("{sample}One more\n{}", rows(LAST)), miscount, 1, 1);
     // What is left of a row is not the count of the board below it.
     let cut = format!("2\n{}{}", rows(INNER).replace("00100", "1"), rows(LAST));
-    assert_refuses(&cut, Problem::RowLength { cells: 1 }, 6, 1);
+    assert_rejects(&cut, Problem::RowLength { cells: 1 }, 6, 1);
 }
 
 #[test]
@@ -344,5 +318,5 @@ fn a_sample_on_one_line() {
         assert_reads(&format!("Can you solve {board} in ten moves?"), &[board], &["ignored-text@1"]);
     }
     let miscount = Problem::CaseCount { stated: 2, found: 1 };
-    assert_refuses(&format!("Input 2 {INNER} Output 7"), miscount, 1, 7);
+    assert_rejects(&format!("Input 2 {INNER} Output 7"), miscount, 1, 7);
 }

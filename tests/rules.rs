@@ -38,14 +38,14 @@ proptest! {
     }
 
     #[test]
-    fn moves_reverse(board in any_board()) {
+    fn moves_are_reversible(board in any_board()) {
         for next in board.neighbors() {
             prop_assert_eq!(next.board.play(next.to).map(|back| back.board), Some(board));
         }
     }
 
     #[test]
-    fn neighbours_differ_by_one(board in any_board()) {
+    fn distances_of_neighbors_differ_by_one(board in any_board()) {
         for next in board.neighbors() {
             prop_assert_eq!(distance(board, Board::GOAL).abs_diff(distance(next.board, Board::GOAL)), 1);
         }

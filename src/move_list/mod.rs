@@ -5,7 +5,7 @@ pub(crate) mod heading;
 mod scanner;
 
 use crate::{Board, Move, Place, Problem, PuzzleError};
-use scanner::{Scanner, Written};
+use scanner::{MoveToken, Scanner};
 
 impl Board {
     /// Plays a list of moves: the squares moved from (`"e5d3"`, `"e5 d3"`), or pairs (`"1. white e5-c4"`).
@@ -25,11 +25,11 @@ impl Board {
     /// [`Board::replay`], reading no further than `count` moves.
     pub(crate) fn replay_first(self, text: &str, count: usize) -> Result<Vec<Move>, PuzzleError> {
         let mut moves: Vec<Move> = Vec::new();
-        for written in Scanner::new(text).take(count) {
+        for token in Scanner::new(text).take(count) {
             let position = moves.last().map_or(self, |last| last.board);
-            let next = position.play_written(&written, moves.len() + 1).map_err(|problem| {
+            let next = position.play_token(&token, moves.len() + 1).map_err(|problem| {
                 let mut error = PuzzleError::from(problem);
-                error.place = Some(place_of(written.onward, text));
+                error.place = Some(place_of(token.tail, text));
                 error
             })?;
             moves.push(next);
@@ -37,19 +37,19 @@ impl Board {
         Ok(moves)
     }
 
-    fn play_written(self, written: &Written, number: usize) -> Result<Move, Problem> {
+    fn play_token(self, token: &MoveToken, number: usize) -> Result<Move, Problem> {
         let empty = self.empty();
-        let Some((from, to)) = written.squares else {
-            return Err(Problem::UnreadableMove { number, text: written.quote() });
+        let Some((from, to)) = token.squares else {
+            return Err(Problem::UnreadableMove { number, text: token.quote() });
         };
         if to.is_some_and(|to| to != empty) {
-            return Err(Problem::WrongTarget { number, text: written.quote(), empty });
+            return Err(Problem::WrongTarget { number, text: token.quote(), empty });
         }
-        self.play(from).ok_or_else(|| Problem::IllegalMove { number, text: written.quote() })
+        self.play(from).ok_or_else(|| Problem::IllegalMove { number, text: token.quote() })
     }
 }
 
-/// Where `tail`, which ends `text`, begins.
+/// The position at which `tail`, a suffix of `text`, starts.
 fn place_of(tail: &str, text: &str) -> Place {
     let before = text.get(..text.len() - tail.len()).unwrap_or_default();
     before.chars().fold(Place::START, Place::after)

@@ -1,78 +1,78 @@
-//! Stage 3: rows to boards. A run of rows, from one title to the next, must be whole boards.
+//! Stage 3: groups rows into boards. Each run (the rows between two titles) must consist of complete boards.
 
+use super::cells::{EmptySquare, read_board};
 #[cfg(feature = "unwrap")]
-use super::blame::odd_board;
-use super::cells::{Empty, read_board};
+use super::row_count::find_bad_board;
+use super::row_list::RowList;
 use super::rows::Row;
-use super::sheet::Sheet;
 use super::span::Span;
-use super::text::{Fault, Remark};
+use super::text::{RawError, RawNote};
 use crate::{Assumption, Board, Problem};
 
 #[derive(Default)]
 pub struct Boards {
     pub boards: Vec<Board>,
-    /// What boards rest on, and what was passed over. Each is in the text's order.
-    pub guesses: Vec<Remark>,
-    pub left_out: Vec<Remark>,
-    /// Where the second board begins.
+    /// Notes about guessed empty squares, and about ignored text. Each list is in source order.
+    pub guesses: Vec<RawNote>,
+    pub ignored: Vec<RawNote>,
+    /// The symbol index at which the second board starts.
     pub second_at: usize,
     /// Whether any board writes its empty square with a symbol, and any with a space.
     has_symbol: bool,
     pub has_space: bool,
     /// A `*` or a space, if the first board is laid out as in a judge's file and has that for its empty square.
     #[cfg(feature = "judge")]
-    pub first_empty_sign: Option<u8>,
+    pub first_empty_char: Option<u8>,
     first_trimmed_row: Option<usize>,
 }
 
 impl Boards {
-    /// Adds the boards of `text`, up to its first fault.
-    pub fn read(&mut self, text: Span) -> Result<(), Fault> {
-        let Sheet { rows, fault, stray_number, left_out, .. } = Sheet::of(text);
+    /// Adds the boards of `text`, stopping at the first error.
+    pub fn read(&mut self, text: Span) -> Result<(), RawError> {
+        let RowList { rows, error, stray_number, ignored, .. } = RowList::of(text);
         let mut run = 0..0;
         while run.end < rows.len() {
             run = run.end..end_of_run(&rows, run.end);
             let before = self.boards.len();
-            let outcome = rows[run.clone()].as_chunks().0.iter().try_for_each(|rows| self.add(text, rows));
-            let was_cut_short = run.end == rows.len() && fault.is_some();
+            let result = rows[run.clone()].as_chunks().0.iter().try_for_each(|rows| self.add(text, rows));
+            let was_cut_short = run.end == rows.len() && error.is_some();
             if !run.len().is_multiple_of(5) && !was_cut_short {
-                odd_board(text, &rows, run.clone(), self.boards.len() - before).map_or(Ok(()), Err)?;
+                find_bad_board(text, &rows, run.clone(), self.boards.len() - before).map_or(Ok(()), Err)?;
             }
-            outcome?;
+            result?;
         }
-        fault.map_or(Ok(()), Err)?;
+        error.map_or(Ok(()), Err)?;
         if self.boards.is_empty() {
-            return Err(Fault { problem: Problem::Empty, at: 0 });
+            return Err(RawError { problem: Problem::Empty, at: 0 });
         }
         if let Some(at) = stray_number {
-            return Err(Fault { problem: Problem::StrayNumber, at });
+            return Err(RawError { problem: Problem::StrayNumber, at });
         }
-        self.left_out = left_out;
-        if self.has_symbol { self.refuse_trimmed_rows() } else { Ok(()) }
+        self.ignored = ignored;
+        if self.has_symbol { self.reject_trimmed_rows() } else { Ok(()) }
     }
 
-    /// For a text that writes its empty squares: a row of four has lost a symbol there, from any of its columns.
-    pub fn refuse_trimmed_rows(&self) -> Result<(), Fault> {
-        self.first_trimmed_row.map_or(Ok(()), |at| Err(Fault { problem: Problem::LostEmpty, at }))
+    /// Fails if a row was read as trimmed. Where the empty square is a symbol, a four-cell row could lack any column.
+    pub fn reject_trimmed_rows(&self) -> Result<(), RawError> {
+        self.first_trimmed_row.map_or(Ok(()), |at| Err(RawError { problem: Problem::LostEmpty, at }))
     }
 
-    fn add(&mut self, text: Span, rows: &[Row; 5]) -> Result<(), Fault> {
+    fn add(&mut self, text: Span, rows: &[Row; 5]) -> Result<(), RawError> {
         let (board, empty) = read_board(text.text, rows)?;
         #[cfg(feature = "judge")]
-        if self.boards.is_empty() && super::short_row::is_one_to_a_line(rows) {
+        if self.boards.is_empty() && super::short_row::is_one_row_per_line(rows) {
             let has_star = rows.iter().any(|row| row.cells.contains(&b'*'));
-            self.first_empty_sign =
-                if let Empty::Symbol = empty { has_star.then_some(b'*') } else { Some(b' ') };
+            self.first_empty_char =
+                if let EmptySquare::Symbol = empty { has_star.then_some(b'*') } else { Some(b' ') };
         }
         match empty {
-            Empty::Symbol => self.has_symbol = true,
-            Empty::Space => self.has_space = true,
-            Empty::Guessed(assumption, at) => {
+            EmptySquare::Symbol => self.has_symbol = true,
+            EmptySquare::Space => self.has_space = true,
+            EmptySquare::Guessed(assumption, at) => {
                 if let Assumption::TrimmedRow { .. } = assumption {
                     self.first_trimmed_row.get_or_insert(at);
                 }
-                self.guesses.push(Remark { assumption, at, board_index: Some(self.boards.len()) });
+                self.guesses.push(RawNote { assumption, at, board_index: Some(self.boards.len()) });
             }
         }
         if self.boards.len() == 1 {
@@ -83,15 +83,15 @@ impl Boards {
     }
 }
 
-/// In place of `blame`, which is for files of many boards: the rows left over, if all before them are `sound` boards.
+/// Fallback for the build without `row_count`: reports the leftover rows, if only `valid` boards precede them.
 #[cfg(not(feature = "unwrap"))]
-fn odd_board(_: Span, rows: &[Row], run: std::ops::Range<usize>, sound: usize) -> Option<Fault> {
-    let left_over = &rows[run][sound * 5..];
+fn find_bad_board(_: Span, rows: &[Row], run: std::ops::Range<usize>, valid: usize) -> Option<RawError> {
+    let left_over = &rows[run][valid * 5..];
     let problem = Problem::RowCount { rows: left_over.len() };
-    (left_over.len() < 5).then_some(Fault { problem, at: left_over[0].at as usize })
+    (left_over.len() < 5).then_some(RawError { problem, at: left_over[0].at as usize })
 }
 
-/// Where the run that has row `start` ends.
+/// The index just past the run that contains row `start`.
 pub fn end_of_run(rows: &[Row], start: usize) -> usize {
-    (start + 1..rows.len()).find(|&index| rows[index].opens_run).unwrap_or(rows.len())
+    (start + 1..rows.len()).find(|&index| rows[index].starts_run).unwrap_or(rows.len())
 }

@@ -1,18 +1,18 @@
-//! Stage 3: five rows to a board, by what their symbols mean.
+//! Stage 3: converts five rows to a board, by interpreting their symbols.
 
 use super::rows::Row;
-use super::short_row::{self, Placed};
+use super::short_row::{self, EmptyColumn};
 use super::spacing::WIDE;
 use super::symbols::{MINUS_ONE, count, is_empty_square};
-use super::text::Fault;
+use super::text::RawError;
 use crate::{Assumption, Board, Color, Problem, Square};
 
-/// How a board shows its empty square.
-pub enum Empty {
+/// How a board's empty square is written.
+pub enum EmptySquare {
     Symbol,
-    /// A gap that leaves no doubt.
+    /// An unambiguous gap.
     Space,
-    /// By a guess about the row at this symbol.
+    /// It was guessed, in the row that starts at this symbol index.
     Guessed(Assumption, usize),
 }
 
@@ -24,7 +24,7 @@ enum Notation {
 }
 
 impl Notation {
-    /// The one that most of the cells are in, so that a slip is blamed and not the rest.
+    /// Picks the notation that most cells use, so that an error points at the typo and not at the other cells.
     fn of(symbols: &[u8; 25]) -> Result<Self, Problem> {
         if count(symbols, |symbol| symbol == b'1') == 12 && count(symbols, |symbol| symbol == b'2') == 12 {
             Err(Problem::UnknownColors)
@@ -46,31 +46,31 @@ impl Notation {
     }
 }
 
-pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, Empty), Fault> {
-    let at_start = |problem| Fault { problem, at: rows[0].at as usize };
+pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, EmptySquare), RawError> {
+    let at_start = |problem| RawError { problem, at: rows[0].at as usize };
     let symbols: [u8; 25] = std::array::from_fn(|index| rows[index / 5].cells[index % 5]);
     let notation = Notation::of(&symbols).map_err(at_start)?;
     let mut cells = symbols.map(|symbol| notation.knight(symbol));
 
     let mut empty = symbols.iter().find_map(|&symbol| match symbol {
-        b' ' => Some(Empty::Space),
-        _ => is_empty_square(symbol).then_some(Empty::Symbol),
+        b' ' => Some(EmptySquare::Space),
+        _ => is_empty_square(symbol).then_some(EmptySquare::Symbol),
     });
     for index in (0..25).filter(|&index| cells[index].is_none()) {
         let (row, symbol) = (&rows[index / 5], symbols[index]);
         match (notation, symbol) {
             _ if is_empty_square(symbol) || row.is_short && index % 5 == 4 => {}
             (_, b' ') => expect_one_blank_field(rows, row)?,
-            (Notation::Fen, b'1') => empty = Some(Empty::Symbol),
-            (Notation::Digits, b'2') if empty.is_none() => empty = Some(Empty::Symbol),
+            (Notation::Fen, b'1') => empty = Some(EmptySquare::Symbol),
+            (Notation::Digits, b'2') if empty.is_none() => empty = Some(EmptySquare::Symbol),
             // In `01-11` the dash is a cell of its own.
-            (Notation::Digits, MINUS_ONE) if empty.is_none() && (!row.is_short || row.pitch > 0) => {
-                empty = Some(Empty::Symbol);
+            (Notation::Digits, MINUS_ONE) if empty.is_none() && (!row.is_short || row.min_gap > 0) => {
+                empty = Some(EmptySquare::Symbol);
             }
             _ => {
                 let from = row.at as usize;
                 let offset = text[from..].iter().position(|&other| other == symbol).unwrap_or(0);
-                return Err(Fault::character(from + offset));
+                return Err(RawError::character(from + offset));
             }
         }
     }
@@ -78,28 +78,29 @@ pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, Empty), Fault>
     for (number, row) in rows.iter().enumerate().filter(|(_, row)| row.is_short) {
         let at = row.at as usize;
         if empty.is_some() || rows[number + 1..].iter().any(|other| other.is_short) {
-            return Err(Fault { problem: Problem::RowLength { cells: 4 }, at });
+            return Err(RawError { problem: Problem::RowLength { cells: 4 }, at });
         }
-        let Placed { column, guess } =
-            short_row::place_empty(rows, number).ok_or(Fault { problem: Problem::LostEmpty, at })?;
+        let EmptyColumn { column, guess } =
+            short_row::place_empty(rows, number).ok_or(RawError { problem: Problem::LostEmpty, at })?;
         for index in (number * 5 + column..number * 5 + 4).rev() {
             cells.swap(index, index + 1);
         }
         let square = Square::at((number * 5 + column) as u32);
-        empty = Some(guess.map_or(Empty::Space, |assume| Empty::Guessed(assume(square), at)));
+        empty = Some(guess.map_or(EmptySquare::Space, |assume| EmptySquare::Guessed(assume(square), at)));
     }
     let board = Board::from_cells(cells).map_err(|error| at_start(error.problem))?;
-    Ok((board, empty.unwrap_or(Empty::Symbol)))
+    Ok((board, empty.unwrap_or(EmptySquare::Symbol)))
 }
 
 /// The blank field inside `row` is the empty square only if there is no second one at either end, as in `,1,0,,1,1`.
-fn expect_one_blank_field(rows: &[Row; 5], row: &Row) -> Result<(), Fault> {
+fn expect_one_blank_field(rows: &[Row; 5], row: &Row) -> Result<(), RawError> {
     let exceeds_all = |margin: fn(&Row) -> u16| {
         rows.iter().filter(|other| margin(other) / WIDE < margin(row) / WIDE).count() == 4
     };
-    if row.pitch >= WIDE && (exceeds_all(|row| row.lead) && !row.starts_line || exceeds_all(|row| row.trail))
+    if row.min_gap >= WIDE
+        && (exceeds_all(|row| row.lead) && !row.starts_line || exceeds_all(|row| row.trail))
     {
-        return Err(Fault { problem: Problem::RowLength { cells: 6 }, at: row.at as usize });
+        return Err(RawError { problem: Problem::RowLength { cells: 6 }, at: row.at as usize });
     }
     Ok(())
 }

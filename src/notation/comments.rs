@@ -1,42 +1,42 @@
-//! Stage 1: comments. They are left out, with a note if they hold a board, or else opened so as to be read.
+//! Stage 1: removes comments, with a note if they contain a board, or uncomments them so that they are parsed.
 
 use std::ops::Range;
 
-use super::damage::{is_board_in_other_signs, is_damaged_row, is_row_wide};
+use super::malformed::{is_board_in_other_symbols, is_malformed_row, is_row_wide};
 use super::span::Span;
 use super::symbols::{
-    ERASED, count, holds_row, is_cell, is_digit, is_foreign, is_mark, is_space, is_wordy, leading,
-    longest_stretch, trailing,
+    ERASED, contains_row, count, is_alnum, is_cell, is_content, is_digit, is_non_board, is_space, leading,
+    max_knight_run, trailing,
 };
-use super::text::{Remark, Text};
+use super::text::{RawNote, Text};
 use crate::{Assumption, Note};
 
-/// A comment with its marks, and what is between them.
+/// The range of a comment with its delimiters (`whole`) and without them (`body`).
 pub struct Comment {
     pub whole: Range<usize>,
     pub body: Range<usize>,
 }
 
-/// Erases every comment, and gives a note for each board that goes with them.
-pub fn leave_out(text: &mut Text) -> Vec<Note> {
+/// Erases every comment, and returns a note for each board that was inside one.
+pub fn remove(text: &mut Text) -> Vec<Note> {
     let comments = find(text.span());
-    let (mut remarks, mut cells, mut first) = (Vec::new(), 0, 0);
+    let (mut raw_notes, mut cells, mut first) = (Vec::new(), 0, 0);
     for Comment { body, .. } in &comments {
         let body = text.span().between(body.start, body.end);
-        for stretch in body.symbols().split(|&symbol| is_foreign(symbol)).filter(|part| holds_row(part)) {
-            first = if cells == 0 { body.find(is_mark) } else { first };
-            cells += count(stretch, is_cell);
+        for run in body.symbols().split(|&symbol| is_non_board(symbol)).filter(|part| contains_row(part)) {
+            first = if cells == 0 { body.find(is_content) } else { first };
+            cells += count(run, is_cell);
         }
-        // A board on one line may be damaged too.
-        if cells >= 24 || longest_stretch(body.symbols()) >= 10 && cells >= 15 {
-            remarks.push(Remark::left_out(Assumption::CommentedBoard, first));
+        // The second condition detects a one-line board that is malformed.
+        if cells >= 24 || max_knight_run(body.symbols()) >= 10 && cells >= 15 {
+            raw_notes.push(RawNote::ignored(Assumption::CommentedBoard, first));
             cells = 0;
         }
     }
-    let notes = text.annotate(Vec::new(), remarks);
+    let notes = text.add_notes(Vec::new(), raw_notes);
     text.rewrite(&|symbols| {
         for Comment { whole, .. } in &comments {
-            // These spaces set the comment off, and must not pass for the empty square.
+            // The spaces before a comment must not be read as the empty square.
             let start = whole.start - trailing(&symbols[..whole.start], is_space);
             symbols[start..whole.end].fill(ERASED);
         }
@@ -44,25 +44,25 @@ pub fn leave_out(text: &mut Text) -> Vec<Note> {
     notes
 }
 
-/// Takes the marks off each kind of comment that holds a row somewhere, except from a mere remark beside code.
-pub fn open(text: &mut Text) {
+/// Removes the delimiters of each comment style that contains a row somewhere. A rowless comment after code is kept.
+pub fn uncomment(text: &mut Text) {
     let (comments, symbols) = (find(text.span()), text.span().symbols());
-    let mark = |comment: &Comment| usize::from(symbols[comment.whole.start]);
+    let style = |comment: &Comment| usize::from(symbols[comment.whole.start]);
     let mut has_rows = [false; 256];
     for comment in &comments {
-        has_rows[mark(comment)] |= holds_row(&symbols[comment.body.clone()]);
+        has_rows[style(comment)] |= contains_row(&symbols[comment.body.clone()]);
     }
 
     text.rewrite(&|symbols| {
         for Comment { whole, body } in &comments {
-            let margin = trailing(&symbols[..whole.start], |symbol| is_space(symbol) || symbol == b'>');
-            let opens_line = Span::of(symbols).after(whole.start - margin).starts_line();
+            let prefix = trailing(&symbols[..whole.start], |symbol| is_space(symbol) || symbol == b'>');
+            let starts_line = Span::of(symbols).after(whole.start - prefix).starts_line();
             if has_rows[usize::from(symbols[whole.start])]
-                && (opens_line || holds_row(&symbols[body.clone()]))
+                && (starts_line || contains_row(&symbols[body.clone()]))
             {
                 symbols[body.end..whole.end].fill(b'\n');
-                erase_margin(symbols, whole.start..body.start);
-                if !opens_line {
+                erase_prefix(symbols, whole.start..body.start);
+                if !starts_line {
                     symbols[whole.start] = b'\n';
                 }
             }
@@ -70,13 +70,13 @@ pub fn open(text: &mut Text) {
     });
 }
 
-/// Erases a mark at the start of a line. The space after it stays as an indent that rows can be compared by, unless a
-/// whole board follows, where it would pass for the empty square.
-pub fn erase_margin(symbols: &mut [u8], margin: Range<usize>) {
-    // No board on one line takes more room than this, and a line may hold any number of comments.
-    let rest = Span::of(symbols).between(margin.end, symbols.len().min(margin.end + 200)).first_line();
+/// Erases a line prefix. The space after it is kept as an indent, so that rows can be compared, unless a whole board
+/// follows: there the space would be read as the empty square.
+pub fn erase_prefix(symbols: &mut [u8], prefix: Range<usize>) {
+    // A one-line board fits in 200 symbols. The limit keeps the time linear when a line has many comments.
+    let rest = Span::of(symbols).between(prefix.end, symbols.len().min(prefix.end + 200)).first_line();
     let space = rest.cells() >= 24 && is_space(rest.symbols()[0]);
-    symbols[margin.start..margin.end + usize::from(space)].fill(ERASED);
+    symbols[prefix.start..prefix.end + usize::from(space)].fill(ERASED);
 }
 
 fn find(text: Span) -> Vec<Comment> {
@@ -97,12 +97,12 @@ fn find(text: Span) -> Vec<Comment> {
             (_, [b'#', name @ ..]) if is_label(name) => rest.start += 1,
             (_, [b'/', b'/', ..]) | (None | Some(b'\n' | b' ' | b'\t' | b',' | b']' | b';'), [b'#', ..]) => {
                 let line = text.after(rest.start - trailing(before, |symbol| symbol != b'\n')).first_line();
-                let marks = leading(after, |symbol| matches!(symbol, b'#' | b'/' | b'!'));
-                let body = line.after(rest.start + marks);
+                let delimiter = leading(after, |symbol| matches!(symbol, b'#' | b'/' | b'!'));
+                let body = line.after(rest.start + delimiter);
                 let code = line.before(rest.start);
                 let is_hash = after[0] == b'#';
-                let is_content = if is_hash { is_hash_a_cell(line, body) } else { is_link(code, body) };
-                if !is_content && !is_separator(code, body) {
+                let is_data = if is_hash { is_hash_a_cell(line, body) } else { is_link(code, body) };
+                if !is_data && !is_separator(code, body) {
                     comments.push(Comment { whole: rest.start..line.end, body: body.start..body.end });
                 }
                 rest.start = line.end;
@@ -112,12 +112,11 @@ fn find(text: Span) -> Vec<Comment> {
     }
 }
 
-/// Guess: `#` is meant as a cell in `#1011`, `- # * # #` and `1,0,#,1,0,1`.
+/// Guess: `#` is a cell, not a comment, in `#1011`, `- # * # #` and `1,0,#,1,0,1`.
 fn is_hash_a_cell(line: Span, body: Span) -> bool {
     let line = line.skip_to(|symbol| !matches!(symbol, b'>' | b' '));
-    let is_row = is_row_wide(line) && (is_damaged_row(line) || !line.has(is_wordy));
-
-    is_row || is_board_in_other_signs(line) || matches!(body.symbols(), [b',' | b']', ..])
+    let is_row = is_row_wide(line) && (is_malformed_row(line) || !line.has(is_alnum));
+    is_row || is_board_in_other_symbols(line) || matches!(body.symbols(), [b',' | b']', ..])
 }
 
 /// Guess: `#1: 10110` is a labelled row.
@@ -125,14 +124,14 @@ fn is_label(name: &[u8]) -> bool {
     matches!(name.split_at(leading(name, is_digit)), ([_, ..], [b':', ..]))
 }
 
-/// Guess: `//` only parts cells in `10110//01*11/10111` and `10110 // 01*11 // 10111`.
+/// Guess: `//` is a separator, not a comment, in `10110//01*11/10111` and `10110 // 01*11 // 10111`.
 fn is_separator(code: Span, body: Span) -> bool {
     let touches_cell = code.symbols().last().is_some_and(|&symbol| is_cell(symbol));
-    let comes_again = body.symbols().windows(2).any(|pair| pair == b"//");
-    code.has(is_cell) && !body.has(is_foreign) && (touches_cell || comes_again)
+    let repeats = body.symbols().windows(2).any(|pair| pair == b"//");
+    code.has(is_cell) && !body.has(is_non_board) && (touches_cell || repeats)
 }
 
 /// Guess: `https://example.org/#board=10110/01_11/…` is a link to a board.
 fn is_link(code: Span, body: Span) -> bool {
-    code.symbols().last() == Some(&b':') && body.has(|symbol| symbol == b'=') && holds_row(body.symbols())
+    code.symbols().last() == Some(&b':') && body.has(|symbol| symbol == b'=') && contains_row(body.symbols())
 }

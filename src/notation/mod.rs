@@ -1,29 +1,30 @@
-//! Text to boards, in three stages. Each takes time linear in the text.
+//! Parses text into boards, in three stages. Each stage takes time linear in the length of the text.
 //!
-//! | Stage | Modules | Gives |
+//! | Stage | Modules | Result |
 //! | --- | --- | --- |
-//! | 1. Take the wrapping off | `comments`, `unwrap` | the text with less in it |
-//! | 2. Read rows strictly | `lines`, `damage`, `rows`, `spacing`, `sheet` | a list of rows, up to the first bad line |
-//! | 3. Assemble boards | `boards`, `cells`, `short_row`, `blame` | boards, or the fault and its board |
+//! | 1. Remove comments and markup | `comments`, `unwrap` | plain rows and titles |
+//! | 2. Parse rows strictly | `lines`, `malformed`, `rows`, `spacing`, `row_list` | a list of rows, up to the first bad line |
+//! | 3. Assemble boards | `boards`, `cells`, `short_row`, `row_count` | boards, or an error located in the bad board |
 //!
-//! `count` runs stages 2 and 3 on what follows the count. Where that fails, `sample` looks for a counted group of
-//! boards inside a longer text. All of them work on the one-byte `symbols` of a `text`, which keeps their places.
+//! `count` runs stages 2 and 3 on the text after the board count. If that fails, `counted_group` searches a longer text
+//! for a count followed by boards. `text` converts each character to one byte (see `symbols`) and maps indexes back to
+//! lines and columns. A `span` is a range of those bytes.
 //!
-//! Whatever cannot be known for certain is decided by a function of its own, whose comment starts with "Guess:" and
-//! shows an example. A guess that could change a board leaves a note.
+//! Each parsing heuristic is a separate function, whose comment starts with "Guess:" and shows an example. A guess that
+//! could change a board is reported to the user as a [`Note`].
 
-#[cfg(feature = "unwrap")]
-mod blame;
 mod boards;
 mod cells;
 mod comments;
 mod count;
-mod damage;
-mod lines;
-mod rows;
 #[cfg(feature = "unwrap")]
-mod sample;
-mod sheet;
+mod counted_group;
+mod lines;
+mod malformed;
+#[cfg(feature = "unwrap")]
+mod row_count;
+mod row_list;
+mod rows;
 mod short_row;
 mod spacing;
 mod span;
@@ -36,9 +37,9 @@ use std::str::FromStr;
 
 use crate::{Board, Note, Problem, PuzzleError, Square};
 use boards::Boards;
-use text::{Fault, Text};
+use text::{RawError, Text};
 
-/// The longest text that is read.
+/// The maximum input length, in bytes.
 pub(crate) const MAX_TEXT: usize = 16 << 20;
 
 /// The boards of a text, and what was assumed to read them.
@@ -47,7 +48,7 @@ pub(crate) const MAX_TEXT: usize = 16 << 20;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Parsed {
-    /// The boards, in the text's order.
+    /// The boards, in source order.
     pub boards: Vec<Board>,
     /// What was assumed.
     pub notes: Vec<Note>,
@@ -63,9 +64,9 @@ pub struct Parsed {
 /// ```
 ///
 /// # Errors
-/// The first fault, with its place in `text`. A text with no board, or of more than 16 MiB, is one too.
+/// The first error, with its position in `text`. Text with no board, or of more than 16 MiB, is also an error.
 pub fn parse(text: &str) -> Result<Parsed, PuzzleError> {
-    read(text).map(Reading::into_parsed)
+    read(text).map(ParsedText::into_parsed)
 }
 
 /// Reads a text that holds exactly one board.
@@ -73,29 +74,29 @@ pub fn parse(text: &str) -> Result<Parsed, PuzzleError> {
 /// # Errors
 /// As for [`parse`], and [`Problem::SeveralBoards`].
 pub fn parse_one(text: &str) -> Result<(Board, Vec<Note>), PuzzleError> {
-    if let Some(board) = canonical(text) {
+    if let Some(board) = parse_canonical(text) {
         return Ok((board, Vec::new()));
     }
-    let Reading { text, found, notes } = read(text)?;
+    let ParsedText { text, found, notes } = read(text)?;
     match found.boards[..] {
         [board] => Ok((board, notes)),
         _ => {
             let problem = Problem::SeveralBoards { boards: found.boards.len() };
-            Err(text.error(Fault { problem, at: found.second_at }))
+            Err(text.error(RawError { problem, at: found.second_at }))
         }
     }
 }
 
-/// [`parse`], and how the first board writes its empty square if it has one unspaced row to a line. The file of a judge
-/// that `writes_star` there has no space to lose.
+/// Like [`parse`], but also returns the first board's character for the empty square, if it has one unspaced row per
+/// line. If the judge `writes_star`, a four-cell row cannot be a trimmed row, unless another board uses a space.
 #[cfg(feature = "judge")]
 pub(crate) fn parse_judge_file(text: &str, writes_star: bool) -> Result<(Parsed, Option<char>), PuzzleError> {
-    let reading = read(text)?;
-    if writes_star && !reading.found.has_space {
-        reading.found.refuse_trimmed_rows().map_err(|fault| reading.text.error(fault))?;
+    let parsed = read(text)?;
+    if writes_star && !parsed.found.has_space {
+        parsed.found.reject_trimmed_rows().map_err(|error| parsed.text.error(error))?;
     }
-    let sign = reading.found.first_empty_sign.map(char::from);
-    Ok((reading.into_parsed(), sign))
+    let empty_char = parsed.found.first_empty_char.map(char::from);
+    Ok((parsed.into_parsed(), empty_char))
 }
 
 impl FromStr for Board {
@@ -107,8 +108,8 @@ impl FromStr for Board {
     }
 }
 
-/// The canonical form, which programs pass by the million, read with no allocation.
-fn canonical(text: &str) -> Option<Board> {
+/// Fast path: parses the canonical form without allocating, since programs pass millions of such boards.
+fn parse_canonical(text: &str) -> Option<Board> {
     let bytes: &[u8; 29] = text.as_bytes().try_into().ok()?;
     let (mut black, mut empty) = (0u32, 0u32);
     for index in 0..25 {
@@ -124,49 +125,49 @@ fn canonical(text: &str) -> Option<Board> {
         .then(|| Board::from_parts(black, Square::at(empty.trailing_zeros())))
 }
 
-struct Reading<'a> {
+struct ParsedText<'a> {
     text: Text<'a>,
     found: Boards,
     notes: Vec<Note>,
 }
 
-impl Reading<'_> {
+impl ParsedText<'_> {
     fn into_parsed(self) -> Parsed {
         Parsed { boards: self.found.boards, notes: self.notes }
     }
 }
 
-fn read(source: &str) -> Result<Reading<'_>, PuzzleError> {
+fn read(source: &str) -> Result<ParsedText<'_>, PuzzleError> {
     if source.len() > MAX_TEXT {
         return Err(Problem::TooLarge.into());
     }
-    // Where no board stands outside the comments, those inside them are meant.
+    // If there is no board outside the comments, retry with one more level of comments uncommented.
     let mut comment_depth = 0;
     loop {
         match run_stages(source, comment_depth) {
             Err(PuzzleError { problem: Problem::Empty, .. }) if comment_depth < 2 => comment_depth += 1,
-            outcome => return outcome,
+            result => return result,
         }
     }
 }
 
-fn run_stages(source: &str, comment_depth: usize) -> Result<Reading<'_>, PuzzleError> {
+fn run_stages(source: &str, comment_depth: usize) -> Result<ParsedText<'_>, PuzzleError> {
     let mut text = Text::new(source);
     #[cfg(feature = "unwrap")]
     unwrap::decode(&mut text);
     for _ in 0..comment_depth {
-        comments::open(&mut text);
+        comments::uncomment(&mut text);
     }
-    let notes = comments::leave_out(&mut text);
+    let notes = comments::remove(&mut text);
     #[cfg(feature = "unwrap")]
     unwrap::strip(&mut text);
 
     let found = count::read(text.span());
     #[cfg(feature = "unwrap")]
-    let found = found.or_else(|fault| sample::read(text.span()).unwrap_or(Err(fault)));
-    let mut found = found.map_err(|fault| text.error(fault))?;
+    let found = found.or_else(|error| counted_group::read(text.span()).unwrap_or(Err(error)));
+    let mut found = found.map_err(|error| text.error(error))?;
 
-    let notes = text.annotate(notes, std::mem::take(&mut found.left_out));
-    let notes = text.annotate(notes, std::mem::take(&mut found.guesses));
-    Ok(Reading { text, found, notes })
+    let notes = text.add_notes(notes, std::mem::take(&mut found.ignored));
+    let notes = text.add_notes(notes, std::mem::take(&mut found.guesses));
+    Ok(ParsedText { text, found, notes })
 }

@@ -1,35 +1,35 @@
-//! Stage 2: cutting a line of cells into rows.
+//! Stage 2: splits a line of cells into rows.
 
 use super::spacing::{Spacing, fits_cell};
 use super::span::Span;
-use super::symbols::{MINUS_ONE, is_cell, is_empty_square, is_foreign, is_space};
-use super::text::Fault;
+use super::symbols::{MINUS_ONE, is_cell, is_empty_square, is_non_board, is_space};
+use super::text::RawError;
 use crate::Problem;
 
-/// What may stand between cells or rows, from the loosest bond to the tightest. Spaces bind tighter still.
+/// The separators of cells or rows, in the order in which they are split on. Spaces are split on last.
 const SEPARATORS: [&[u8]; 7] = [b"[]", b"/", b";", b"|", b",", b"\n", b"\""];
 
-/// Five cells, or four and the spacing that may tell where the fifth is.
+/// Five cells, or four cells and the spacing that may show where the fifth is.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    /// An empty square that is written as a gap between two cells is here as a space.
+    /// An empty square written as a gap between two cells is stored as a space.
     pub cells: [u8; 5],
     pub is_short: bool,
-    /// Where its first cell is.
+    /// The symbol index of its first cell.
     pub at: u32,
-    /// The width between two cells.
-    pub pitch: u16,
+    /// The width of the narrowest gap between two cells.
+    pub min_gap: u16,
     /// The widths before the first cell and after the last.
     pub lead: u16,
     pub trail: u16,
     pub starts_line: bool,
     pub ends_line: bool,
     /// Whether this must be the first row of a board, as after a title.
-    pub opens_run: bool,
+    pub starts_run: bool,
 }
 
-/// Adds the rows of a line or an array.
-pub fn read_rows(span: Span, rows: &mut Vec<Row>) -> Result<(), Fault> {
+/// Appends the rows of a line or an array to `rows`.
+pub fn read_rows(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     // Most lines of a long file are five cells and nothing else.
     if let Ok(cells) = span.symbols().try_into()
         && span.cells() == 5
@@ -38,36 +38,36 @@ pub fn read_rows(span: Span, rows: &mut Vec<Row>) -> Result<(), Fault> {
         rows.push(Row { cells, at: span.start as u32, starts_line, ends_line, ..Row::default() });
         return Ok(());
     }
-    if span.has(is_foreign) {
-        return Err(Fault::character(span.find(is_foreign)));
+    if span.has(is_non_board) {
+        return Err(RawError::character(span.find(is_non_board)));
     }
     let is_plain = !span.has(|symbol| !is_cell(symbol) && !is_space(symbol));
     split(span, if is_plain { &[] } else { &SEPARATORS }, rows)
 }
 
-/// Guess: a separator parts cells where most of its fields hold one, as in `1,0,1,1,0`, and rows where they hold more,
-/// as in `10110,01*11`.
-fn split(span: Span, separators: &[&'static [u8]], rows: &mut Vec<Row>) -> Result<(), Fault> {
+/// Guess: a separator divides cells if most of its fields contain one cell, as in `1,0,1,1,0`. It divides rows if they
+/// contain more, as in `10110,01*11`.
+fn split(span: Span, separators: &[&'static [u8]], rows: &mut Vec<Row>) -> Result<(), RawError> {
     let cells = span.cells();
     if cells == 0 {
         return Ok(());
     }
     let separator = separators.first().copied().unwrap_or(b" \t");
-    let parts_cells = cells < 2 * span.split(separator).filter(|field| field.has(is_cell)).count();
+    let divides_cells = cells < 2 * span.split(separator).filter(|field| field.has(is_cell)).count();
     match separators {
-        [] if parts_cells || cells <= 8 => read_group(span, b"", rows),
+        [] if divides_cells || cells <= 8 => read_group(span, b"", rows),
         [] => read_words(span, rows),
-        _ if parts_cells => read_group(span, separator, rows),
-        [_, tighter @ ..] => span.split(separator).try_for_each(|field| split(field, tighter, rows)),
+        _ if divides_cells => read_group(span, separator, rows),
+        [_, remaining @ ..] => span.split(separator).try_for_each(|field| split(field, remaining, rows)),
     }
 }
 
-/// Reads rows or runs of 25 that only spaces keep apart.
+/// Reads rows, or runs of 25 cells, that are separated only by spaces.
 ///
-/// Guess: in `10110 01 11 10111`, two words that are one cell short of a row are that row, with the empty square between.
-fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), Fault> {
+/// Guess: in `10110 01 11 10111`, two words with four cells in total are one row, with the empty square between them.
+fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     let word_from = |start: usize| span.after(start).first_run(is_cell);
-    // The usual gap is the one between two whole rows. Any more beside a short row is that row's own.
+    // The usual gap is the one between two complete rows. Extra spaces beside a short row belong to that row.
     let mut usual = None;
     let mut word = word_from(span.start);
     while usual.is_none() && word.start < span.end {
@@ -97,66 +97,66 @@ fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Where the cell is that a group of 4 or 24 lacks.
+/// The location of the missing cell in a group of 4 or 24 cells.
 #[derive(Clone, Copy, PartialEq)]
-enum Lack {
+enum Missing {
     None,
     /// In the gap after this many cells.
-    Hole(usize),
-    /// At one end of this row. Which end, only the board's other rows can tell.
+    InGap(usize),
+    /// At one end of this row. The board's other rows determine which end.
     EndOfRow(usize),
 }
 
-fn find_lack(span: Span, cells: usize, spacing: &Spacing) -> Result<Lack, Problem> {
-    let &Spacing { lead, trail, pitch, widest, .. } = spacing;
+fn find_missing(span: Span, cells: usize, spacing: &Spacing) -> Result<Missing, Problem> {
+    let &Spacing { lead, trail, min_gap, max_gap, .. } = spacing;
     let lacks_one = matches!(cells, 4 | 24);
     if lacks_one && let Some(hole) = spacing.hole() {
-        return Ok(Lack::Hole(hole));
+        return Ok(Missing::InGap(hole));
     }
     // In columns two wide, a `-1` touches the cell before it.
-    let is_uneven = widest > pitch && !span.has(|symbol| symbol == MINUS_ONE);
+    let is_uneven = max_gap > min_gap && !span.has(|symbol| symbol == MINUS_ONE);
     match cells {
-        _ if is_uneven && pitch == 0 => Err(Problem::UnevenRow),
-        _ if !lacks_one => Ok(Lack::None),
+        _ if is_uneven && min_gap == 0 => Err(Problem::UnevenRow),
+        _ if !lacks_one => Ok(Missing::None),
         24 if span.has(is_empty_square) => Err(Problem::CellCount { cells }),
         _ if is_uneven => Err(Problem::LostEmpty),
-        4 => Ok(Lack::EndOfRow(0)),
-        _ if trail == 0 && fits_cell(lead, pitch) => Ok(Lack::EndOfRow(0)),
-        _ if trail > 0 && lead == 0 => Ok(Lack::EndOfRow(4)),
+        4 => Ok(Missing::EndOfRow(0)),
+        _ if trail == 0 && fits_cell(lead, min_gap) => Ok(Missing::EndOfRow(0)),
+        _ if trail > 0 && lead == 0 => Ok(Missing::EndOfRow(4)),
         _ => Err(Problem::LostEmpty),
     }
 }
 
 /// Reads the cells of one row, or of whole boards.
-fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), Fault> {
+fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), RawError> {
     let cells = span.cells();
-    let fault = |problem| Fault { problem, at: span.find(is_cell) };
+    let error = |problem| RawError { problem, at: span.find(is_cell) };
     if !matches!(cells, 4 | 5 | 24) && !cells.is_multiple_of(25) {
-        return Err(fault(if cells < 15 {
+        return Err(error(if cells < 15 {
             Problem::RowLength { cells }
         } else {
             Problem::CellCount { cells }
         }));
     }
-    let spacing = Spacing::of(span, separator);
-    let lack = find_lack(span, cells, &spacing).map_err(fault)?;
+    let spacing @ Spacing { lead, trail, min_gap, .. } = Spacing::of(span, separator);
+    let missing = find_missing(span, cells, &spacing).map_err(error)?;
 
     let (total, mut rest) = (cells.div_ceil(5), span);
     for number in 0..total {
-        let is_short = lack == Lack::EndOfRow(number);
-        let mut row = Row { is_short, pitch: spacing.pitch, at: rest.find(is_cell) as u32, ..Row::default() };
+        let is_short = missing == Missing::EndOfRow(number);
+        let mut row = Row { is_short, min_gap, at: rest.find(is_cell) as u32, ..Row::default() };
         for column in 0..5 - usize::from(is_short) {
             row.cells[column] = b' ';
-            if lack != Lack::Hole(number * 5 + column) {
+            if missing != Missing::InGap(number * 5 + column) {
                 let at = rest.find(is_cell);
                 (row.cells[column], rest.start) = (span.text[at], at + 1);
             }
         }
         if number == 0 {
-            (row.lead, row.starts_line) = (spacing.lead, span.starts_line());
+            (row.lead, row.starts_line) = (lead, span.starts_line());
         }
         if number + 1 == total {
-            (row.trail, row.ends_line) = (spacing.trail, span.ends_line());
+            (row.trail, row.ends_line) = (trail, span.ends_line());
         }
         rows.push(row);
     }

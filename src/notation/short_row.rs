@@ -1,4 +1,4 @@
-//! Stage 3: which end of a four-cell row is the empty square, going by how its margins differ from the other rows'.
+//! Stage 3: decides which end of a four-cell row is the empty square, by comparing its margins with the other rows'.
 
 use super::rows::Row;
 use super::spacing::{WIDE, fits_cell};
@@ -8,43 +8,43 @@ type Guess = fn(Square) -> Assumption;
 
 /// Guess: `0111` on a line of a judge's file lost the space in its last column.
 const TRIMMED_ROW: Guess = |square| Assumption::TrimmedRow { square };
-/// Guess: the space before ` 1011/10111/…` is the empty square, though no other row shows that it is not an indent.
+/// Guess: the space before ` 1011/10111/…` is the empty square, although no other row rules out that it is an indent.
 const EDGE_SPACE: Guess = |square| Assumption::EdgeSpace { square };
 
-pub struct Placed {
+pub struct EmptyColumn {
     pub column: usize,
     pub guess: Option<Guess>,
 }
 
-/// `None` if nothing places it.
-pub fn place_empty(rows: &[Row; 5], short: usize) -> Option<Placed> {
+/// Finds the empty square's column in row `short`. Returns `None` if the spacing is ambiguous.
+pub fn place_empty(rows: &[Row; 5], short: usize) -> Option<EmptyColumn> {
     let row = rows[short];
     let (usual_lead, usual_trail) = usual_margins(rows, short)?;
     let lead = row.lead.checked_sub(usual_lead.unwrap_or(0));
     let trail = row.trail.saturating_sub(usual_trail.unwrap_or(0));
     let follows_label = short == 0 && !row.starts_line && row.lead == 0;
     // Spaces at the end of a line are often there by accident.
-    let may_be_stray = row.ends_line && row.pitch < WIDE;
+    let may_be_stray = row.ends_line && row.min_gap < WIDE;
 
-    if lead.is_some_and(|lead| fits_cell(lead, row.pitch)) && (trail == 0 || may_be_stray) {
-        Some(Placed { column: 0, guess: usual_lead.is_none().then_some(EDGE_SPACE) })
+    if lead.is_some_and(|lead| fits_cell(lead, row.min_gap)) && (trail == 0 || may_be_stray) {
+        Some(EmptyColumn { column: 0, guess: usual_lead.is_none().then_some(EDGE_SPACE) })
     } else if lead != Some(0) && usual_lead.is_some() && !follows_label {
         None
-    } else if is_one_to_a_line(rows) {
-        Some(Placed { column: 4, guess: (trail == 0).then_some(TRIMMED_ROW) })
-    } else if fits_cell(trail, row.pitch) || may_be_stray && trail > row.pitch {
-        Some(Placed { column: 4, guess: usual_trail.is_none().then_some(EDGE_SPACE) })
+    } else if is_one_row_per_line(rows) {
+        Some(EmptyColumn { column: 4, guess: (trail == 0).then_some(TRIMMED_ROW) })
+    } else if fits_cell(trail, row.min_gap) || may_be_stray && trail > row.min_gap {
+        Some(EmptyColumn { column: 4, guess: usual_trail.is_none().then_some(EDGE_SPACE) })
     } else {
         None
     }
 }
 
-/// The lead and the trail of the rows that stand in their lines as the `short` one does, if there are such rows. `None`
-/// if their leads differ.
+/// The left and right margins of the other rows that start (or end) a line just as row `short` does, if there are any.
+/// Returns `None` if their left margins differ.
 fn usual_margins(rows: &[Row; 5], short: usize) -> Option<(Option<u16>, Option<u16>)> {
     let (row, mut lead, mut trail) = (rows[short], None, None);
     for (number, other) in rows.iter().enumerate().rev().filter(|&(number, _)| number != short) {
-        // A selection that starts at the first cell leaves that row's indent behind, and so does a label.
+        // The first row has no indent if the text was copied starting at its first cell, or if it follows a label.
         let lost_indent = number == 0 && other.lead == 0 && lead.is_some();
         if other.starts_line == row.starts_line
             && !lost_indent
@@ -60,6 +60,6 @@ fn usual_margins(rows: &[Row; 5], short: usize) -> Option<(Option<u16>, Option<u
 }
 
 /// Whether these rows are laid out as in a judge's file.
-pub fn is_one_to_a_line(rows: &[Row; 5]) -> bool {
-    rows.iter().all(|row| row.starts_line && row.ends_line && row.pitch == 0)
+pub fn is_one_row_per_line(rows: &[Row; 5]) -> bool {
+    rows.iter().all(|row| row.starts_line && row.ends_line && row.min_gap == 0)
 }

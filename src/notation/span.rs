@@ -1,4 +1,4 @@
-//! A stretch of symbols that knows where it is.
+//! A range of symbols that keeps its position in the whole text.
 
 use super::symbols::{count, is_cell, leading};
 
@@ -78,7 +78,7 @@ impl<'a> Span<'a> {
         self.text.get(self.end).is_none_or(|&symbol| symbol == b'\n')
     }
 
-    /// The parts between `separators`, blank ones too.
+    /// The parts between `separators`, including empty parts.
     pub fn split(self, separators: &'static [u8]) -> Parts<'a> {
         Parts { rest: Some(self), separators }
     }

@@ -1,10 +1,10 @@
 //! The symbols that every stage works on, one byte each.
 //!
-//! The build without `unwrap` reads one board and has a size limit, so there the loops here and in `span` are not inlined.
+//! The build without `unwrap` reads one board and has a size limit, so it does not inline the loops here or in `span`.
 
 /// The cell written `-1`.
 pub const MINUS_ONE: u8 = 1;
-/// What a stage writes over a symbol to remove it. The next stage never sees it.
+/// A stage overwrites a symbol with this value to remove it. The next stage never sees it.
 pub const ERASED: u8 = 0;
 
 const KNIGHT: u8 = 1;
@@ -13,7 +13,7 @@ const OTHER_CELL: u8 = 4;
 const SPACE: u8 = 8;
 const SEPARATOR: u8 = 16;
 
-/// The class of each symbol. Every symbol of a text is asked about many times.
+/// The class of each symbol. It is a lookup table because every symbol is classified many times.
 static CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
     let mut symbol = 0u8;
@@ -31,8 +31,8 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
-/// The symbol for a character, or `None` for one that takes no room. Characters that play one part, such as all
-/// opening brackets, share a symbol.
+/// The symbol for a character, or `None` for a zero-width one. Equivalent characters, such as all opening brackets, share
+/// a symbol.
 pub fn symbol_for(character: char) -> Option<u8> {
     let narrow = match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
@@ -51,7 +51,7 @@ pub fn symbol_for(character: char) -> Option<u8> {
         '、' => b',',
         '│' | '┃' | '║' => b'|',
         '─'..='╿' | '•' | '‣' | '◦' | '·' => b'+',
-        // The low bits are enough to tell such symbols from each other.
+        // The low bits are enough to distinguish other non-ASCII characters from each other.
         _ => narrow as u8 | 0x80,
     })
 }
@@ -83,18 +83,18 @@ pub fn is_layout(symbol: u8) -> bool {
     is_in(symbol, SPACE | SEPARATOR)
 }
 
-/// Anything but layout: a cell, or something foreign.
-pub fn is_mark(symbol: u8) -> bool {
+/// Anything except a space or a separator.
+pub fn is_content(symbol: u8) -> bool {
     !is_layout(symbol)
 }
 
-/// Anything that has no place in a board.
-pub fn is_foreign(symbol: u8) -> bool {
+/// Anything except a cell, a space or a separator.
+pub fn is_non_board(symbol: u8) -> bool {
     !is_in(symbol, u8::MAX)
 }
 
-/// A letter or digit of any script, near enough.
-pub fn is_wordy(symbol: u8) -> bool {
+/// Approximates "letter or digit in any script": every non-ASCII symbol counts.
+pub fn is_alnum(symbol: u8) -> bool {
     symbol.is_ascii_alphanumeric() || !symbol.is_ascii()
 }
 
@@ -107,26 +107,26 @@ pub fn count(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().filter(|&&symbol| wanted(symbol)).count()
 }
 
-/// How many symbols at the start are `wanted`.
+/// How many consecutive symbols at the start are `wanted`.
 #[cfg_attr(not(feature = "unwrap"), inline(never))]
 pub fn leading(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().take_while(|&&symbol| wanted(symbol)).count()
 }
 
-/// How many symbols at the end are `wanted`.
+/// How many consecutive symbols at the end are `wanted`.
 #[cfg_attr(not(feature = "unwrap"), inline(never))]
 pub fn trailing(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().rev().take_while(|&&symbol| wanted(symbol)).count()
 }
 
-/// The most knights that follow each other with nothing foreign between them.
-pub fn longest_stretch(symbols: &[u8]) -> usize {
-    symbols.split(|&symbol| is_foreign(symbol)).map(|stretch| count(stretch, is_knight)).max().unwrap_or(0)
+/// The largest number of knights in a row with no non-board symbol between them.
+pub fn max_knight_run(symbols: &[u8]) -> usize {
+    symbols.split(|&symbol| is_non_board(symbol)).map(|run| count(run, is_knight)).max().unwrap_or(0)
 }
 
 /// Whether there are enough knights together to be a row, as in `Case 10110`.
-pub fn holds_row(symbols: &[u8]) -> bool {
-    longest_stretch(symbols) >= 4
+pub fn contains_row(symbols: &[u8]) -> bool {
+    max_knight_run(symbols) >= 4
 }
 
 /// The value of at most nine `digits`.

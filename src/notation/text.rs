@@ -1,7 +1,7 @@
-//! The text as the stages see it, and the way back to the user's own lines and columns.
+//! The input as symbols, and the mapping from symbol indexes back to the original lines and columns.
 //!
-//! A stage may change a symbol or erase it, but never add or move one. So symbol `i` always stands for the `i`th
-//! character of the user's text that is still kept, however many stages have run.
+//! A stage may change or erase a symbol, but never add or move one. So symbol `i` always corresponds to the `i`th
+//! character of the input that has not been erased, however many stages have run.
 
 use std::str::CharIndices;
 
@@ -12,38 +12,38 @@ use crate::{Assumption, Note, Place, Problem, PuzzleError};
 pub struct Text<'a> {
     source: &'a str,
     symbols: Vec<u8>,
-    /// For each byte of the source, whether a symbol stands for the character that starts there.
+    /// For each byte of the source, whether the character that starts there still has a symbol.
     is_kept: Vec<bool>,
 }
 
-/// A problem at a symbol. The lines in a [`Problem::RowCountWithin`] are symbols too, until it is placed.
-pub struct Fault {
+/// An error at a symbol index. [`Text::error`] converts that index, and those in [`Problem::RowCountWithin`], to lines.
+pub struct RawError {
     pub problem: Problem,
     pub at: usize,
 }
 
-impl Fault {
-    /// A meaningless symbol. Which one, only the user's own text can say.
+impl RawError {
+    /// An invalid character. [`Text::error`] fills in which one, from the source.
     pub fn character(at: usize) -> Self {
         Self { problem: Problem::Character { symbol: ' ' }, at }
     }
 }
 
-/// A note at a symbol.
-pub struct Remark {
+/// A note at a symbol index. [`Text::add_notes`] converts the index to a line.
+pub struct RawNote {
     pub assumption: Assumption,
     pub at: usize,
     pub board_index: Option<usize>,
 }
 
-impl Remark {
-    pub fn left_out(assumption: Assumption, at: usize) -> Self {
+impl RawNote {
+    pub fn ignored(assumption: Assumption, at: usize) -> Self {
         Self { assumption, at, board_index: None }
     }
 }
 
 impl<'a> Text<'a> {
-    /// One symbol a character, but one for `\r\n`, `\*` or `-1`.
+    /// Makes one symbol per character, except that `\r\n`, `\*` and `-1` each become a single symbol.
     pub fn new(source: &'a str) -> Self {
         let (mut symbols, mut is_kept) = (Vec::with_capacity(source.len()), vec![false; source.len()]);
         let mut characters = source.char_indices();
@@ -52,7 +52,7 @@ impl<'a> Text<'a> {
             let is_common = matches!(character, '0'..='9' | '\n');
             symbols.push(match if is_common { Some(character as u8) } else { symbol_for(character) } {
                 None => continue,
-                Some(b'\n') if opens_crlf(source, offset) => continue,
+                Some(b'\n') if starts_crlf(source, offset) => continue,
                 Some(b'\\') if following().is_some_and(is_empty_square) => continue,
                 Some(b'-') if following() == Some(b'1') => {
                     characters.next();
@@ -69,7 +69,7 @@ impl<'a> Text<'a> {
         Span::of(&self.symbols)
     }
 
-    /// Runs a `stage`, and drops what it erased.
+    /// Runs `stage`, then removes the symbols that it marked as [`ERASED`].
     pub fn rewrite(&mut self, stage: &dyn Fn(&mut [u8])) {
         stage(&mut self.symbols);
         if !self.symbols.contains(&ERASED) {
@@ -81,7 +81,7 @@ impl<'a> Text<'a> {
         self.symbols.retain(|&symbol| symbol != ERASED);
     }
 
-    pub fn error(&self, Fault { problem, at }: Fault) -> PuzzleError {
+    pub fn error(&self, RawError { problem, at }: RawError) -> PuzzleError {
         let mut cursor = Cursor::new(self);
         let (place, symbol) = cursor.seek(at);
         let problem = match problem {
@@ -95,11 +95,11 @@ impl<'a> Text<'a> {
         PuzzleError { place: Some(place), ..problem.into() }
     }
 
-    /// Adds `remarks` to `notes`. Both are in the text's order, and so is the result.
-    pub fn annotate(&self, notes: Vec<Note>, remarks: Vec<Remark>) -> Vec<Note> {
+    /// Merges `raw_notes` into `notes`. Both are in source order, and so is the result.
+    pub fn add_notes(&self, notes: Vec<Note>, raw_notes: Vec<RawNote>) -> Vec<Note> {
         let (mut cursor, mut merged, mut notes) =
             (Cursor::new(self), Vec::new(), notes.into_iter().peekable());
-        for Remark { assumption, at, board_index } in remarks {
+        for RawNote { assumption, at, board_index } in raw_notes {
             let line = cursor.seek(at).0.line;
             while let Some(earlier) = notes.next_if(|note| note.line <= line) {
                 merged.push(earlier);
@@ -111,11 +111,11 @@ impl<'a> Text<'a> {
     }
 }
 
-fn opens_crlf(source: &str, offset: usize) -> bool {
+fn starts_crlf(source: &str, offset: usize) -> bool {
     matches!(source.as_bytes()[offset..], [b'\r', b'\n', ..])
 }
 
-/// Walks the source forwards only, so that any number of notes are placed in one pass.
+/// Moves forwards only, so that any number of notes can be located in one pass over the source.
 struct Cursor<'a> {
     text: &'a Text<'a>,
     characters: CharIndices<'a>,
@@ -131,7 +131,7 @@ impl<'a> Cursor<'a> {
         Self { text, characters: text.source.char_indices(), next, passed: 0, found: (next, ' ') }
     }
 
-    /// Where symbol `at` is, and how it is written there.
+    /// Returns the position of symbol `at` and its original character.
     fn seek(&mut self, at: usize) -> (Place, char) {
         while self.passed <= at
             && let Some((offset, character)) = self.characters.next()
@@ -139,7 +139,7 @@ impl<'a> Cursor<'a> {
             self.found = (self.next, character);
             self.passed += usize::from(self.text.is_kept[offset]);
             self.next.column += character.len_utf16();
-            if symbol_for(character) == Some(b'\n') && !opens_crlf(self.text.source, offset) {
+            if symbol_for(character) == Some(b'\n') && !starts_crlf(self.text.source, offset) {
                 self.next = Place { line: self.next.line + 1, column: 1 };
             }
         }

@@ -4,7 +4,7 @@ use knights_puzzle::{Board, Color};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The same `cases` on every run.
+/// A configuration with a fixed seed, so that every run tests the same `cases`.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -14,7 +14,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any board, each as likely as the next.
+/// A uniformly random board.
 pub fn any_board() -> impl Strategy<Value = Board> {
     let cells = std::array::from_fn(|index| (index < 24).then_some([Color::White, Color::Black][index % 2]));
     Just::<[Option<Color>; 25]>(cells).prop_shuffle().prop_map(|cells| Board::from_cells(cells).unwrap())

@@ -1,4 +1,4 @@
-//! Boards with the empty square in each kind of place, and assertions about how a text reads.
+//! Test boards with the empty square in different positions, and assertions about parsing.
 #![allow(dead_code, reason = "each test file uses some")]
 
 use knights_puzzle::{Board, Place, Problem, parse};
@@ -13,7 +13,7 @@ pub fn rows(board: &str) -> String {
     board.replace('/', "\n") + "\n"
 }
 
-/// The boards, and each note as `code@line`.
+/// Asserts that `text` parses to `boards` and `notes`. Each note is written as `code@line`.
 #[track_caller]
 pub fn assert_reads(text: &str, boards: &[&str], notes: &[&str]) {
     let parsed = parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
@@ -24,7 +24,7 @@ pub fn assert_reads(text: &str, boards: &[&str], notes: &[&str]) {
 }
 
 #[track_caller]
-pub fn assert_refuses(text: &str, problem: Problem, line: usize, column: usize) {
+pub fn assert_rejects(text: &str, problem: Problem, line: usize, column: usize) {
     let error = parse(text).expect_err(text);
     assert_eq!((error.problem, error.place), (problem, Some(Place { line, column })), "{text:?}");
 }

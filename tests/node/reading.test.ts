@@ -27,7 +27,7 @@ test("rows and grids are read like text", () => {
   ]);
 });
 
-test("a bad array is refused with its row as the line", () => {
+test("a bad array is rejected with its row as the line", () => {
   const grid = SEVEN.split("/").map((row) => [...row]);
   const cyclic = [...grid];
   cyclic[2] = cyclic;
@@ -60,7 +60,7 @@ test("errors carry details and a UTF-16 column, and the next call works", () => 
   assert.deepEqual(parse(GOAL), { boards: [GOAL], notes: [] });
 });
 
-test("a lost star is no guess in a SCOI file, and a sample is read out of its statement", () => {
+test("a missing star is an error in a SCOI file, and a sample is extracted from its statement", () => {
   const trimmed = `1\n${LAST.replace("*", "").replaceAll("/", "\n")}\n`;
   assert.equal(judge(trimmed, { format: "uva" }).notes[0].code, "trimmed-row");
   assert.throws(() => judge(trimmed, { format: "scoi" }), { code: "ambiguous", line: 3 });
@@ -89,7 +89,7 @@ test("judge gives null beyond the limit, and takes 100,000 boards", () => {
   assert.equal(judge(long, { format: "scoi" }).output, "7\n-1\n".repeat(50_000));
 });
 
-test("a seed means the same in wasm as in native code, as a number or a string", () => {
+test("a seed gives the same board in wasm as in native code, as a number or a string", () => {
   assert.equal(generate({ distance: 39, seed: "骑士 7" }), "00000/11000/10101/11110/110*1");
   for (const seed of [7, -1.5, 1e21]) {
     assert.equal(generate({ distance: 20, seed }), generate({ distance: 20, seed: String(seed) }));

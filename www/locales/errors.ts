@@ -1,11 +1,11 @@
-// Errors and notes. The core writes the English; a translation writes its own sentence from the details.
+// Error and note messages. English comes from the Rust core; translations are built from the `details` field.
 import { type ErrorDetails, PuzzleError } from "../core/error.js";
 import type { Assumption, Note } from "../generated/core.js";
 import type { Language } from "./language.js";
 
-type Sentences<Details extends { kind: string }> = { [D in Details as D["kind"]]: (details: D) => string };
+type Messages<Details extends { kind: string }> = { [D in Details as D["kind"]]: (details: D) => string };
 
-/** The code point tells a lookalike from the real thing, and shows what is invisible. */
+/** Quotes a character. Non-ASCII ones get their code point, which identifies lookalike and invisible characters. */
 function zhSymbol(symbol: string): string {
   const code = `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
   return /[ -~]/.test(symbol) ? `“${symbol}”` : /\p{C}/u.test(symbol) ? `${code} ` : `“${symbol}”（${code}）`;
@@ -13,8 +13,8 @@ function zhSymbol(symbol: string): string {
 
 const ZH_ONLY_SIZE = "只支持 5×5 的棋盘。";
 
-/** The lab words a heuristic's faults itself, which keeps them out of the board's script. */
-const zhErrors: Sentences<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
+/** Heuristic errors are translated by the lab, to keep their messages out of knights-puzzle.js. */
+const zhErrors: Messages<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
   empty: () => `这里没有棋盘；请写五行，每行五格，例如 01*11。${ZH_ONLY_SIZE}`,
   "not-text": () => "这不是文本；请传入字符串，单个棋盘也可以是由字符串或数字组成的五行。",
   "cell-count": ({ cells }) => `这个棋盘有 ${cells} 格；需要五行，每行五格。${ZH_ONLY_SIZE}`,
@@ -49,7 +49,7 @@ const zhErrors: Sentences<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
     "本页的 Content-Security-Policy 禁止了 WebAssembly；请在 script-src 中加入 'wasm-unsafe-eval'。",
 };
 
-const zhNotes: Sentences<Assumption> = {
+const zhNotes: Messages<Assumption> = {
   "trimmed-row": ({ square }) => `这一行只有四格，已把 ${square} 当作空位。这是猜测。`,
   "edge-space": ({ square }) => `已把棋盘边上的空格当作空位 ${square}。这是猜测。`,
   "ignored-line": () => "已把这一行当作标题略去。",
@@ -58,18 +58,18 @@ const zhNotes: Sentences<Assumption> = {
   "commented-board": () => "这个棋盘在注释中，已略去。",
 };
 
-function write<Details extends { kind: string }>(sentences: Sentences<Details>, details: Details): string {
-  return (sentences[details.kind as keyof typeof sentences] as (details: Details) => string)(details);
+function formatMessage<Details extends { kind: string }>(messages: Messages<Details>, details: Details): string {
+  return (messages[details.kind as keyof typeof messages] as (details: Details) => string)(details);
 }
 
-/** The cause of an error in words, with its place. */
+/** The error's message in `language`, including its line and column. */
 export function describeError(error: unknown, language: Language): string {
   if (!(error instanceof PuzzleError)) return String(error);
   if (language === "en" || error.details.kind === "heuristic") return error.message;
   const place = error.line === undefined ? "" : `第 ${error.line} 行第 ${error.column} 列：`;
-  return place + write(zhErrors, error.details);
+  return place + formatMessage(zhErrors, error.details);
 }
 
 export function describeNote(note: Note, language: Language): string {
-  return language === "en" ? note.message : `第 ${note.line} 行：${write(zhNotes, note.details)}`;
+  return language === "en" ? note.message : `第 ${note.line} 行：${formatMessage(zhNotes, note.details)}`;
 }

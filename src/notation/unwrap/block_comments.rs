@@ -1,14 +1,14 @@
-//! `/* … */` and `<!-- … -->`. A board is full of `/*` and `*/`, so these take care.
+//! Finds `/* … */` and `<!-- … -->` comments. Boards can contain `/*` and `*/` too, which must not match.
 
 use crate::notation::comments::Comment;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
-    holds_row, is_cell, is_digit, is_foreign, is_mark, is_space, leading, trailing,
+    contains_row, is_cell, is_content, is_digit, is_non_board, is_space, leading, trailing,
 };
 
 #[derive(Default)]
 pub struct BlockComments {
-    /// Once one is never closed, to search again for each later one would take quadratic time.
+    /// Set once a comment has no end, because searching again for each later comment would take quadratic time.
     is_unclosed: bool,
 }
 
@@ -25,7 +25,7 @@ impl BlockComments {
         let end = (start..rest.end).find(closes);
         self.is_unclosed = end.is_none();
         let (end, body) = (end?, &rest.text[start..end?]);
-        // The further stars of `/**` and `**/` belong to the marks.
+        // The extra stars of `/**` and `**/` are part of the delimiters.
         let stars = leading(body, |symbol| symbol == b'*');
         let body = start + stars..end - trailing(&body[stars..], |symbol| symbol == b'*');
         Some(Comment { whole: rest.start..end + closing.len(), body })
@@ -36,18 +36,17 @@ impl BlockComments {
 fn starts_row(before: &[u8], after: &[u8]) -> bool {
     let before = &before[..before.len() - trailing(before, is_space)];
     let follows_cell = before.last().is_some_and(|&symbol| is_cell(symbol));
-    let has_words = after.get(leading(after, is_space)).is_some_and(|&symbol| is_foreign(symbol));
+    let has_words = after.get(leading(after, is_space)).is_some_and(|&symbol| is_non_board(symbol));
     follows_cell && !has_words || leading(after, |symbol| is_cell(symbol) && symbol != b'*') == 4
 }
 
-/// Guess: and so it is in `0111*/00111`.
+/// Guess: the star in `0111*/00111` is the empty square, not the end of a comment.
 fn ends_row(before: &[u8]) -> bool {
     trailing(before, |symbol| is_cell(symbol) && symbol != b'*') == 4
 }
 
-/// Guess: a count with rows below it, in a block comment, is the sample that a program was tried on. It is not
-/// commented out.
-pub fn open_samples(symbols: &mut [u8]) {
+/// Guess: a count followed by rows in a block comment is a program's sample input, so it is uncommented.
+pub fn uncomment_samples(symbols: &mut [u8]) {
     let (mut blocks, mut at) = (BlockComments::default(), 0);
     while at < symbols.len() {
         let Some(Comment { whole, body }) = blocks.at_start_of(Span::of(symbols).after(at)) else {
@@ -55,17 +54,17 @@ pub fn open_samples(symbols: &mut [u8]) {
             continue;
         };
         at = whole.end;
-        if holds_sample(Span::of(symbols).between(body.start, body.end)) {
+        if contains_sample(Span::of(symbols).between(body.start, body.end)) {
             symbols[whole.start..body.start].fill(b'\n');
             symbols[body.end..whole.end].fill(b'\n');
         }
     }
 }
 
-fn holds_sample(body: Span) -> bool {
+fn contains_sample(body: Span) -> bool {
     let mut follows_count = false;
-    for line in body.split(b"\n").map(|line| line.skip_to(|symbol| is_mark(symbol) && symbol != b'*')) {
-        if follows_count && holds_row(line.symbols()) {
+    for line in body.split(b"\n").map(|line| line.skip_to(|symbol| is_content(symbol) && symbol != b'*')) {
+        if follows_count && contains_row(line.symbols()) {
             return true;
         }
         let digits = line.symbols().trim_ascii();

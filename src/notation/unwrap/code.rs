@@ -1,10 +1,12 @@
-//! Source code around a board: string literals with `\n` in them, and what joins or follows literals and arrays.
+//! Removes source code around a board: string literals with `\n`, and code between or after literals and arrays.
 
 use crate::notation::span::Span;
-use crate::notation::symbols::{ERASED, count, holds_row, is_cell, is_digit, is_foreign, is_mark, leading};
+use crate::notation::symbols::{
+    ERASED, contains_row, count, is_cell, is_content, is_digit, is_non_board, leading,
+};
 
-/// Turns `s = "10110\n01*11\n" +` into the lines that it stands for, and drops the code around it.
-pub fn open_strings(symbols: &mut [u8]) {
+/// Replaces `s = "10110\n01*11\n" +` with the lines in the literal, and erases the code around it.
+pub fn unquote_strings(symbols: &mut [u8]) {
     let mut follows_string = false;
     for line in symbols.split_mut(|&symbol| symbol == b'\n') {
         let first_break = line.windows(2).position(|pair| pair == b"\\n");
@@ -12,25 +14,25 @@ pub fn open_strings(symbols: &mut [u8]) {
         let starts_inside = first_break.is_some_and(|at| !line[..at].contains(&b'"'));
         // The last of the joined literals needs no `\n`.
         let is_string = first_break.is_some() || follows_string && line.contains(&b'"');
-        let is_opened = (is_string || has_code_after_rows(line)) && is_rows_in_code(line, starts_inside);
-        if is_opened {
-            open_string(line, starts_inside);
+        let is_input = (is_string || has_code_after_rows(line)) && is_rows_in_code(line, starts_inside);
+        if is_input {
+            unquote_line(line, starts_inside);
         }
-        follows_string = is_opened && first_break.is_some();
+        follows_string = is_input && first_break.is_some();
     }
 }
 
-/// What is between the quotes of a line, by turns code and a literal.
+/// Splits a line at its quotes. The parts alternate between code and literal.
 fn parts(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|&symbol| symbol == b'"')
 }
 
-/// Guess: literals of two rows or more are meant even if code follows, as in `solve("10110/01*11/…") == 7`.
+/// Guess: literals with two or more rows are input even if code follows, as in `solve("10110/01*11/…") == 7`.
 fn has_code_after_rows(line: &[u8]) -> bool {
     let (mut cells, mut has_code) = (0, false);
     for (index, part) in parts(line).enumerate() {
-        match (index % 2 == 1, count(part, is_foreign)) {
-            (true, 0) if holds_row(part) => cells += count(part, is_cell),
+        match (index % 2 == 1, count(part, is_non_board)) {
+            (true, 0) if contains_row(part) => cells += count(part, is_cell),
             (false, 1..) => has_code |= cells > 0,
             _ => {}
         }
@@ -38,16 +40,16 @@ fn has_code_after_rows(line: &[u8]) -> bool {
     cells >= 9 && has_code && parts(line).count() % 2 == 1
 }
 
-/// Guess: literals are meant if they hold a row or a count and the code around them does not, unlike `"%d\n"` and
-/// `[1, 0, 1, 1, 0].join("\n")`.
+/// Guess: literals are input if they contain a row or a count and the surrounding code does not. This excludes `"%d\n"`
+/// and `[1, 0, 1, 1, 0].join("\n")`.
 fn is_rows_in_code(line: &[u8], starts_inside: bool) -> bool {
     let is_count = |literal: &[u8]| matches!(literal.split_at(leading(literal, is_digit)), ([_, ..], b"\\n"));
     let mut literals = parts(line).skip(usize::from(!starts_inside)).step_by(2);
     let mut code = parts(line).skip(usize::from(starts_inside)).step_by(2);
-    literals.any(|literal| holds_row(literal) || is_count(literal)) && !code.any(holds_row)
+    literals.any(|literal| contains_row(literal) || is_count(literal)) && !code.any(contains_row)
 }
 
-fn open_string(line: &mut [u8], mut is_inside: bool) {
+fn unquote_line(line: &mut [u8], mut is_inside: bool) {
     let mut at = 0;
     while at < line.len() {
         let (length, symbol) = match line[at..] {
@@ -67,7 +69,7 @@ fn open_string(line: &mut [u8], mut is_inside: bool) {
 }
 
 /// Erases the `+` of `"10110" + "01*11"`.
-pub fn take_off_plus(line: &mut [u8]) {
+pub fn remove_plus(line: &mut [u8]) {
     for at in 0..line.len() {
         let (before, after) = (&line[..at], &line[at + 1..]);
         if line[at] == b'+'
@@ -80,17 +82,17 @@ pub fn take_off_plus(line: &mut [u8]) {
 
 /// Puts the code that follows an array, as in `}, a[5][5];` or `]], dtype=int)`, on a line of its own.
 pub fn end_array(line: &mut [u8]) {
-    let opens_code = |&at: &usize| match &line[at - 1..] {
+    let starts_code = |&at: &usize| match &line[at - 1..] {
         [b']', b',' | b';', rest @ ..] => {
             rest.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
         }
         _ => false,
     };
-    let Some(at) = (1..line.len()).find(opens_code) else { return };
+    let Some(at) = (1..line.len()).find(starts_code) else { return };
     let (array, code) = (Span::of(line).before(at), Span::of(line).after(at));
-    if (holds_row(array.symbols()) || !array.has(is_mark))
-        && code.has(is_foreign)
-        && !holds_row(code.symbols())
+    if (contains_row(array.symbols()) || !array.has(is_content))
+        && code.has(is_non_board)
+        && !contains_row(code.symbols())
     {
         line[at] = b'\n';
     }

@@ -1,12 +1,12 @@
-//! The labels beside a diagram's rows, and line numbers. Its rules and column names are lines that `lines` passes over.
+//! Removes a diagram's row labels, and line numbers. Its borders and column labels are skipped later, by `lines`.
 
 use std::ops::Range;
 
-use crate::notation::lines::names_columns;
+use crate::notation::lines::is_column_labels;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
-    ERASED, count, holds_row, is_cell, is_digit, is_foreign, is_layout, is_mark, is_space, is_wordy, leading,
-    number, trailing,
+    ERASED, contains_row, count, is_alnum, is_cell, is_content, is_digit, is_layout, is_non_board, is_space,
+    leading, number, trailing,
 };
 
 /// A number or a letter at one end of a line.
@@ -17,23 +17,23 @@ struct Label {
     has_board: bool,
 }
 
-pub fn take_off_left_labels(symbols: &mut [u8]) {
-    take_off_labels(symbols, |line| {
+pub fn remove_left_labels(symbols: &mut [u8]) {
+    remove_labels(symbols, |line| {
         // The label of `Row 1` or `r1` is its number.
-        let first = line.first_run(is_mark);
+        let first = line.first_run(is_content);
         let letters = leading(first.symbols(), |symbol| symbol.is_ascii_alphabetic());
         let is_named = letters > 1 || letters == 1 && first.has(is_digit);
-        let word = if is_named { line.after(first.start + letters).first_run(is_mark) } else { first };
+        let word = if is_named { line.after(first.start + letters).first_run(is_content) } else { first };
         let name = word.before(word.end - usize::from(matches!(word.symbols(), [_, .., b':' | b'.'])));
         let rest = line.after(word.end);
-        label(name, line.start..word.end, rest).filter(|_| !is_named || holds_row(rest.symbols()))
+        label(name, line.start..word.end, rest).filter(|_| !is_named || contains_row(rest.symbols()))
     });
 }
 
-pub fn take_off_right_labels(symbols: &mut [u8]) {
-    take_off_labels(symbols, |line| {
-        let marked = line.before(line.end - trailing(line.symbols(), is_layout));
-        let name = marked.after(marked.end - trailing(marked.symbols(), is_mark));
+pub fn remove_right_labels(symbols: &mut [u8]) {
+    remove_labels(symbols, |line| {
+        let trimmed = line.before(line.end - trailing(line.symbols(), is_layout));
+        let name = trimmed.after(trimmed.end - trailing(trimmed.symbols(), is_content));
         let rest = line.before(name.start);
         label(name, name.start..line.end, rest).filter(|_| matches!(rest.cells(), 4 | 5))
     });
@@ -47,14 +47,14 @@ fn label(name: Span, range: Range<usize>, rest: Span) -> Option<Label> {
     };
     let has_whole_row = rest.symbols().split(|&symbol| !is_cell(symbol)).any(|cells| cells.len() >= 5);
     let has_board = matches!(rest.cells(), 24 | 25) && has_whole_row;
-    rest.has(is_mark).then_some(Label { range, value, has_board })
+    rest.has(is_content).then_some(Label { range, value, has_board })
 }
 
-/// Guess: what counts up or down by one over five lines, like `5 4 3 2 1` or `A B C D E`, labels them. No column of
-/// cells does that. Two lines are enough if each has a whole board.
-fn take_off_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
+/// Guess: values that count up or down by one over five lines, like `5 4 3 2 1` or `A B C D E`, are labels, since no
+/// column of cells does that. Two lines are enough if each contains a whole board.
+fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
     let (mut erased, mut run) = (Vec::new(), Vec::<Label>::new());
-    let lines = Span::of(symbols).split(b"\n").filter(|&line| line.has(is_wordy) && !names_columns(line));
+    let lines = Span::of(symbols).split(b"\n").filter(|&line| line.has(is_alnum) && !is_column_labels(line));
     for label in lines.map(label_of).chain([None]) {
         let continues = |run: &[Label], next: &Label| match run {
             [] => true,
@@ -76,13 +76,13 @@ fn take_off_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
     }
 }
 
-/// Guess: words set off to the right of a frame, as in `| B | W | B | B | W |   B = black`, are a legend.
-pub fn take_off_legend(line: &mut [u8]) {
+/// Guess: words two spaces to the right of a frame, as in `| B | W | B | B | W |   B = black`, are a legend.
+pub fn remove_legend(line: &mut [u8]) {
     let is_bar = |symbol| matches!(symbol, b'|' | b'+');
     let (frame, legend) =
         line.split_at_mut(line.len() - trailing(line, |symbol| !matches!(symbol, b'|' | b'+')));
-    let is_set_off = matches!(*legend, [first, second, ..] if is_space(first) && is_space(second));
-    if is_set_off && count(frame, is_bar) >= 6 && count(legend, is_foreign) > 1 && !holds_row(legend) {
+    let is_separated = matches!(*legend, [first, second, ..] if is_space(first) && is_space(second));
+    if is_separated && count(frame, is_bar) >= 6 && count(legend, is_non_board) > 1 && !contains_row(legend) {
         legend.fill(ERASED);
     }
 }

@@ -3,16 +3,16 @@
 use crate::notation::span::Span;
 use crate::notation::symbols::{ERASED, is_digit, is_space};
 
-/// What each field may be: the side to move, castling, the square passed, and two counts of moves.
+/// A check for each field: side to move, castling rights, en passant square, and the two move counters.
 const FIELDS: [fn(&[u8]) -> bool; 5] = [
     |side| matches!(side, b"w" | b"b"),
     |castling| castling.iter().all(|symbol| b"-KQkq".contains(symbol)),
-    |passed| matches!(passed, b"-" | [b'a'..=b'h', b'1'..=b'8']),
+    |en_passant| matches!(en_passant, b"-" | [b'a'..=b'h', b'1'..=b'8']),
     is_number,
     is_number,
 ];
 
-pub fn take_off_fields(line: &mut [u8]) {
+pub fn remove_fields(line: &mut [u8]) {
     let mut at = 0;
     while at < line.len() {
         let word = next_word(line, at);

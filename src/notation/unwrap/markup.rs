@@ -1,6 +1,8 @@
-//! HTML's tags and entities, and a forum's `[code]`.
+//! Removes HTML tags and forum tags such as `[code]`, and decodes HTML entities.
 
-use crate::notation::symbols::{ERASED, holds_row, is_digit, leading, longest_stretch, symbol_for, trailing};
+use crate::notation::symbols::{
+    ERASED, contains_row, is_digit, leading, max_knight_run, symbol_for, trailing,
+};
 
 /// Tags that end a line. Any other is just erased.
 const BREAKS: &str = "br p div pre li tr table blockquote h1 h2 h3 h4 h5 h6 dd dt hr textarea section";
@@ -24,7 +26,7 @@ const ENTITIES: [(&[u8], u8); 13] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Table {
     Outside,
-    /// Between the cells of a row, where line ends and indents mean nothing.
+    /// Between the cells of a row, where whitespace is ignored.
     Row,
     /// In a cell, which may hold lines of its own.
     Cell {
@@ -32,7 +34,7 @@ enum Table {
     },
 }
 
-pub fn take_off(symbols: &mut [u8]) {
+pub fn remove(symbols: &mut [u8]) {
     let (mut at, mut table) = (0, Table::Outside);
     while let Some(&symbol) = symbols.get(at) {
         let (before, rest) = symbols.split_at(at);
@@ -59,7 +61,7 @@ struct Tag {
     length: usize,
 }
 
-/// The tag that `rest` starts with. One with a board in an attribute stays, to be read as a string.
+/// Parses the tag at the start of `rest`. A tag with a board in an attribute is kept, to be parsed as a string.
 fn tag(rest: &[u8]) -> Option<Tag> {
     let length = 2 + leading(&rest[1..], |symbol| !matches!(symbol, b'<' | b'>'));
     let inside = rest.get(1..length)?.strip_suffix(b">")?;
@@ -70,8 +72,8 @@ fn tag(rest: &[u8]) -> Option<Tag> {
     let is_tag = name.first()?.is_ascii_alphabetic()
         && attributes.first().is_none_or(|&symbol| symbol.is_ascii_whitespace() || symbol == b'/')
         && match inside.contains(&b'\n') {
-            true => attributes.contains(&b'=') && !holds_row(attributes),
-            false => longest_stretch(inside) < 20,
+            true => attributes.contains(&b'=') && !contains_row(attributes),
+            false => max_knight_run(inside) < 20,
         };
     is_tag.then(|| Tag {
         name: name.iter().map(|letter| char::from(letter.to_ascii_lowercase())).collect(),
@@ -99,7 +101,7 @@ impl Tag {
     }
 }
 
-/// Guess: `01<em>11` is what Markdown made of `01*11`.
+/// Guess: `01<em>11` is `01*11` after Markdown rendering.
 fn was_star(before: &[u8], after: &[u8]) -> bool {
     trailing(before, is_digit) + leading(after, is_digit) == 4
 }

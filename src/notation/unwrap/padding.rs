@@ -1,7 +1,7 @@
-//! The zeros around an array whose program counts from 1, or guards its edges.
+//! Removes the border of zeros from an array that is indexed from 1 or has sentinel cells around its edges.
 
 use crate::notation::span::Span;
-use crate::notation::symbols::{ERASED, is_cell, is_foreign, trailing};
+use crate::notation::symbols::{ERASED, is_cell, is_non_board, trailing};
 
 /// A board's five rows, each after one zero, with rows of zeros above and below.
 #[derive(Clone, Copy)]
@@ -11,27 +11,27 @@ struct Shape {
     below: usize,
 }
 
-/// 6×6 and 7×7, whose rows of zeros may be written short, like `{0}`. A board may start or end in zeros of its own,
-/// so the shapes with most above come first.
+/// The 6×6 and 7×7 shapes, whose rows of zeros may be abbreviated, like `{0}`. A board can itself start or end with
+/// zeros, so the shapes with the most zeros above are tried first.
 fn shapes() -> impl Iterator<Item = Shape> {
     let of_width =
         |width| (0..=7).rev().flat_map(move |above| (0..=7).map(move |below| Shape { above, width, below }));
     [6, 7].into_iter().flat_map(of_width)
 }
 
-/// A cell, and how strongly it is parted from the one before.
+/// A cell's index, and the rank of the strongest separator between it and the previous cell.
 struct Cell {
     at: usize,
-    parting: u8,
+    separator: u8,
 }
 
 const BRACKET: u8 = 5;
 
-pub fn take_off(symbols: &mut [u8]) {
+pub fn remove(symbols: &mut [u8]) {
     let mut at = 0;
     while at < symbols.len() {
         let rest = Span::of(symbols).after(at).skip_to(|symbol| symbol == b'[');
-        let clean = rest.before(rest.find(is_foreign));
+        let clean = rest.before(rest.find(is_non_board));
         let array = clean.before(clean.end - trailing(clean.symbols(), |symbol| symbol != b']'));
         at = clean.end;
         if !matches!(array.text.get(array.find(is_cell)), Some(b'0' | b'1')) {
@@ -42,7 +42,7 @@ pub fn take_off(symbols: &mut [u8]) {
         for (index, cell) in cells.iter().enumerate() {
             symbols[cell.at] = match symbols[cell.at] {
                 _ if shape.is_padding(index) => ERASED,
-                // With cells gone from around it, a gap would no longer show which square is empty.
+                // Once the padding is removed, a gap would no longer show which square is empty.
                 b' ' => b'*',
                 symbol => symbol,
             };
@@ -50,16 +50,16 @@ pub fn take_off(symbols: &mut [u8]) {
     }
 }
 
-/// The cells of an array. Inside quotes a space is one.
+/// The cells of an array. Inside quotes, a space counts as a cell.
 fn cells_of(array: Span) -> Vec<Cell> {
-    let (mut cells, mut parting, mut is_quoted) = (Vec::new(), 0, false);
+    let (mut cells, mut separator, mut is_quoted) = (Vec::new(), 0, false);
     for (at, &symbol) in (array.start..).zip(array.symbols()) {
         is_quoted ^= symbol == b'"';
         if is_cell(symbol) || symbol == b' ' && is_quoted {
-            cells.push(Cell { at, parting: std::mem::take(&mut parting) });
+            cells.push(Cell { at, separator: std::mem::take(&mut separator) });
             continue;
         }
-        parting = parting.max(match symbol {
+        separator = separator.max(match symbol {
             b'[' | b']' => BRACKET,
             b'\n' => 4,
             b';' | b'/' => 3,
@@ -75,7 +75,7 @@ impl Shape {
         self.above + 5 * self.width + self.below
     }
 
-    /// Where in its row cell `index` is, unless it is in a row of zeros.
+    /// The column of cell `index`, or `None` if it is in a row of zeros.
     fn column(self, index: usize) -> Option<usize> {
         let inside = (index % self.size()).checked_sub(self.above)?;
         (inside < 5 * self.width).then_some(inside % self.width)
@@ -97,8 +97,8 @@ impl Shape {
                 return false;
             }
             match self.column(index) {
-                Some(0) => between_rows = between_rows.min(cell.parting),
-                Some(_) => within_rows = within_rows.max(cell.parting),
+                Some(0) => between_rows = between_rows.min(cell.separator),
+                Some(_) => within_rows = within_rows.max(cell.separator),
                 None => {}
             }
         }

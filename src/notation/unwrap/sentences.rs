@@ -1,30 +1,30 @@
-//! Boards in the middle of a line: `Input 1 10110 01*11 10111 01001 00000 Output 7`.
+//! Finds boards in the middle of a line: `Input 1 10110 01*11 10111 01001 00000 Output 7`.
 
 use std::ops::Range;
 
 use crate::notation::lines::{Kind, Lines};
 use crate::notation::span::Span;
-use crate::notation::symbols::{is_cell, is_digit, is_foreign, is_mark, is_space, leading, trailing};
+use crate::notation::symbols::{is_cell, is_content, is_digit, is_non_board, is_space, leading, trailing};
 
-/// Breaks the line around its boards and their count, so that each part is read as a line of its own.
-pub fn set_boards_apart(line: &mut [u8]) {
+/// Inserts line breaks around the boards and their count, so that each part is parsed as its own line.
+pub fn split_around_boards(line: &mut [u8]) {
     if line.len() < 26 || !line.iter().any(|&symbol| is_space(symbol)) {
         return;
     }
     let Some((kind, mut rest)) = (Lines { rest: Span::of(line) }).next(false) else { return };
     let mut breaks = Vec::new();
     while rest.len() > 0 {
-        let stretch = rest.first_run(|symbol| !is_foreign(symbol));
-        rest.start = stretch.end;
-        let words = if stretch.cells() >= 24 { whole_words(stretch) } else { continue };
+        let run = rest.first_run(|symbol| !is_non_board(symbol));
+        rest.start = run.end;
+        let words = if run.cells() >= 24 { whole_words(run) } else { continue };
         let Some((boards, is_whole)) = find_boards(&words) else { continue };
         let (first, last) = (words[boards.start], words[boards.end - 1]);
         let count = words[..boards.start].last().filter(|word| !word.has(|symbol| !is_digit(symbol)));
-        let next = Span::of(line).after(last.end).skip_to(is_mark);
+        let next = Span::of(line).after(last.end).skip_to(is_content);
         let space_before_next = (last.end..next.start).rfind(|&at| is_space(line[at]));
         // With no count, a number after a board could be taken for the count of the next.
         let is_prose =
-            kind == Kind::Damaged && is_whole && !next.symbols().first().is_some_and(u8::is_ascii_digit);
+            kind == Kind::Malformed && is_whole && !next.symbols().first().is_some_and(u8::is_ascii_digit);
         if count.is_some() || is_prose {
             breaks.extend(count.unwrap_or(&first).start.checked_sub(1));
             breaks.extend(count.map(|count| count.end));
@@ -36,23 +36,23 @@ pub fn set_boards_apart(line: &mut [u8]) {
     }
 }
 
-/// The words of a stretch that hold cells, without the ends of the foreign words around it.
-fn whole_words(mut stretch: Span) -> Vec<Span> {
-    let is_solid = |symbol| !is_space(symbol);
-    let follows_word = !matches!(stretch.text[..stretch.start].last(), None | Some(b':' | b'=' | b' '));
-    if follows_word && !stretch.symbols().starts_with(b"[") {
-        stretch.start += leading(stretch.symbols(), is_solid);
+/// The words of `run` that contain cells, excluding the ends of the non-board words on either side.
+fn whole_words(mut run: Span) -> Vec<Span> {
+    let is_non_space = |symbol| !is_space(symbol);
+    let follows_word = !matches!(run.text[..run.start].last(), None | Some(b':' | b'=' | b' '));
+    if follows_word && !run.symbols().starts_with(b"[") {
+        run.start += leading(run.symbols(), is_non_space);
     }
-    if !stretch.ends_line() {
-        stretch.end -= trailing(stretch.symbols(), is_solid);
+    if !run.ends_line() {
+        run.end -= trailing(run.symbols(), is_non_space);
     }
-    stretch.split(b" \t").filter(|word| word.has(is_cell)).collect()
+    run.split(b" \t").filter(|word| word.has(is_cell)).collect()
 }
 
-/// Which of the words are rows, and whether they make whole boards.
+/// Returns the range of words that are rows, and whether they form complete boards.
 ///
-/// Guess: rows run from the first word of five cells to the last, and take in the short words beside those only to
-/// complete a row or a board. So in `2 01 11 10111 … 00100 10 10`, `2` is the count and `10 10` are answers.
+/// Guess: the rows go from the first five-cell word to the last, plus adjacent short words if they complete a row or a
+/// board. So in `2 01 11 10111 … 00100 10 10`, `2` is the count and `10 10` are answers.
 fn find_boards(words: &[Span]) -> Option<(Range<usize>, bool)> {
     let is_long = |word: &Span| word.cells() >= 5 && word.first_run(is_cell).len() > 1 || word.cells() >= 20;
     let (mut start, mut end) = (words.iter().position(is_long)?, words.iter().rposition(is_long)? + 1);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::span::Span;
-use crate::notation::symbols::{is_cell, is_foreign, is_mark, leading, trailing};
+use crate::notation::symbols::{is_cell, is_content, is_non_board, leading, trailing};
 
 const WORDS: [(&str, u8); 11] = [
     ("black", b'B'),
@@ -19,11 +19,11 @@ const WORDS: [(&str, u8); 11] = [
     ("null", b'*'),
 ];
 
-/// Cells that follow each other on a line, or on several that end in commas.
+/// Consecutive cells on one line, or on several lines that end in commas.
 #[derive(Default)]
 struct List {
     words: Vec<(Range<usize>, u8)>,
-    /// How many cells are written with one symbol, and how many words between the cells mean nothing.
+    /// The number of cells written as one symbol, and of unrecognized words between the cells.
     symbols: usize,
     unknown: usize,
 }
@@ -41,7 +41,7 @@ impl List {
     fn finish(&mut self, symbols: &mut [u8]) {
         if self.is_cells() {
             for (word, symbol) in &self.words {
-                // Spaces keep the columns, and so a gap where the empty square is.
+                // Padding with spaces keeps the columns aligned, which preserves a gap that marks the empty square.
                 symbols[word.clone()].fill(b' ');
                 symbols[word.start] = *symbol;
             }
@@ -50,16 +50,16 @@ impl List {
     }
 }
 
-/// Writes each word that is a cell as one symbol.
+/// Replaces each word that names a cell with that cell's symbol.
 pub fn abbreviate(symbols: &mut [u8]) {
     let (mut list, mut at, mut unknown) = (List::default(), 0, 0);
     while at < symbols.len() {
         let rest = Span::of(symbols).after(at);
-        let word = rest.first_run(is_mark);
+        let word = rest.first_run(is_content);
         let gap = rest.before(word.start).symbols();
         let ends_list = unknown > 1 || gap.contains(&b'\n') && !gap.contains(&b',');
         let is_symbol = word.len() == 1 && is_cell(symbols[word.start]);
-        let named = in_constructor(word).or_else(|| Some((word.start..word.end, meaning(word)?)));
+        let named = in_constructor(word).or_else(|| Some((word.start..word.end, cell_of(word)?)));
         at = named.as_ref().map_or(word.end, |(range, _)| range.end);
 
         if ends_list {
@@ -79,8 +79,8 @@ pub fn abbreviate(symbols: &mut [u8]) {
     list.finish(symbols);
 }
 
-/// The cell that a word stands for, after any `:`, `Type::`, `Type.` or `TYPE_`.
-fn meaning(word: Span) -> Option<u8> {
+/// The symbol of the cell that a word names, ignoring a prefix of `:`, `Type::`, `Type.` or `TYPE_`.
+fn cell_of(word: Span) -> Option<u8> {
     if matches!(word.symbols(), b".." | b"__") {
         return Some(b'*');
     }
@@ -94,20 +94,20 @@ fn meaning(word: Span) -> Option<u8> {
         return None;
     }
     match name {
-        [letter @ (b'B' | b'b' | b'W' | b'w')] if prefix.has(is_foreign) => Some(*letter),
+        [letter @ (b'B' | b'b' | b'W' | b'w')] if prefix.has(is_non_board) => Some(*letter),
         _ => WORDS.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(name)).map(|word| word.1),
     }
 }
 
-/// The whole of `Some(Black)`, or of `Just Black` in a list, and its cell.
+/// Parses `Some(Black)`, or `Just Black` in a list. Returns its range and its cell's symbol.
 fn in_constructor(name: Span) -> Option<(Range<usize>, u8)> {
     let rest = Span::of(name.text).after(name.end);
-    let length = leading(rest.symbols().get(1..)?, is_mark);
+    let length = leading(rest.symbols().get(1..)?, is_content);
     let word = rest.between(name.end + 1, name.end + 1 + length);
     let end = match (rest.symbols()[0], name.text.get(word.end)?) {
         (b'[', b']') => word.end + 1,
-        (b' ', b',' | b']') if name.symbols()[0].is_ascii_uppercase() && meaning(name).is_none() => word.end,
+        (b' ', b',' | b']') if name.symbols()[0].is_ascii_uppercase() && cell_of(name).is_none() => word.end,
         _ => return None,
     };
-    Some((name.start..end, meaning(word).filter(|_| name.has(is_foreign))?))
+    Some((name.start..end, cell_of(word).filter(|_| name.has(is_non_board))?))
 }
