@@ -12,7 +12,7 @@ test("steps forwards and back, showing the real events", async ({ page, server }
   await expect(lab.locator(".facts")).toHaveText(/Moves so far \(g\)\s*1\s*Estimate \(h\)\s*2\s*Bound\s*1/);
   await expect(lab.getByRole("img", { name: /being examined.*Misplaced knights: c3, d2/ })).toBeVisible();
   await expect(lab.locator(".code [aria-current]")).toHaveText("if g + h > bound: cut");
-  await expect(lab.locator("[data-figure=tree] [data-fate]")).toHaveCount(2);
+  await expect(lab.locator("[data-figure=tree] [data-status]")).toHaveCount(2);
   await expect(lab.getByRole("list", { name: "Stack" }).getByRole("listitem")).toHaveText(["1+2", "0+1"]);
 
   await button(lab, "Back").click();
@@ -27,7 +27,7 @@ test("steps forwards and back, showing the real events", async ({ page, server }
   expect(page.workers()).toEqual([]);
 });
 
-test("the front of the queue on show is the board that is taken next", slow, async ({ page, server }) => {
+test("the front of the displayed queue is the board that is expanded next", slow, async ({ page, server }) => {
   const lab = await open({ page, server }, "<knights-search></knights-search>");
   for (const algorithm of ["bfs", "bidirectional", "astar", "greedy"]) {
     const events = search(SEVEN, { algorithm }).step(80);
@@ -40,7 +40,7 @@ test("the front of the queue on show is the board that is taken next", slow, asy
   }
 });
 
-test("A* skips a board that it has since reached sooner, and says so", async ({ page, server }) => {
+test("A* skips a board to which it has found a shorter path, and says so", async ({ page, server }) => {
   const heuristic = "3 * misplaced";
   const step = search(SEVEN, { algorithm: "astar", heuristic })
     .step(1000)
@@ -52,16 +52,19 @@ test("A* skips a board that it has since reached sooner, and says so", async ({ 
   await expect(counter(lab, "step")).toHaveText(String(step));
   const [waiting, discarded] = [
     await lab.locator(".waiting:not(path)").textContent(),
-    await lab.locator("[data-fate=seen]").count(),
+    await lab.locator("[data-status=seen]").count(),
   ];
   await button(lab, "Step").click();
-  await expect(caption(lab)).toContainText("Skipped: a shorter way");
-  await expect(lab.locator(".code [aria-current]")).toHaveText("if since reached sooner: skip it");
+  await expect(caption(lab)).toContainText("Skipped: a shorter path");
+  await expect(lab.locator(".code [aria-current]")).toHaveText("if a shorter path to it was found: skip it");
   await expect(lab.locator(".waiting:not(path)")).toHaveText(String(waiting - 1));
-  await expect(lab.locator("[data-fate=seen]")).toHaveCount(discarded + 1);
+  await expect(lab.locator("[data-status=seen]")).toHaveCount(discarded + 1);
 });
 
-test("greedy and depth-first search show their limit, and promise no shortest solution", async ({ page, server }) => {
+test("greedy and depth-first search show their limit, and do not guarantee a shortest solution", async ({
+  page,
+  server,
+}) => {
   const lab = await open(
     { page, server },
     `<knights-search board="${TWO}" algorithm="greedy" step="2"></knights-search>`,
@@ -70,10 +73,10 @@ test("greedy and depth-first search show their limit, and promise no shortest so
   await lab.getByLabel("Algorithm").selectOption("dfs");
   await expect(lab.locator(".facts")).toContainText(/Limit\s*15/);
   await button(lab, "Skip to end").click();
-  await expect(caption(lab)).toContainText("This search does not promise the shortest.");
+  await expect(caption(lab)).toContainText("This search does not guarantee a shortest solution.");
 });
 
-test("a long IDA* gives its growth, and offers a better heuristic", slow, async ({ page, server }) => {
+test("a long IDA* shows its growth rate, and offers a better heuristic", slow, async ({ page, server }) => {
   const board = generate({ distance: 30, seed: 1 });
   const lab = await open({ page, server }, `<knights-search board="${board}" step="end"></knights-search>`);
   await expect(caption(lab)).toContainText(
@@ -84,7 +87,7 @@ test("a long IDA* gives its growth, and offers a better heuristic", slow, async 
   await expect(button(lab, "Step")).toBeFocused();
 });
 
-test("only a depth that is finished is drawn as one", async ({ page, server }) => {
+test("only a finished depth is drawn as a solid bar", async ({ page, server }) => {
   const lab = await open(
     { page, server },
     `<knights-search board="${SWAP}" algorithm="bfs" limit="7" step="end"></knights-search>`,
@@ -97,7 +100,7 @@ test("only a depth that is finished is drawn as one", async ({ page, server }) =
   await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /; ≥ [\d,]+$/);
 });
 
-test("a refused limit leaves the box, with its reason", async ({ page, server }) => {
+test("an invalid limit is reverted, with an error message", async ({ page, server }) => {
   const lab = await open({ page, server }, '<knights-search limit="9" step="3"></knights-search>');
   for (const text of ["81", "-1", "2.5"]) {
     await lab.getByLabel("Limit", { exact: true }).fill(text);
@@ -108,7 +111,7 @@ test("a refused limit leaves the box, with its reason", async ({ page, server })
   await expect(counter(lab, "step")).toHaveText("3");
 });
 
-test("ranks only the searches that gave the best answer to the same question", slow, async ({ page, server }) => {
+test("ranks only the searches that gave the best answer to the same problem", slow, async ({ page, server }) => {
   const lab = await open(
     { page, server },
     `<knights-search board="${EIGHTEEN}" compare="ida,ida.patterns,ida.binary"></knights-search>`,
@@ -116,7 +119,7 @@ test("ranks only the searches that gave the best answer to the same question", s
   await expect(lab.getByRole("row", { name: "IDA* (binary search, limit 15)" })).toContainText(
     "Gave up at its limit of 15",
   );
-  await expect(caption(lab)).toContainText(/^IDA\* \(pattern tables\) against IDA\*: .* the boards stored/);
+  await expect(caption(lab)).toContainText(/^IDA\* \(pattern tables\) compared with IDA\*: .* the boards stored/);
   await expect(lab.locator("[data-figure=chart] .bar:not(.partial)")).toHaveCount(6);
 
   await set(lab, { board: SEVEN, compare: "astar,dfs" });
@@ -132,7 +135,7 @@ test("plays at a chosen speed until the end", async ({ page, server }) => {
   await button(lab, "Play").click();
   await page.clock.runFor(3500);
   await expect(counter(lab, "step")).toHaveText("4");
-  await lab.getByLabel("Speed").selectOption("Flat out");
+  await lab.getByLabel("Speed").selectOption("Full speed");
   await expect(caption(lab)).toContainText("Solved");
   await expect(button(lab, "Play")).toBeVisible();
 });
@@ -199,7 +202,7 @@ test("compares searches, and says which could not finish or went wrong", slow, a
   const counts = [reference.state.expanded, reference.state.peakStored].map((count) => count.toLocaleString("en"));
   await expect(cells("Breadth-first")).toHaveText(["7 moves", ...counts, /\d [µm]?s$/]);
   await expect(cells("differing").first()).toHaveText("Wrong: none within 7 moves");
-  await expect(caption(lab)).toContainText("IDA* (pattern tables) against Breadth-first: 1/");
+  await expect(caption(lab)).toContainText("IDA* (pattern tables) compared with Breadth-first: 1/");
   await expect(lab.locator("[data-figure=chart] .bar:not(.partial)")).toHaveCount(6);
   await expectAccessible(page);
 
@@ -211,7 +214,7 @@ test("compares searches, and says which could not finish or went wrong", slow, a
   await expectWorkers(page, 0);
 });
 
-test("a figure has only the tree, the caption and the step buttons, and keeps its keys to itself", async ({
+test("a figure has only the tree, the caption and the step buttons, and its arrow keys affect no other figure", async ({
   page,
   server,
 }) => {
@@ -222,7 +225,7 @@ test("a figure has only the tree, the caption and the step buttons, and keeps it
     {},
   );
   const second = page.locator("knights-search").last();
-  await expect(caption(first)).toHaveText("d2 → c4 Seen before: it is thrown away.");
+  await expect(caption(first)).toHaveText("d2 → c4 Seen before: it is discarded.");
   await expect(first.getByRole("button")).toHaveText(["Restart", "Back", "Step", "Next depth"]);
   await expect(first.locator(".examined, .code, .settings, .frontier")).toHaveCount(0);
   await button(second, "Step").focus();
@@ -270,7 +273,7 @@ test("names the missing directive where wasm is forbidden", async ({ page, serve
   await expect(lab.getByRole("alert")).toContainText("wasm-unsafe-eval");
 });
 
-test("stops when it is removed, and goes on from the same step when put back", async ({ page, server }) => {
+test("stops when it is removed, and continues from the same step when put back", async ({ page, server }) => {
   const lab = await open({ page, server }, `<knights-search board="${SWAP}" step="25000"></knights-search>`);
   await expect(counter(lab, "step")).toHaveText("25,000");
   const handle = await lab.elementHandle();

@@ -15,7 +15,7 @@ export const set = (lab, attributes) =>
     for (const [name, value] of Object.entries(all)) element.setAttribute(name, value);
   }, attributes);
 
-/** Opens a page that holds `body`, and gives its first lab. */
+/** Opens a page that contains `body`, and returns its first lab. */
 export async function open({ page, server }, body, headers = {}) {
   await page.goto(server.page(`<html lang="en">${SCRIPT}<main>${body}</main>`, headers));
   return page.locator("knights-search").first();

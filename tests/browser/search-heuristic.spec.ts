@@ -11,7 +11,7 @@ const formula = (page) => page.locator(".entry input");
 const property = (page, name) => page.locator(`[data-property=${name}]`);
 const term = (page, name) => page.locator(".terms dt").filter({ hasText: new RegExp(`^${name} `) });
 
-test("a formula of one's own is explained, watched, compared and kept in the link", async ({ page, server }) => {
+test("a custom formula is explained, watched, compared and kept in the link", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search&algorithm=astar`);
   await page.getByLabel("Heuristic estimate").selectOption("Your own");
   await expect(term(page, "misplaced")).toHaveText("misplaced = 5");
@@ -32,11 +32,11 @@ test("a formula of one's own is explained, watched, compared and kept in the lin
   expect(fields(page).compare).toBe("bfs,bidirectional,iddfs,astar,ida,astar.own");
 });
 
-test("a bad formula gets its column and cause, and stays to be mended", slow, async ({ page, server }) => {
+test("a bad formula gets its column and cause, and stays in the field to be fixed", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#view=search&heuristic=${encodeURIComponent("jumps + <b>")}`);
   await expect(page.getByRole("alert")).toContainText(/column 9.*</i);
   await expect(formula(page)).toHaveValue("jumps + <b>");
-  await button(page, "Go on with the default").click();
+  await button(page, "Use the default").click();
   await expect(page.getByLabel("Heuristic estimate")).toHaveValue("misplaced");
   await page.goto(`${server.site}#view=search&heuristic=jump`);
   await formula(page).fill("jumps");
@@ -118,7 +118,7 @@ test("the chart is saved as a picture that says how far the check went", async (
   expect(readFileSync(await saved.path(), "utf8")).toMatch(/h = jumps<.*Partial: the nearest/s);
 });
 
-test("a whole check is a proof, and gives its memory back", slow, async ({ page, server }) => {
+test("a whole check is a proof, and frees its memory", slow, async ({ page, server }) => {
   test.setTimeout(600_000);
   const lab = await open(
     { page, server },

@@ -4,7 +4,7 @@ import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
 import { caption, counter, fields, linked, overflow, TWO, tabTo } from "./search-helpers.js";
 
-test("the link holds the settings and the step, and leaves a game alone until the board changes", async ({
+test("the link contains the settings and the step, and leaves a game alone until the board changes", async ({
   page,
   server,
 }) => {
@@ -47,12 +47,12 @@ test("the comparison is chosen with checkboxes and kept in the link", slow, asyn
 test("a damaged link gets a message and a lab that works", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search&lesson=<b>x&algorithm=guess`);
   await expect(page.getByRole("alert")).toHaveText([/lesson "<b>x" that does not exist/, /"algorithm" must be one of/]);
-  await button(page, "Go on with the default").click();
+  await button(page, "Use the default").click();
   await button(page, "Step").click();
   await expect(caption(page)).toHaveText("Search from the start with the bound at 5.");
 });
 
-test("a lesson is a link, and closing it leaves its set-up to be changed", async ({ page, server }) => {
+test("a lesson is a link, and closing it leaves its settings editable", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search`);
   await page.getByRole("link", { name: "Overestimates" }).click();
   for (let i = 0; i < 2; i++) await button(page, "Next page").click();
@@ -140,7 +140,7 @@ test(
   },
 );
 
-test("one's own set-up is the page before the lessons", async ({ page, server }) => {
+test("the user's own settings are the page before the lessons", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search&board=${linked(TWO)}&algorithm=astar&step=5`);
   await button(page, "Present").click();
   const own = fields(page);
@@ -153,7 +153,7 @@ test("one's own set-up is the page before the lessons", async ({ page, server })
   expect(fields(page)).toEqual(own);
 });
 
-test("the step outlasts a look at Compare, and a link copied on the way holds the step asked for", async ({
+test("the step survives switching to Compare, and a link copied while seeking has the target step", async ({
   page,
   server,
   context,
@@ -184,7 +184,7 @@ test("a link opens on the same figure on a laptop and a phone", async ({ page, s
     await expect(page.locator("[data-figure=tree] .current")).toBeInViewport();
     await expect(page.locator(".pinned .strong")).toBeInViewport({ ratio: 1 });
     expect((await overflow(page)).sideways).toBe(false);
-    drawn.push([await page.locator("[data-fate]").count(), await page.locator(".small-board").count()]);
+    drawn.push([await page.locator("[data-status]").count(), await page.locator(".small-board").count()]);
   }
   expect(drawn[0][0]).toBeGreaterThan(100);
   expect(drawn[1]).toEqual(drawn[0]);

@@ -1,4 +1,4 @@
-// What the lab costs the page that holds it, and how it fits there.
+// The lab's use of workers, its printing, and its size in an iframe.
 import { EIGHTEEN, SWAP } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
@@ -41,7 +41,7 @@ test("a lab searches only near the screen", async ({ page, server }) => {
   await expect(page.getByRole("cell", { name: "7 moves" })).toBeVisible();
 });
 
-test("figures share two workers, and give them back when finished", slow, async ({ page, server }) => {
+test("figures share two workers, and close them when finished", slow, async ({ page, server }) => {
   await countWorkers(page);
   await page.setViewportSize({ width: 700, height: 3200 });
   await open({ page, server }, figure(`board="${SWAP}" algorithm="bfs" limit="10" step="end"`).repeat(6));
@@ -67,7 +67,23 @@ test("a search that is scrolled away leaves its worker to one that is in view", 
   await expect(caption(last)).toContainText("Solved in 7 moves");
 });
 
-test("a comparison keeps its turn between its searches", slow, async ({ page, server }) => {
+test("playback pauses while the lab is scrolled away", async ({ page, server }) => {
+  await page.clock.install();
+  const lab = await open({ page, server }, `<knights-search board="${SWAP}" step="1"></knights-search>${GAP}`);
+  await expect(counter(lab, "step")).toHaveText("1");
+  await button(lab, "Play").click();
+  await page.evaluate(() => scrollTo(0, 5000));
+  const stepsInTwoSeconds = async () => {
+    const before = await stepOf(lab);
+    await page.clock.runFor(2000);
+    return (await stepOf(lab)) - before;
+  };
+  await expect.poll(stepsInTwoSeconds).toBe(0);
+  await lab.scrollIntoViewIfNeeded();
+  await expect.poll(stepsInTwoSeconds).toBeGreaterThan(0);
+});
+
+test("a comparison keeps its place in the worker pool between its searches", slow, async ({ page, server }) => {
   await page.setViewportSize({ width: 700, height: 1800 });
   const lab = await open({ page, server }, figure(`board="${EIGHTEEN}" compare="iddfs,ida" budget="2"`));
   await expect(lab.getByRole("cell", { name: "Running…" })).toBeVisible();
@@ -98,7 +114,7 @@ test("figures that were never seen are printed, with no buttons", async ({ page,
     await Promise.all(all.map((lab) => lab.updateComplete));
     return all.map((lab) => lab.shadowRoot.querySelector(".caption").textContent).join();
   });
-  expect(printed).toMatch(/Cut off.*Solved in 7 moves.*IDA\* against Breadth-first.*Checked only/s);
+  expect(printed).toMatch(/Cut off.*Solved in 7 moves.*IDA\* compared with Breadth-first.*Checked only/s);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("svg[data-figure]:visible")).toHaveCount(4);
   await expect(page.locator(":is(button, select, input):visible")).toHaveCount(0);

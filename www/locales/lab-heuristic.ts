@@ -1,4 +1,4 @@
-// A heuristic of one's own: its formula, its faults and its check.
+// Strings for a custom heuristic: its formula, its errors and its check.
 import { PuzzleError } from "../core/error.js";
 import type { HeuristicFault, Term } from "../generated/core.js";
 import { describeError } from "./errors.js";
@@ -12,7 +12,7 @@ export const heuristicStrings = translated(
     formula: "Your own heuristic, as a formula",
     onThisBoard: (estimate: number | string) => `On this board h = ${estimate}.`,
     grammar: (functions: string[]) => `Use numbers, +−*/(), ${functions.join(", ")}. It is rounded up.`,
-    stillUsing: (heuristic: string) => `Until then, h = ${heuristic}.`,
+    stillUsing: (heuristic: string) => `Until it is fixed, h = ${heuristic}.`,
     presentBoard: (board: string) => `This board: ${board}`,
     termsLabel: "The terms, with their values on this board",
     terms: {
@@ -22,7 +22,7 @@ export const heuristicStrings = translated(
       differing: "wrong squares, the empty one too",
       jumps: "each knight's jumps home, summed",
       gap: "the empty square's jumps home",
-      patterns: "the real solver's estimate",
+      patterns: "the exact solver's estimate",
     } satisfies Record<Term, string>,
 
     admissible: {
@@ -135,7 +135,7 @@ export const heuristicStrings = translated(
 
 export type HeuristicStrings = (typeof heuristicStrings)["en"];
 
-function zhFault(fault: HeuristicFault): string {
+function zhFormulaError(fault: HeuristicFault): string {
   switch (fault.kind) {
     case "empty":
       return "公式是空的；请写一个，例如 max(jumps, gap)。";
@@ -166,10 +166,10 @@ function zhFault(fault: HeuristicFault): string {
   }
 }
 
-/** As `describeError`, with the faults that only the lab can meet. */
+/** Like `describeError`, but also translates formula errors, which occur only in the lab. */
 export function describeLabError(error: unknown, language: Language): string {
   if (language === "en" || !(error instanceof PuzzleError) || error.details.kind !== "heuristic") {
     return describeError(error, language);
   }
-  return (error.column === undefined ? "" : `第 ${error.column} 列：`) + zhFault(error.details.fault);
+  return (error.column === undefined ? "" : `第 ${error.column} 列：`) + zhFormulaError(error.details.fault);
 }

@@ -14,7 +14,7 @@ export const narrationStrings = translated(
     queueStart: "The start goes into the queue.",
     queueGoal: "The goal goes into a queue of its own, to be searched backwards.",
     nextBound: (bound: number) => `Search from the start with the bound at ${bound}.`,
-    middleBound: (bound: number) => `Search from the start with the bound at ${bound}, the middle of those still open.`,
+    middleBound: (bound: number) => `Search from the start with the bound at ${bound}, the middle of those remaining.`,
     take: (depth: number, isBackward: boolean) =>
       `Expand the front of the queue, ${counted(depth, "move")} from the ${isBackward ? "goal" : "start"}.`,
     takeLowest: (depth: number, estimate: number) =>
@@ -28,8 +28,8 @@ export const narrationStrings = translated(
     addWithTotal: (depth: number, estimate: number) =>
       `It joins the queue with a total of ${depth} + ${estimate} = ${depth + estimate}.`,
     addWithEstimate: (estimate: number) => `It joins the queue with h = ${estimate}.`,
-    seen: "Seen before: it is thrown away.",
-    stale: "Skipped: a shorter way to this board has been found since it was queued.",
+    seen: "Seen before: it is discarded.",
+    stale: "Skipped: a shorter path to this board has been found since it was queued.",
     atBound: (bound: number) => `Cut off: not the goal, and the bound of ${bound} is reached.`,
     cut: (depth: number, estimate: number, bound: number) => `Cut off: ${depth} + ${estimate} is more than ${bound}.`,
     atLimit: (limit: number) => `Cut off: not the goal, and the limit of ${limit} is reached.`,
@@ -37,20 +37,20 @@ export const narrationStrings = translated(
     found: (depth: number) => `This is the goal, after ${counted(depth, "move")}.`,
     meet: "The other end has reached this board too: the searches meet.",
     boundWorks: (depth: number, bound: number) =>
-      `This is the goal, after ${counted(depth, "move")}: the bound ${bound} works, so only lower ones stay open.`,
+      `This is the goal, after ${counted(depth, "move")}: the bound ${bound} works, so only lower ones remain to try.`,
     boundFails: (bound: number) => `The bound ${bound} found no solution.`,
-    ruledOut: (moves: number, isDoubtful: boolean) =>
-      `${isDoubtful ? "By this estimate there" : "There"} is no solution within ${counted(moves, "move")}.`,
+    ruledOut: (moves: number, mayOverestimate: boolean) =>
+      `${mayOverestimate ? "By this estimate there" : "There"} is no solution within ${counted(moves, "move")}.`,
     solved: (squares: string[]) =>
       squares.length === 0
         ? "Solved in 0 moves: the start is the goal."
         : `Solved in ${counted(squares.length, "move")}: ${squares.join(" ")}.`,
-    mayBeLong: " This search does not promise the shortest.",
+    mayBeLong: " This search does not guarantee a shortest solution.",
     noneFound: (limit: number) =>
       `No solution found within the limit of ${counted(limit, "move")}, but greedy search can miss one.`,
-    failed: "The formula gives no finite number on this board, so the search cannot go on.",
-    beyondLimit: (limit: number, isDoubtful: boolean) =>
-      `No solution ${isDoubtful ? "found " : ""}within the limit of ${counted(limit, "move")}${isDoubtful ? ", but this estimate can be wrong" : ""}.`,
+    failed: "The formula gives no finite number on this board, so the search cannot continue.",
+    beyondLimit: (limit: number, mayOverestimate: boolean) =>
+      `No solution ${mayOverestimate ? "found " : ""}within the limit of ${counted(limit, "move")}${mayOverestimate ? ", but this estimate can be wrong" : ""}.`,
     outOfMemory: (boards: number, mebibytes: number) =>
       `Out of memory: ${counted(boards, "board")} are stored, and more would not fit in ${mebibytes} MiB.`,
 
@@ -62,7 +62,7 @@ export const narrationStrings = translated(
       pickEnd: "repeat at the end with the shorter queue:",
       takeLayer: "take each board of that depth:",
       eachMove: "for each move from it:",
-      makesGoal: "if that makes the goal: solved",
+      makesGoal: "if it reaches the goal: solved",
       skipSeen: "if seen before: skip it",
       skipSeenHere: "if seen from this end: skip it",
       meets: "if seen from the other: solved",
@@ -74,19 +74,19 @@ export const narrationStrings = translated(
       takeLowestEstimate: "take the board with the lowest h:",
       atLimit: "if g = limit: cut",
       overLimit: "if f is over the limit: no solution",
-      skipStale: "if since reached sooner: skip it",
+      skipStale: "if a shorter path to it was found: skip it",
       isGoal: "if it is the goal: solved",
       skipNoShorter: "if seen in no more moves: skip it",
       linearBounds: "for each bound, rising by one:",
       binaryBounds: "for each bound, by binary search:",
       visitStart: "visit(start)",
-      lowestBound: "answer with the lowest that worked",
+      lowestBound: "return the lowest bound that worked",
       visit: "visit(board):",
       overBound: "if g + h > bound: cut",
       atBound: "if g = bound: cut",
       boundWorks: "if it is the goal: this bound works",
-      onwardMoves: "for each move but the undo:",
-      sortedMoves: "for each move but the undo, best first:",
+      onwardMoves: "for each move except undo:",
+      sortedMoves: "for each move except undo, best first:",
       visitChild: "visit(the new board)",
       goBack: "go back",
     },
@@ -120,14 +120,14 @@ export const narrationStrings = translated(
     meet: "另一端也到过这个棋盘：两端相遇。",
     boundWorks: (depth, bound) => `走了 ${depth} 步，到达目标：上界 ${bound} 可行，只需再试更小的。`,
     boundFails: (bound) => `上界为 ${bound} 时没有找到解。`,
-    ruledOut: (moves, isDoubtful) => `${isDoubtful ? "按这个估价，" : ""}${moves} 步之内无解。`,
+    ruledOut: (moves, mayOverestimate) => `${mayOverestimate ? "按这个估价，" : ""}${moves} 步之内无解。`,
     solved: (squares) =>
       squares.length === 0 ? "0 步解出：起点就是目标。" : `${squares.length} 步解出：${squares.join(" ")}。`,
     mayBeLong: "这种搜索不保证最短。",
     noneFound: (limit) => `在 ${limit} 步的上限内没有找到解，但贪心搜索可能漏掉解。`,
     failed: "公式在这个棋盘上算不出有限的数，搜索无法继续。",
-    beyondLimit: (limit, isDoubtful) =>
-      isDoubtful ? `在 ${limit} 步的上限内没有找到解，但这个估价可能出错。` : `在 ${limit} 步的上限内无解。`,
+    beyondLimit: (limit, mayOverestimate) =>
+      mayOverestimate ? `在 ${limit} 步的上限内没有找到解，但这个估价可能出错。` : `在 ${limit} 步的上限内无解。`,
     outOfMemory: (boards, mebibytes) =>
       `内存不足：已存下 ${boards.toLocaleString("zh")} 个棋盘，${mebibytes} MiB 装不下更多了。`,
 

@@ -41,7 +41,7 @@ export const labStrings = translated(
     apply: "Use these boards",
     presets: { three: "3 moves", sample: "7 moves", eighteen: "18 moves", swap: "Colour swap" },
     inField: (field: string, problem: string) => `${field}: ${problem}`,
-    useDefaults: "Go on with the default",
+    useDefaults: "Use the default",
     algorithm: "Algorithm",
     algorithms: {
       bfs: "Breadth-first",
@@ -66,14 +66,14 @@ export const labStrings = translated(
     ordered: "Sort children",
     limit: "Limit",
     limitOf: (moves: number) => `Limit: ${counted(moves, "move")}`,
-    refusedLimit: (most: number) => `The limit must be a whole number from 0 to ${most}, or empty. It is unchanged.`,
+    invalidLimit: (most: number) => `The limit must be a whole number from 0 to ${most}, or empty. It is unchanged.`,
     variants: {
       misplaced: "misplaced knights",
       "differing-minus-one": "differing − 1",
       differing: "differing squares",
       patterns: "pattern tables",
       own: "your own",
-      forgetful: "no seen set",
+      noDedupe: "no seen set",
       ordered: "sorted",
       linear: "step by step",
       binary: "binary search",
@@ -90,7 +90,7 @@ export const labStrings = translated(
     play: "Play",
     stop: "Stop",
     speed: "Speed",
-    perSecond: (steps: number) => (Number.isFinite(steps) ? `${counted(steps, "step")}/s` : "Flat out"),
+    perSecond: (steps: number) => (Number.isFinite(steps) ? `${counted(steps, "step")}/s` : "Full speed"),
     betterHeuristic: "Try a better heuristic: pattern tables",
 
     movesSoFar: "Moves so far (g)",
@@ -113,7 +113,7 @@ export const labStrings = translated(
 
     figure: "The search so far",
     depth: "Depth",
-    fates: { waiting: "queued", expanded: "expanded", seen: "seen before", cut: "cut off", found: "goal" },
+    nodeStatuses: { waiting: "queued", expanded: "expanded", seen: "seen before", cut: "cut off", found: "goal" },
     meeting: "meeting",
     sameBoard: "same board",
     roots: { forward: "start", backward: "goal" },
@@ -131,7 +131,7 @@ export const labStrings = translated(
     barsLabel: (method: string, perDepth: string[]) =>
       `${method}: boards reached at each depth, from depth 0: ${perDepth.join("; ")}`,
 
-    entrants: "Searches to compare",
+    searchesToCompare: "Searches to compare",
     budget: "Time for each search",
     budgetOf: (seconds: number) => `Up to ${seconds} s each`,
     runAgain: "Run again",
@@ -155,8 +155,8 @@ export const labStrings = translated(
     queued: "Waiting for other searches on this page to finish…",
     timing: "Running the searches, one at a time…",
     answered: (count: number, all: number) => `${count} of ${all} reached the best answer.`,
-    finding: (last: string, first: string, { expanded, peakStored, time }: Ratios) =>
-      `${last} against ${first}: ${enShare(expanded)} the boards expanded and ${enShare(peakStored)} the boards stored, in ${enShare(time)} the time.`,
+    summary: (last: string, first: string, { expanded, peakStored, time }: Ratios) =>
+      `${last} compared with ${first}: ${enShare(expanded)} the boards expanded and ${enShare(peakStored)} the boards stored, in ${enShare(time)} the time.`,
     unranked: "not ranked: no best answer",
     chartScale: { linear: "Linear scales", log: "Log scales: each line is ten times more" },
     chartLabel: (names: string[]) => `Boards expanded, peak stored and time for ${names.join("; ")}`,
@@ -198,14 +198,14 @@ export const labStrings = translated(
     ordered: "子节点排序",
     limit: "步数上限",
     limitOf: (moves) => `步数上限：${moves}`,
-    refusedLimit: (most) => `步数上限必须是 0 到 ${most} 的整数，或者留空。上限没有改变。`,
+    invalidLimit: (most) => `步数上限必须是 0 到 ${most} 的整数，或者留空。上限没有改变。`,
     variants: {
       misplaced: "错位骑士数",
       "differing-minus-one": "不同格数 − 1",
       differing: "不同格数",
       patterns: "模式表",
       own: "自定义",
-      forgetful: "不判重",
+      noDedupe: "不判重",
       ordered: "排序",
       linear: "逐步加一",
       binary: "二分",
@@ -244,7 +244,7 @@ export const labStrings = translated(
 
     figure: "搜索的进展",
     depth: "深度",
-    fates: { waiting: "在队列中", expanded: "已扩展", seen: "见过", cut: "剪枝", found: "目标" },
+    nodeStatuses: { waiting: "在队列中", expanded: "已扩展", seen: "见过", cut: "剪枝", found: "目标" },
     meeting: "相遇",
     sameBoard: "相同的棋盘",
     roots: { forward: "起点", backward: "目标" },
@@ -257,7 +257,7 @@ export const labStrings = translated(
     barsScale: { plain: "对数刻度", allBounds: "对数刻度，各上界合计", bothEnds: "对数刻度，两端合计" },
     barsLabel: (method, perDepth) => `${method}：从深度 0 起每层到达的棋盘数：${perDepth.join("；")}`,
 
-    entrants: "要比较的搜索",
+    searchesToCompare: "要比较的搜索",
     budget: "每个搜索的时限",
     budgetOf: (seconds) => `每个最多 ${seconds} 秒`,
     runAgain: "重新运行",
@@ -281,7 +281,7 @@ export const labStrings = translated(
     queued: "正在等待本页的其他搜索结束…",
     timing: "正在逐个运行搜索…",
     answered: (count, all) => `${all} 个搜索中有 ${count} 个得出了最优答案。`,
-    finding: (last, first, { expanded, peakStored, time }) =>
+    summary: (last, first, { expanded, peakStored, time }) =>
       `${last} 扩展的棋盘数是 ${first} 的 ${zhShare(expanded)}，存储峰值是它的 ${zhShare(peakStored)}，用时是它的 ${zhShare(time)}。`,
     unranked: "不参与排名：未得出最优答案",
     chartScale: { linear: "线性刻度", log: "对数刻度：每条线是前一条的十倍" },

@@ -1,4 +1,4 @@
-// The lab's work, in calls short enough for any thread.
+// The lab's computations, split into calls that are short enough to run on the main thread too.
 import type { Remote } from "comlink";
 import type { Core } from "../core/instance.js";
 import type { SearchOptions } from "../core/types.js";
@@ -7,13 +7,13 @@ import type { HeuristicReport, LabSearch, Move, Scene, State as SearchState, Sol
 /** One call to the service. It passes all of its inputs, so it can be repeated in any worker or on the main thread. */
 export type ServiceCall<T> = (service: LabService | Remote<LabService>) => T | Promise<T>;
 
-/** A search, fully stated. */
+/** All the inputs of a search. */
 export interface SearchSpec {
   board: string;
   options: SearchOptions & { heuristic: string; goal: string; limit?: number };
 }
 
-/** A check, fully stated. */
+/** All the inputs of a heuristic check. */
 export interface CheckSpec {
   heuristic: string;
   options: { goal: string; limit?: number };
@@ -31,7 +31,7 @@ export interface Progress {
 }
 
 export interface CheckProgress {
-  /** Over the boards examined so far. */
+  /** Covers the boards examined so far. */
   report: HeuristicReport;
   /** From 0 to 1. */
   share: number;
@@ -41,7 +41,7 @@ export interface CheckProgress {
 export interface Measurement {
   state: SearchState;
   milliseconds: number;
-  /** Whether these are the final figures. A search that is still running then has used up its time. */
+  /** Whether the numbers are final. If so, a search whose status is still "running" has timed out. */
   done: boolean;
 }
 
@@ -49,7 +49,7 @@ export interface Measurement {
 const SLICE_MILLISECONDS = 8;
 /** Browsers' clocks are too coarse to time anything shorter. */
 const SAMPLE_MILLISECONDS = 8;
-/** The expansions between two looks at the clock. */
+/** The number of expansions between clock readings. */
 const BATCH = 500;
 /** A quick search is repeated and its best time counts, because the first runs are cold. */
 const REPEAT = { samples: 50, milliseconds: 800 };
@@ -58,18 +58,18 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Times one search at full speed. */
 class TimedSearch {
   private search: LabSearch;
-  private ended: SearchState | undefined;
+  private finalState: SearchState | undefined;
   private spent = 0;
   /** The time and the finished runs since the last sample. */
   private sample = { milliseconds: 0, runs: 0 };
   private readonly samples: number[] = [];
 
   constructor(
-    private readonly begin: () => LabSearch,
+    private readonly create: () => LabSearch,
     private readonly budget: number,
     private readonly repeatMilliseconds: number,
   ) {
-    this.search = begin();
+    this.search = create();
     // The first event builds the pattern tables, which are not part of the search.
     this.search.step(1);
   }
@@ -77,8 +77,8 @@ class TimedSearch {
   advance(slice: number): Measurement {
     const deadline = performance.now() + slice;
     while (!this.done && performance.now() < deadline) this.runBatch();
-    const milliseconds = this.ended ? Math.min(...this.samples, this.spent) : this.spent;
-    return { state: this.ended ?? this.search.state(), milliseconds, done: this.done };
+    const milliseconds = this.finalState ? Math.min(...this.samples, this.spent) : this.spent;
+    return { state: this.finalState ?? this.search.state(), milliseconds, done: this.done };
   }
 
   free(): void {
@@ -86,7 +86,7 @@ class TimedSearch {
   }
 
   private get done(): boolean {
-    if (!this.ended) return this.spent >= this.budget;
+    if (!this.finalState) return this.spent >= this.budget;
     return this.spent >= this.repeatMilliseconds || this.samples.length >= REPEAT.samples;
   }
 
@@ -98,18 +98,18 @@ class TimedSearch {
     this.sample.milliseconds += taken;
     if (isRunning) return;
 
-    this.ended ??= this.search.state();
+    this.finalState ??= this.search.state();
     this.sample.runs++;
     if (this.sample.milliseconds >= SAMPLE_MILLISECONDS) {
       this.samples.push(this.sample.milliseconds / this.sample.runs);
       this.sample = { milliseconds: 0, runs: 0 };
     }
     this.search.free();
-    this.search = this.begin();
+    this.search = this.create();
   }
 }
 
-/** A scene that is quick to reach, from a search that is then thrown away. */
+/** Computes one scene synchronously and frees the search. Use it only for early steps. */
 export function seekOnce(core: Core, { board, options }: SearchSpec, { step, milestoneAfter }: Destination): Scene {
   const history = new core.LabHistory(board, options);
   try {
@@ -120,64 +120,60 @@ export function seekOnce(core: Core, { board, options }: SearchSpec, { step, mil
   }
 }
 
-/** Holds one piece of work, and begins afresh when it is asked about another. */
-class WorkSlot<Work extends { free(): void }> {
-  private held: { key: string; work: Work } | undefined;
+/** Caches one unfinished computation, and replaces it when the inputs change. */
+class WorkCache<Work extends { free(): void }> {
+  private entry: { key: string; work: Work } | undefined;
 
-  for(spec: unknown, begin: () => Work): Work {
+  get(spec: unknown, create: () => Work): Work {
     const key = JSON.stringify(spec);
-    if (this.held?.key !== key) {
+    if (this.entry?.key !== key) {
       this.clear();
-      this.held = { key, work: begin() };
+      this.entry = { key, work: create() };
     }
-    return this.held.work;
+    return this.entry.work;
   }
 
   clear(): void {
-    this.held?.work.free();
-    this.held = undefined;
+    this.entry?.work.free();
+    this.entry = undefined;
   }
 }
 
-/** Each call does one slice of its spec's work. */
+/** Each call does one time slice of work, continuing from the last call that had the same inputs. */
 export class LabService {
-  private readonly watched = new WorkSlot<InstanceType<Core["LabHistory"]>>();
-  private readonly timed = new WorkSlot<TimedSearch>();
-  private readonly checked = new WorkSlot<InstanceType<Core["LabCheck"]>>();
-  private readonly solved = new WorkSlot<ReturnType<Core["solveTask"]>>();
-  private readonly slice: number;
-  private readonly repeat: number;
+  private readonly watched = new WorkCache<InstanceType<Core["LabHistory"]>>();
+  private readonly timed = new WorkCache<TimedSearch>();
+  private readonly checked = new WorkCache<InstanceType<Core["LabCheck"]>>();
+  private readonly solved = new WorkCache<ReturnType<Core["solveTask"]>>();
 
   constructor(
     private readonly core: Core,
-    { sliceMilliseconds = SLICE_MILLISECONDS, repeatMilliseconds = REPEAT.milliseconds } = {},
-  ) {
-    this.slice = sliceMilliseconds;
-    this.repeat = repeatMilliseconds;
-  }
+    private readonly sliceMilliseconds = SLICE_MILLISECONDS,
+    private readonly repeatMilliseconds = REPEAT.milliseconds,
+  ) {}
 
   seek(spec: SearchSpec, { step, milestoneAfter }: Destination): Progress {
-    const history = this.watched.for(spec, () => new this.core.LabHistory(spec.board, spec.options));
-    const arrived = history.seek(step, milestoneAfter ?? NEVER, this.slice);
+    const history = this.watched.get(spec, () => new this.core.LabHistory(spec.board, spec.options));
+    const arrived = history.seek(step, milestoneAfter ?? NEVER, this.sliceMilliseconds);
     return { scene: history.scene(), arrived };
   }
 
   measure(spec: SearchSpec, budgetMilliseconds: number): Measurement {
-    const begin = (): LabSearch => new this.core.LabSearch(spec.board, spec.options);
-    const timed = (): TimedSearch => new TimedSearch(begin, budgetMilliseconds, this.repeat);
-    return this.timed.for([spec, budgetMilliseconds], timed).advance(this.slice);
+    const create = (): LabSearch => new this.core.LabSearch(spec.board, spec.options);
+    const timed = (): TimedSearch => new TimedSearch(create, budgetMilliseconds, this.repeatMilliseconds);
+    return this.timed.get([spec, budgetMilliseconds], timed).advance(this.sliceMilliseconds);
   }
 
   check(spec: CheckSpec): CheckProgress {
-    const check = this.checked.for(spec, () => new this.core.LabCheck(spec.heuristic, spec.options));
-    const done = check.advance(this.slice);
+    const check = this.checked.get(spec, () => new this.core.LabCheck(spec.heuristic, spec.options));
+    const done = check.advance(this.sliceMilliseconds);
     return { report: check.report(), share: check.progress(), done };
   }
 
-  /** A shortest solution from the real solver, once it has one. */
+  /** A shortest solution from the exact solver, or undefined if it needs more calls. */
   solve(board: string, goal: string): Move[] | undefined {
-    const task = this.solved.for([board, goal], () => this.core.solveTask(board, { goal }));
-    const result = task.advance(this.slice) as SolveResult | undefined;
+    const task = this.solved.get([board, goal], () => this.core.solveTask(board, { goal }));
+    const result = task.advance(this.sliceMilliseconds) as SolveResult | undefined;
     if (result?.status !== "solved") return undefined;
     this.solved.clear();
     return result.moves;

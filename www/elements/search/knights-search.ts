@@ -1,4 +1,12 @@
-// <knights-search>: the search lab.
+// <knights-search>: the search lab. It parses its attributes into a `Setup` and shows one of three panes.
+//
+//   settings/           parsing and writing the attributes, and the form that edits them
+//   watch/              the pane that steps through one search
+//   compare/            the pane that times several searches
+//   check/              the pane that checks a heuristic against true distances
+//   drawing/            SVG helpers that the panes share
+//   lab-work.ts         creates and keeps the model behind each pane
+//   task-scheduler.ts   runs a model's long work, in a worker from www/workers/lab-pool.ts
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
 import { PuzzleError } from "../../core/error.js";
 import { describeNote } from "../../locales/errors.js";
@@ -18,11 +26,11 @@ import searchStyles from "./search.css?inline";
 import settingsStyles from "./settings/settings.css?inline";
 import { SettingsForm } from "./settings/settings-form.js";
 import {
+  type ParsedSetup,
   readSetup,
   SETTINGS,
   type Settings,
   type Setup,
-  type SetupReading,
   searchSpecOf,
   writeSetup,
 } from "./settings/setup.js";
@@ -36,7 +44,7 @@ const INPUTS = [...SETTINGS, "mode"] as const;
 export class KnightsSearch extends KnightsElement {
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(INPUTS.map((name) => [name, {}])),
-    // The reader may have stepped away, so the same step again is a change.
+    // The user may have moved to another step, so setting the same value again counts as a change.
     step: { hasChanged: () => true },
   };
   static override styles: CSSResultGroup = [
@@ -60,22 +68,22 @@ export class KnightsSearch extends KnightsElement {
   deepening?: string;
   /** The most moves to look for. */
   limit?: string | number;
-  /** The number of events to open at, or `end`. It does not follow the reader; `settings` does. */
+  /** The number of events to open at, or `end`. It does not change as the user steps; `settings` does. */
   step?: string | number;
-  /** The searches to compare in place of watching one, such as `bfs,ida.patterns`. */
+  /** The searches to compare instead of watching one, such as `bfs,ida.patterns`. */
   compare?: string;
   /** The seconds that each compared search may take. Default: 5. */
   budget?: string | number;
-  /** Shows the check of `heuristic` in place of a search. */
+  /** Shows the check of `heuristic` instead of a search. */
   check?: string | boolean;
   /** `lab` (the default) or `figure`. */
   mode?: string;
 
-  private reading: SetupReading | undefined;
-  /** The attributes that have changed since that reading. */
-  private readonly unread = new Set<string>();
+  private parsed: ParsedSetup | undefined;
+  /** The attributes that have changed since they were last parsed. */
+  private readonly unparsed = new Set<string>();
   private failure: unknown;
-  private announced = "";
+  private lastEventSettings = "";
   private readonly work = new LabWork(this, (error) => this.fail(error));
   private readonly canvas = new CanvasSize(this);
   private readonly form = new SettingsForm(this, (change) => this.change(change));
@@ -85,39 +93,39 @@ export class KnightsSearch extends KnightsElement {
     this.addController(new Panning(this, () => this.work.player?.scene.step));
   }
 
-  /** The attributes that would reproduce what is on show, with the present step or the one that it is going to. */
+  /** The attributes that would reproduce what is shown, with the current step or the step being sought. */
   get settings(): Settings {
-    if (this.failure && !this.reading) return {};
-    const { setup } = this.reading ?? readSetup(this);
+    if (this.failure && !this.parsed) return {};
+    const { setup } = this.parsed ?? readSetup(this);
     return writeSetup({ ...setup, step: this.work.player?.step ?? setup.step });
   }
 
-  /** @internal Whether the figure on show is still being worked out, was stopped short, or is whole. */
+  /** @internal Whether the figure is still being computed, was stopped early, or is complete. */
   get progress(): "working" | "partial" | "done" {
     return this.work.progress;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    for (const name of [...INPUTS, "theme"]) if (changed.has(name)) this.unread.add(name);
-    // Out of the document no search may start. Being put back brings another update.
+    for (const name of [...INPUTS, "theme"]) if (changed.has(name)) this.unparsed.add(name);
+    // No search may start while the element is disconnected. Reconnecting causes another update.
     if (!this.isConnected) return;
-    if (this.unread.size > 0 || !(this.reading || this.failure)) this.takeUp(this.unread.has("step"));
-    this.unread.clear();
+    if (this.unparsed.size > 0 || !(this.parsed || this.failure)) this.applyAttributes(this.unparsed.has("step"));
+    this.unparsed.clear();
   }
 
   protected override updated(): void {
     if (this.failure || !this.work.current || this.work.player?.isPaused === false) return;
     const { settings } = this;
     const written = JSON.stringify(settings);
-    if (written === this.announced) return;
-    this.announced = written;
+    if (written === this.lastEventSettings) return;
+    this.lastEventSettings = written;
     this.fire("knights-change", settings);
   }
 
   protected override renderContent(): unknown {
-    if (!this.reading) return this.failure ? this.renderFailure() : nothing;
+    if (!this.parsed) return this.failure ? this.renderFailure() : nothing;
     const { language } = this;
-    const { setup, notes, error } = this.reading;
+    const { setup, notes, error } = this.parsed;
     const [text, isFigure] = [labStrings[language], setup.mode === "figure"];
     const retry = html`<p><button type="button" @click=${() => this.change({})}>${error ? text.useDefaults : text.runAgain}</button></p>`;
     return html`<div class="lab">
@@ -138,14 +146,14 @@ export class KnightsSearch extends KnightsElement {
     return current ? checkPane(current, size, language) : nothing;
   }
 
-  private takeUp(isStepNew: boolean): void {
+  private applyAttributes(isStepNew: boolean): void {
     this.failure = undefined;
-    if (isStepNew) this.announced = "";
+    if (isStepNew) this.lastEventSettings = "";
     try {
-      this.reading = readSetup(this);
-      const { setup, error } = this.reading;
-      const isFormulaRefused = error instanceof PuzzleError && error.details.kind === "heuristic";
-      this.form.follow(setup, isFormulaRefused ? String(this.heuristic) : undefined);
+      this.parsed = readSetup(this);
+      const { setup, error } = this.parsed;
+      const isFormulaInvalid = error instanceof PuzzleError && error.details.kind === "heuristic";
+      this.form.update(setup, isFormulaInvalid ? String(this.heuristic) : undefined);
       if (error) this.fail(error);
       else this.work.open(setup, isStepNew);
     } catch (error) {
@@ -157,25 +165,25 @@ export class KnightsSearch extends KnightsElement {
     this.work.close();
     this.failure = error;
     this.requestUpdate();
-    // Not in the middle of an update, where a listener's changes would be lost.
+    // Deferred, because changes that a listener makes during an update would be lost.
     queueMicrotask(() => this.fire("knights-error", error));
   }
 
-  /** Writes the reader's change into the attributes. Bad values give way to the defaults on show. */
+  /** Writes the user's change into the attributes. Invalid values are replaced by the defaults that the form shows. */
   private change(change: Settings): void {
-    const searchIn = (settings: Settings): string => {
+    const searchKey = (settings: Settings): string => {
       const { setup } = readSetup(settings);
       return JSON.stringify(searchSpecOf(setup, setup.method));
     };
     const before = this.settings;
-    // A step means something only in its own search.
-    const step = searchIn(before) === searchIn({ ...before, ...change }) ? before.step : undefined;
+    // The step is reset when the search changes.
+    const step = searchKey(before) === searchKey({ ...before, ...change }) ? before.step : undefined;
     const settings: Settings = { ...before, step, ...change };
     for (const name of INPUTS) {
       writeAttributes(this, { [name]: settings[name] });
       this[name] = settings[name];
     }
-    this.theme = this.reading?.setup.theme;
+    this.theme = this.parsed?.setup.theme;
   }
 }
 

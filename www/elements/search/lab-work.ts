@@ -1,4 +1,4 @@
-// The work behind a lab: one search to watch, a comparison or a check. It runs only near the screen, or for printing.
+// Creates and keeps the model behind each pane: a search to watch, a comparison or a heuristic check.
 import type { ReactiveController, ReactiveElement } from "lit";
 import { HeuristicCheck } from "./check/heuristic-check.js";
 import { Comparison } from "./compare/comparison.js";
@@ -8,10 +8,10 @@ import { TaskScheduler } from "./task-scheduler.js";
 import { Player } from "./watch/player.js";
 
 export class LabWork implements ReactiveController {
-  /** What is on show. */
+  /** The model of the visible pane. */
   current: Player | Comparison | HeuristicCheck | undefined;
 
-  /** The last of each is kept, so that looking at something else and coming back costs nothing. */
+  /** The latest comparison and check are cached, so switching panes does not recompute them. */
   private comparison: Comparison | undefined;
   private check: HeuristicCheck | undefined;
   private readonly scheduler: TaskScheduler;
@@ -27,7 +27,7 @@ export class LabWork implements ReactiveController {
     return this.current instanceof Player ? this.current : undefined;
   }
 
-  /** The board that the search has come to, or that the check has found fault with. */
+  /** The search's current board, or the check's counterexample. */
   get examined(): string | undefined {
     if (!(this.current instanceof HeuristicCheck)) return this.player?.scene.event?.board;
     const report = this.current.latest?.report;
@@ -38,14 +38,14 @@ export class LabWork implements ReactiveController {
     return this.current?.progress ?? "done";
   }
 
-  /** Takes up a set-up. If its search is the one being watched, goes to its step only if told that the step is new. */
+  /** Shows the pane for `setup`. A search that is already shown moves to `setup.step` only if `isStepNew`. */
   open(setup: Setup, isStepNew: boolean): void {
     const view = viewOf(setup);
     if (view === "compare") {
-      if (!this.comparison?.fits(setup)) this.comparison = new Comparison(setup, this.scheduler, this.redraw);
+      if (!this.comparison?.matches(setup)) this.comparison = new Comparison(setup, this.scheduler, this.redraw);
       this.show(this.comparison).open(setup);
     } else if (view === "check") {
-      if (!this.check?.fits(setup)) this.check = new HeuristicCheck(setup, this.scheduler, this.redraw);
+      if (!this.check?.matches(setup)) this.check = new HeuristicCheck(setup, this.scheduler, this.redraw);
       this.show(this.check).open();
     } else {
       const spec = searchSpecOf(setup, setup.method);

@@ -8,7 +8,7 @@ import { LabService, type ServiceCall } from "../../workers/lab-service.js";
 import { VisibilityObserver } from "../visibility-observer.js";
 
 /** How long a lab may delay printing, and how much of that may go into repeating one search to time it. */
-const PRINT = { milliseconds: 1000, repeatMilliseconds: 20 };
+const PRINT = { milliseconds: 1000, sliceMilliseconds: 8, repeatMilliseconds: 20 };
 
 /** Yields service calls and is resumed with their results. It returns what to do with its worker. */
 export type LabTask<Result = "keep-worker" | "close-worker"> = Generator<ServiceCall<unknown>, Result, unknown>;
@@ -126,7 +126,7 @@ export class TaskScheduler implements ReactiveController {
     if (!this.task || this.worker.isOpen) return;
     const deadline = performance.now() + PRINT.milliseconds;
     try {
-      const service = new LabService(freshCore(), { repeatMilliseconds: PRINT.repeatMilliseconds });
+      const service = new LabService(freshCore(), PRINT.sliceMilliseconds, PRINT.repeatMilliseconds);
       while (this.pendingCall && performance.now() < deadline) this.resumeTask(this.pendingCall(service));
     } catch {
       // The call is still pending, so a worker will retry it and report the error.

@@ -1,15 +1,15 @@
-// Draws a check, distance by distance: the mean estimate against the truth, above the number of boards.
+// Draws a check's two charts by distance: the mean estimate with the true distance, and below it the number of boards.
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
 import type { Size } from "../drawing/canvas-size.js";
-import { figure, flow, gridLine, logScale, PAD, type Phrase, swatch, textWidth } from "../drawing/figure.js";
+import { figure, gridLine, logScale, PAD, type Phrase, swatch, textWidth, wrap } from "../drawing/figure.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const [LEFT, RIGHT, BOTTOM] = [50, 10, 40];
-/** The distances that the axis has room for from the start. */
-const FIRST_DISTANCES = 6;
+/** The axis always shows at least this many distances. */
+const MIN_DISTANCES = 6;
 
 /** Round numbers from 0 to at least `most`, in at most `count` steps. */
 function ticksTo(most: number, count: number): number[] {
@@ -18,7 +18,7 @@ function ticksTo(most: number, count: number): number[] {
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
 }
 
-/** The title in pieces that fit the width, since a formula may be long. */
+/** Wraps the title to the width, since a formula may be long. */
 function titleLines(title: string, width: number): Phrase[] {
   const lines = [""];
   for (const word of title.match(/[\w.]{1,20}|./gu) ?? []) {
@@ -36,19 +36,19 @@ export function checkFigure(check: HeuristicCheck, name: string, size: Size, lan
   const [text, { short }] = [heuristicStrings[language], labStrings[language]];
   const { perDistance = [], boards = 0, overestimates = 0 } = check.latest?.report ?? {};
   const finished = check.progress === "done" ? perDistance : perDistance.slice(0, -1);
-  const scope = check.hasSeenAll ? text.allBoards(boards) : text.someBoards(boards);
-  const title = flow([...titleLines(`h = ${name}`, size.width), { text: scope }], size.width);
-  const upperKey = flow(
+  const scope = check.hasCheckedAll ? text.allBoards(boards) : text.someBoards(boards);
+  const title = wrap([...titleLines(`h = ${name}`, size.width), { text: scope }], size.width);
+  const upperKey = wrap(
     [
-      { text: text.trueDistance, symbol: lineSwatch("truth") },
+      { text: text.trueDistance, symbol: lineSwatch("true-distance") },
       { text: text.meanEstimate, symbol: lineSwatch("mean") },
     ],
     size.width,
   );
-  const lowerKey = flow(
+  const lowerKey = wrap(
     [
       { text: text.boardsAt, symbol: swatch("bar quiet") },
-      ...(overestimates > 0 ? [{ text: text.overestimated, symbol: swatch("bar faulty") }] : []),
+      ...(overestimates > 0 ? [{ text: text.overestimated, symbol: swatch("bar overestimated") }] : []),
     ],
     size.width,
   );
@@ -57,7 +57,7 @@ export function checkFigure(check: HeuristicCheck, name: string, size: Size, lan
   const top = 4 + title.height + upperKey.height + 12;
   const panels = Math.max(40, base - top - lowerKey.height - 20);
   const middle = top + panels * 0.58;
-  const farthest = Math.max(FIRST_DISTANCES, perDistance.length) - 1;
+  const farthest = Math.max(MIN_DISTANCES, perDistance.length) - 1;
   const slot = width / (farthest + 1);
   const x = (distance: number): number => LEFT + (distance + 0.5) * slot;
 
@@ -65,23 +65,23 @@ export function checkFigure(check: HeuristicCheck, name: string, size: Size, lan
   const y = (value: number): number => middle - ((middle - top) * value) / (moves.at(-1) ?? 1);
   const means = finished.map(({ mean }, distance) => `${distance === 0 ? "M" : "L"}${x(distance)} ${y(mean)}`);
 
-  const { rise, ticks } = logScale(Math.max(1, ...perDistance.map((layer) => layer.boards)), panels * 0.42);
+  const { heightOf, ticks } = logScale(Math.max(1, ...perDistance.map((layer) => layer.boards)), panels * 0.42);
   const bar = (classes: string, distance: number, count: number): unknown =>
     count > 0
-      ? svg`<rect class=${classes} x=${x(distance) - slot * 0.38} y=${base - rise(count)} width=${slot * 0.76} height=${rise(count)}/>`
+      ? svg`<rect class=${classes} x=${x(distance) - slot * 0.38} y=${base - heightOf(count)} width=${slot * 0.76} height=${heightOf(count)}/>`
       : nothing;
   const bars = perDistance.map((layer, distance) => [
     bar(distance < finished.length ? "bar quiet" : "bar partial", distance, layer.boards),
-    bar("bar faulty", distance, layer.overestimates),
+    bar("bar overestimated", distance, layer.overestimates),
   ]);
   const distances = ticksTo(farthest, width / 32).filter((distance) => distance <= farthest);
 
   const content = svg`<g transform="translate(0 4)">${title.shapes}</g>
     <g transform=${`translate(0 ${4 + title.height})`}>${upperKey.shapes}</g>
     ${moves.map((value) => gridLine(LEFT, y(value), width, short(value)))}
-    <path class="truth" d=${`M${x(0)} ${y(0)}L${x(farthest)} ${y(farthest)}`}/><path class="mean" d=${means.join("")}/>
+    <path class="true-distance" d=${`M${x(0)} ${y(0)}L${x(farthest)} ${y(farthest)}`}/><path class="mean" d=${means.join("")}/>
     <g transform=${`translate(0 ${middle + 10})`}>${lowerKey.shapes}</g>
-    ${ticks.map((count) => gridLine(LEFT, base - rise(count), width, short(count)))}${bars}
+    ${ticks.map((count) => gridLine(LEFT, base - heightOf(count), width, short(count)))}${bars}
     ${distances.map((distance) => svg`<text class="faint middle" x=${x(distance)} y=${base + 16}>${distance}</text>`)}
     <text class="faint middle" x=${LEFT + width / 2} y=${size.height - 7}>${text.distanceAxis}</text>`;
   return figure("heuristic", size, text.chartLabel(name, scope, finished), content);

@@ -30,7 +30,7 @@ function verdict(
   text: HeuristicStrings,
 ): TemplateResult {
   const words = text[property];
-  const answer = counterexample ? "no" : check.hasSeenAll ? "yes" : "open";
+  const answer = counterexample ? "no" : check.hasCheckedAll ? "yes" : "open";
   const boards = check.latest?.report.boards ?? 0;
   const open = check.progress === "working" ? words.noneYet : words.noneAmong(boards);
   return html`<section class="property" data-property=${property} data-answer=${answer} aria-label=${words.open}>
@@ -64,7 +64,7 @@ function inconsistency(check: HeuristicCheck, language: Language): Counterexampl
   };
 }
 
-/** Each board with the move to make from it, and then the goal. */
+/** Draws each board of a solution with its next move, and then the goal. */
 function solutionStrip(start: string, moves: Move[], language: Language): TemplateResult {
   const boards = [start, ...moves.map(({ board }) => board)];
   return html`<ol class="solution" aria-label=${heuristicStrings[language].solution}>${boards.map((board, index) => {
@@ -80,13 +80,13 @@ function summary(check: HeuristicCheck, language: Language): string {
   if (check.scheduler.isQueued) return labStrings[language].queued;
   if (check.progress === "working") return text.checking(report?.boards ?? 0);
   if (!report || check.progress === "partial") return text.stopped(report?.boards ?? 0, all);
-  const scope = check.hasSeenAll
+  const scope = check.hasCheckedAll
     ? text.checkedAll(all)
     : text.checkedWithin(report.boards, all, check.spec.options.limit ?? 0);
   return scope + text.means(report.overestimates, report.mean, report.meanDistance);
 }
 
-export function checkPane(check: HeuristicCheck, room: Size, language: Language): TemplateResult {
+export function checkPane(check: HeuristicCheck, area: Size, language: Language): TemplateResult {
   const [text, labText] = [heuristicStrings[language], labStrings[language]];
   const { latest, solution, spec } = check;
   const name = isFormula(spec.heuristic) ? spec.heuristic : labText.variants[spec.heuristic as HeuristicName];
@@ -105,6 +105,6 @@ export function checkPane(check: HeuristicCheck, room: Size, language: Language)
       </div>
       ${runButton(check, labText)}
     </div>
-    <div class="stage"><div class="canvas">${checkFigure(check, name, room, language)}</div></div>
+    <div class="stage"><div class="canvas">${checkFigure(check, name, area, language)}</div></div>
   </div>`;
 }

@@ -1,5 +1,4 @@
 // Checks one heuristic against the true distance of every board.
-
 import { searchFacts } from "../../../core/search-options.js";
 import type { Move } from "../../../generated/core.js";
 import type { CheckProgress, CheckSpec } from "../../../workers/lab-service.js";
@@ -32,16 +31,16 @@ export class HeuristicCheck {
     return this.latest?.done ? "done" : this.isStopped ? "partial" : "working";
   }
 
-  /** Only then is the lack of a counterexample a proof. */
-  get hasSeenAll(): boolean {
+  /** Whether every board was checked. Only then does finding no counterexample prove anything. */
+  get hasCheckedAll(): boolean {
     return this.progress === "done" && this.latest?.report.boards === searchFacts().boards;
   }
 
-  fits(setup: Setup): boolean {
+  matches(setup: Setup): boolean {
     return JSON.stringify(checkSpecOf(setup)) === JSON.stringify(this.spec);
   }
 
-  /** Goes on with whatever is left to do. */
+  /** Starts or resumes the remaining work. */
   open(): void {
     if (this.unsolved || this.progress === "working") this.scheduler.setTask(this.run());
     else this.scheduler.close();

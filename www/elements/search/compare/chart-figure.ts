@@ -2,25 +2,26 @@
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { LabStrings } from "../../../locales/lab.js";
 import type { Measurement } from "../../../workers/lab-service.js";
-import { figure, flow, PAD, type Phrase, swatch, textWidth } from "../drawing/figure.js";
+import { figure, PAD, type Phrase, swatch, textWidth, wrap } from "../drawing/figure.js";
 import { searchName } from "../settings/names.js";
 import type { Row } from "./comparison.js";
 
 export const COSTS = ["expanded", "peakStored", "time"] as const;
 export type Cost = (typeof COSTS)[number];
 
-const [HEADING, VALUE] = [30, 84];
+/** The height of a panel's heading, and the width reserved for a bar's value. */
+const [HEADING, VALUE_WIDTH] = [30, 84];
 
 export function costOf({ state, milliseconds }: Measurement, cost: Cost): number {
   return cost === "time" ? milliseconds : state[cost];
 }
 
-/** Whether the row's figures are only what the search had come to when it was ended. */
+/** Whether the search did not finish, so that the row's numbers are only lower bounds. */
 function isPartial({ status }: Row): boolean {
   return status !== "solved" && status !== "beyond-limit";
 }
 
-interface Shape {
+interface Panel {
   width: number;
   /** The height of a bar with its margins, and of a whole row. */
   line: number;
@@ -32,7 +33,7 @@ function valuesOf(rows: Row[], cost: Cost): number[] {
   return rows.flatMap(({ measurement }) => (measurement ? [costOf(measurement, cost)] : []));
 }
 
-/** Where values fall along a panel, from 0 to 1, and where its grid lines do. */
+/** The positions of values and of grid lines along a panel, from 0 to 1. */
 function scale(values: number[], cost: Cost, isLinear: boolean): { share: (value: number) => number; grid: number[] } {
   const most = Math.max(0, ...values);
   if (isLinear) return { share: (value) => value / most || 0, grid: [0] };
@@ -42,9 +43,9 @@ function scale(values: number[], cost: Cost, isLinear: boolean): { share: (value
   return { share: (value) => log(value) / high, grid: Array.from({ length: high + 1 }, (_, index) => index / high) };
 }
 
-function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Shape, text: LabStrings): SVGTemplateResult {
+function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Panel, text: LabStrings): SVGTemplateResult {
   const { share, grid } = scale(valuesOf(rows, cost), cost, isLinear);
-  const span = width - VALUE;
+  const span = width - VALUE_WIDTH;
   const bars = rows.map((row, index) => {
     const y = HEADING + (index + 1) * pitch - line;
     const lines = svg`<path class="grid" d=${grid.map((x) => `M${x * span} ${y}v${line}`).join("")}/>`;
@@ -58,12 +59,12 @@ function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Shape,
 }
 
 export function chartFigure(rows: Row[], width: number, text: LabStrings): TemplateResult {
-  const names = rows.map(({ method, ownLimit }) => searchName(method, text, ownLimit));
+  const names = rows.map(({ method, defaultLimit }) => searchName(method, text, defaultLimit));
   const nameWidth = Math.max(0, ...names.map((name) => textWidth(name))) + 2 * PAD;
   // Where three panels do not fit side by side, they are stacked and each bar has its name above it.
   const isWide = width - nameWidth >= 3 * 150;
   const line = isWide && rows.length <= 3 ? 48 : 28;
-  const shape: Shape = {
+  const layout: Panel = {
     width: isWide ? (width - nameWidth - PAD) / 3 : width - 2 * PAD,
     line,
     pitch: isWide ? line : line + 18,
@@ -72,21 +73,21 @@ export function chartFigure(rows: Row[], width: number, text: LabStrings): Templ
       (values) => Math.max(...values) <= 10 * Math.min(...values),
     ),
   };
-  const panelHeight = HEADING + rows.length * shape.pitch + PAD;
+  const panelHeight = HEADING + rows.length * layout.pitch + PAD;
   const labels = (): SVGTemplateResult[] =>
     names.map(
-      (name, index) => svg`<text y=${HEADING + index * shape.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
+      (name, index) => svg`<text y=${HEADING + index * layout.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
     );
 
   const panels = COSTS.map((cost, index) => {
-    const [x, y] = isWide ? [nameWidth + PAD + index * shape.width, 0] : [PAD, index * panelHeight];
-    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, shape, text)}${isWide ? nothing : labels()}</g>`;
+    const [x, y] = isWide ? [nameWidth + PAD + index * layout.width, 0] : [PAD, index * panelHeight];
+    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, layout, text)}${isWide ? nothing : labels()}</g>`;
   });
-  const notes: Phrase[] = [{ text: text.chartScale[shape.isLinear ? "linear" : "log"] }];
+  const notes: Phrase[] = [{ text: text.chartScale[layout.isLinear ? "linear" : "log"] }];
   if (rows.some(({ verdict }) => verdict !== "right"))
     notes.push({ text: text.unranked, symbol: swatch("bar partial") });
   const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : 3) - 2];
-  const key = flow(notes, width - keyLeft);
+  const key = wrap(notes, width - keyLeft);
   const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels()}</g>` : nothing}
     <g transform=${`translate(${keyLeft} ${keyTop})`}>${key.shapes}</g>`;
   return figure("chart", { width, height: keyTop + key.height + 2 }, text.chartLabel(names), content);

@@ -14,8 +14,8 @@ function answer(row: Row, fewest: number, setup: Setup, text: LabStrings): strin
     case "solved":
       return row.verdict === "not-shortest" ? text.notShortest(moves, fewest) : text.moves(moves);
     case "beyond-limit":
-      if (row.verdict === "gave-up") return text.gaveUp(row.ownLimit ?? 0);
-      return text.noneWithin(row.ownLimit ?? setup.limit, row.verdict === "wrong");
+      if (row.verdict === "gave-up") return text.gaveUp(row.defaultLimit ?? 0);
+      return text.noneWithin(row.defaultLimit ?? setup.limit, row.verdict === "wrong");
     case "out-of-time":
       return text.outOfTime(setup.budget);
     default:
@@ -23,8 +23,8 @@ function answer(row: Row, fewest: number, setup: Setup, text: LabStrings): strin
   }
 }
 
-/** The last of the searches that gave the right answer, against the first. */
-function finding(rows: Row[], text: LabStrings): string {
+/** One sentence that compares the last search that gave the right answer with the first. */
+function summary(rows: Row[], text: LabStrings): string {
   const ranked = rows.filter(({ verdict }) => verdict === "right");
   const [first, last] = [ranked[0], ranked.at(-1)];
   if (!first?.measurement?.state.expanded || !last?.measurement || first === last) {
@@ -33,7 +33,7 @@ function finding(rows: Row[], text: LabStrings): string {
   const [before, after] = [first.measurement, last.measurement];
   const ratio = (cost: Cost): number => costOf(after, cost) / costOf(before, cost);
   const ratios = { expanded: ratio("expanded"), peakStored: ratio("peakStored"), time: ratio("time") };
-  return text.finding(searchName(last.method, text), searchName(first.method, text), ratios);
+  return text.summary(searchName(last.method, text), searchName(first.method, text), ratios);
 }
 
 export function comparePane(comparison: Comparison, setup: Setup, width: number, text: LabStrings): TemplateResult {
@@ -45,7 +45,7 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
     verdict ? verdict !== "right" : status === "failed" || status.startsWith("out-of");
   return html`
     <div class="verdict">
-      <p class="caption" part="caption" role="status">${progress === "working" ? working : finding(rows, text)}</p>
+      <p class="caption" part="caption" role="status">${progress === "working" ? working : summary(rows, text)}</p>
       ${runButton(comparison, text)}
     </div>
     <div class="results">
@@ -61,7 +61,7 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
         </tr></thead>
         <tbody>${rows.map(
           (row) => html`<tr>
-            <th scope="row">${searchName(row.method, text, row.ownLimit)}</th>
+            <th scope="row">${searchName(row.method, text, row.defaultLimit)}</th>
             <td class=${hasFailed(row) ? "failed" : nothing}>${answer(row, fewest, setup, text)}</td>
             ${COSTS.map((cost) => html`<td class="number">${cell(row, cost)}</td>`)}
           </tr>`,

@@ -1,5 +1,4 @@
 // Times several searches on one board, one after another so that they do not share a processor.
-
 import type { Status } from "../../../generated/core.js";
 import type { Measurement } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
@@ -9,11 +8,11 @@ import { callService, type LabTask, shortestSolution, type TaskScheduler } from 
 
 export interface Row {
   method: Method;
-  /** The limit that it keeps to though none was asked for. */
-  ownLimit: number | undefined;
+  /** The algorithm's default limit, if it has one and the user set none. */
+  defaultLimit: number | undefined;
   status: "waiting" | "stopped" | "out-of-time" | Status;
   measurement: Measurement | undefined;
-  /** How its answer stands to the real solver's. Only searches that are `right` are ranked. */
+  /** How its answer compares with the exact solver's. Only searches that are `right` are ranked. */
   verdict: "right" | "not-shortest" | "wrong" | "gave-up" | undefined;
 }
 
@@ -21,11 +20,11 @@ function verdictOf(
   { state }: Measurement,
   limit = Number.POSITIVE_INFINITY,
   fewest: number,
-  asked?: number,
+  userLimit?: number,
 ): Row["verdict"] {
   if (state.status === "solved") return state.distance === fewest ? "right" : "not-shortest";
   if (state.status !== "beyond-limit") return undefined;
-  return fewest <= limit ? "wrong" : asked === undefined ? "gave-up" : "right";
+  return fewest <= limit ? "wrong" : userLimit === undefined ? "gave-up" : "right";
 }
 
 /** The results for one board, goal, limit and budget. They are kept while the choice of searches changes. */
@@ -55,7 +54,7 @@ export class Comparison {
       const ended = measurement?.state.status === "running" ? "out-of-time" : measurement?.state.status;
       return {
         method,
-        ownLimit: setup.limit === undefined ? limit : undefined,
+        defaultLimit: setup.limit === undefined ? limit : undefined,
         status: measurement?.done && ended ? ended : unfinished,
         measurement,
         verdict:
@@ -64,12 +63,12 @@ export class Comparison {
     });
   }
 
-  /** Whether its results hold for this set-up too. */
-  fits(setup: Setup): boolean {
+  /** Whether its results are also valid for `setup`. */
+  matches(setup: Setup): boolean {
     return (["board", "goal", "limit", "budget"] as const).every((name) => setup[name] === this.setup[name]);
   }
 
-  /** Runs whichever of the set-up's searches have no result yet. */
+  /** Runs the searches in `setup` that have no result yet. */
   open(setup: Setup): void {
     const before = JSON.stringify(this.methods);
     this.setup = setup;

@@ -1,4 +1,4 @@
-// The space that a figure has, in sixteenths of the font size, so that figures grow with the type.
+// The size available to a figure, in sixteenths of the font size, so that figures scale with the text.
 import type { ReactiveController, ReactiveElement } from "lit";
 
 export interface Size {
@@ -23,7 +23,7 @@ export class CanvasSize implements ReactiveController {
     this.hostDisconnected();
     this.canvas = canvas;
     if (!canvas) return;
-    // Redrawing inside the observer's own turn could resize the canvas again, which browsers report as an error.
+    // Redrawing inside the observer's callback could resize the canvas again, which browsers report as an error.
     this.observer = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
     this.observer.observe(canvas);
     queueMicrotask(() => this.measure());

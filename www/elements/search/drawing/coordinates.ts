@@ -3,7 +3,7 @@ import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { squareName } from "../../../game/cells.js";
 import { boardShapes, type PictureOptions } from "../../picture.js";
 
-/** The places in reading order of the squares from a5 to e1, which have each file and each rank once. */
+/** The cell indices of the diagonal from a5 to e1, which has each file and each rank once. */
 const DIAGONAL = [0, 6, 12, 18, 24];
 
 export function coordinates(

@@ -1,11 +1,11 @@
-// What the lab's drawings share. Each is one SVG with its labels inside, so that it can be copied as a picture.
+// Helpers for the lab's figures. Each figure is one SVG with its labels inside, so that it can be copied as a picture.
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Size } from "./canvas-size.js";
 
 export const PAD = 8;
 const LINE = 20;
 
-/** With a `scale` it has a size of its own, and is panned if its canvas is smaller. With none it fits the canvas. */
+/** With a `scale` the figure has a fixed size, and scrolls if its canvas is smaller. Without one it fits the canvas. */
 export function figure(
   name: "tree" | "chart" | "heuristic",
   { width, height, scale }: Size & { scale?: number },
@@ -18,7 +18,7 @@ export function figure(
     <rect class="paper" width=${width} height=${height}/><g class="drawing">${content}</g></svg>`;
 }
 
-/** About how wide a label is, erring on the wide side. */
+/** Estimates a label's width, erring on the wide side. */
 export function textWidth(text: string, isStrong = false): number {
   return [...text].reduce((width, symbol) => width + (symbol >= "\u2e80" ? 14 : isStrong ? 8.3 : 7.6), 0);
 }
@@ -30,8 +30,8 @@ export interface Phrase {
   isStrong?: boolean;
 }
 
-/** The phrases side by side, on as many lines as they need. */
-export function flow(phrases: Phrase[], width: number): { height: number; shapes: SVGTemplateResult[] } {
+/** Lays out the phrases side by side, wrapping them to the width. */
+export function wrap(phrases: Phrase[], width: number): { height: number; shapes: SVGTemplateResult[] } {
   let [x, line] = [PAD, 0];
   const shapes = phrases.map(({ text, symbol, isStrong }) => {
     const indent = symbol ? 18 : 0;
@@ -44,15 +44,15 @@ export function flow(phrases: Phrase[], width: number): { height: number; shapes
   return { height: (line + 1) * LINE, shapes };
 }
 
-/** The part of a decade below 1, so that a single board still has a bar. */
-const FOOT = 0.25;
+/** A log scale starts this many powers of ten below 1, so that a count of 1 still has a visible bar. */
+const LOG_OFFSET = 0.25;
 
 /** A log scale for counts up to `most`: the height of a count, and the powers of ten that there is room to mark. */
-export function logScale(most: number, height: number): { rise: (count: number) => number; ticks: number[] } {
+export function logScale(most: number, height: number): { heightOf: (count: number) => number; ticks: number[] } {
   const high = Math.max(1, Math.ceil(Math.log10(most)));
   const stride = Math.ceil((high + 1) / Math.max(1, Math.floor(height / 22)));
   return {
-    rise: (count) => (height * (Math.log10(count) + FOOT)) / (high + FOOT),
+    heightOf: (count) => (height * (Math.log10(count) + LOG_OFFSET)) / (high + LOG_OFFSET),
     ticks: Array.from({ length: Math.floor(high / stride) + 1 }, (_, index) => 10 ** (index * stride)),
   };
 }
@@ -62,7 +62,7 @@ export function gridLine(left: number, y: number, width: number, label: string):
   return svg`<path class="grid" d=${`M${left} ${y}h${width}`}/><text class="faint end" x=${left - 6} y=${y + 4.5}>${label}</text>`;
 }
 
-/** The look of a bar, for a legend. */
+/** A sample of a bar's style, for a legend. */
 export function swatch(classes: string): SVGTemplateResult {
   return svg`<rect class=${classes} y="-6" width="12" height="12"/>`;
 }

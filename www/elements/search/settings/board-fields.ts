@@ -1,4 +1,4 @@
-// The boxes for a board and a goal of one's own.
+// The text boxes for entering a board and a goal.
 import { mdiPencilOutline } from "@mdi/js";
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -13,7 +13,7 @@ import { BOARDS, type Settings, type Setup } from "./setup.js";
 export class BoardFields {
   /** The text in the boxes, while they are open. */
   private draft: { board: string; goal: string } | undefined;
-  private refusal: { field: "board" | "goal"; error: unknown } | undefined;
+  private invalid: { field: "board" | "goal"; error: unknown } | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
@@ -26,11 +26,11 @@ export class BoardFields {
   }
 
   renderBoxes(language: Language): unknown {
-    const { draft, refusal } = this;
+    const { draft, invalid } = this;
     if (!draft) return nothing;
     const text = labStrings[language];
     const box = (field: "board" | "goal"): TemplateResult => html`<label>${text[field]}
-      <textarea rows="5" spellcheck="false" autocapitalize="off" aria-invalid=${refusal?.field === field}
+      <textarea rows="5" spellcheck="false" autocapitalize="off" aria-invalid=${invalid?.field === field}
         .value=${live(draft[field])} @input=${({ target }: Event) => {
           draft[field] = (target as HTMLTextAreaElement).value;
         }}></textarea></label>`;
@@ -43,7 +43,7 @@ export class BoardFields {
       <div class="advice">
         <p>${text.boardHelp}</p>
         <div class="row"><button type="button" class="primary" @click=${() => this.apply(draft)}>${text.apply}</button>${presets}</div>
-        ${refusal ? html`<p class="error" role="alert">${text.inField(text[refusal.field], describeError(refusal.error, language))}</p>` : nothing}
+        ${invalid ? html`<p class="error" role="alert">${text.inField(text[invalid.field], describeError(invalid.error, language))}</p>` : nothing}
       </div>
     </div>`;
   }
@@ -51,17 +51,17 @@ export class BoardFields {
   private edit(setup: Setup | undefined): void {
     const rows = (board: string): string => board.replaceAll("/", "\n");
     this.draft = setup && { board: rows(setup.board), goal: rows(setup.goal) };
-    this.refusal = undefined;
+    this.invalid = undefined;
     this.host.requestUpdate();
   }
 
-  /** The text goes into the attributes as it is, so that what the reader assumed is told. */
+  /** The text goes into the attributes unchanged, so that the parser's notes on what it assumed are shown. */
   private apply(boards: { board: string; goal: string }): void {
     for (const field of ["board", "goal"] as const) {
       try {
         readBoard(boards[field]);
       } catch (error) {
-        this.refusal = { field, error };
+        this.invalid = { field, error };
         this.host.requestUpdate();
         return;
       }

@@ -1,4 +1,4 @@
-// The kinds of field that the lab's settings are made of.
+// The select and checkbox controls of the settings form.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 

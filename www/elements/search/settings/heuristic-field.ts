@@ -1,4 +1,4 @@
-// The menu of heuristics, and the field for a formula of one's own with its terms explained.
+// The menu of heuristics, and the field for a custom formula with an explanation of its terms.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { attempt, PuzzleError } from "../../../core/error.js";
@@ -10,13 +10,13 @@ import { boardPicture } from "../../picture.js";
 import { choice } from "./fields.js";
 import { isFormula, OWN } from "./method.js";
 
-const FIRST_FORMULA = "max(jumps, gap)";
-/** A formula is taken up after this long a pause in the typing, so that half of one is neither run nor refused. */
-const PAUSE_MILLISECONDS = 500;
+const DEFAULT_FORMULA = "max(jumps, gap)";
+/** A formula is applied after this pause in typing, so that a half-typed one is neither run nor reported as an error. */
+const DEBOUNCE_MILLISECONDS = 500;
 
 interface Draft {
   text: string;
-  /** The heuristic in use. It is the last text that could be read, and the draft ends if another is set. */
+  /** The heuristic in use. It is the last text that parsed. Setting another heuristic discards the draft. */
   inUse: string;
   error?: unknown;
 }
@@ -28,19 +28,19 @@ function estimateOrDash(heuristic: string, board: string, goal: string): number 
 
 export class HeuristicField {
   private draft: Draft | undefined;
-  private lastFormula = FIRST_FORMULA;
-  /** Where there is little room, the terms wait until the reader turns to the formula. */
-  private isInUse = false;
+  private lastFormula = DEFAULT_FORMULA;
+  /** On small screens the terms are hidden until the user chooses or focuses the formula. */
+  private showsTerms = false;
   private timer: number | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
-    private readonly use: (heuristic: string) => void,
+    private readonly onChange: (heuristic: string) => void,
   ) {}
 
-  /** Takes up the heuristic in use. A formula that was `refused` stays in the field, to be mended. */
-  follow(heuristic: string, refused: string | undefined): void {
-    if (refused !== undefined) this.draft = { text: refused, inUse: refused };
+  /** Shows the heuristic in use. An invalid formula stays in the field so that the user can fix it. */
+  update(heuristic: string, invalidFormula: string | undefined): void {
+    if (invalidFormula !== undefined) this.draft = { text: invalidFormula, inUse: invalidFormula };
     else if (this.draft?.inUse !== heuristic) {
       clearTimeout(this.timer);
       this.draft = isFormula(heuristic) ? { text: heuristic, inUse: heuristic } : undefined;
@@ -57,14 +57,14 @@ export class HeuristicField {
     const named = searchFacts().heuristics.map((name): [string, string] => [name, text.heuristics[name]]);
     const choose = (chosen: string): void => {
       this.draft = undefined;
-      this.isInUse = true;
-      this.use(chosen === OWN ? this.lastFormula : chosen);
+      this.showsTerms = true;
+      this.onChange(chosen === OWN ? this.lastFormula : chosen);
     };
     return html`<label class="menu"><span>${text.heuristic}</span>
       ${choice(text.heuristicMenu, [...named, [OWN, text.own]], this.isOwn ? OWN : heuristic, choose)}</label>`;
   }
 
-  /** The values shown are those on `board`. */
+  /** The terms' values are computed for `board`. */
   renderFormula(heuristic: string, board: string, goal: string, language: Language): TemplateResult {
     const text = heuristicStrings[language];
     const { terms, functions } = searchFacts();
@@ -72,17 +72,17 @@ export class HeuristicField {
     const edit = ({ target }: Event): void => {
       this.draft = { text: (target as HTMLInputElement).value, inUse: heuristic, error };
       clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => this.apply(), PAUSE_MILLISECONDS);
+      this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
     };
-    const turnTo = (): void => {
-      this.isInUse = true;
+    const showTerms = (): void => {
+      this.showsTerms = true;
       this.host.requestUpdate();
     };
-    return html`<div class=${this.isInUse ? "formula in-use" : "formula"}>
+    return html`<div class=${this.showsTerms ? "formula in-use" : "formula"}>
       <div class="entry">
         <label><span aria-hidden="true">h =</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
-          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @change=${() => this.apply()} @focus=${turnTo}></label>
+          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @change=${() => this.apply()} @focus=${showTerms}></label>
         ${error ? html`<p id="formula-error" class="error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
         <p id="formula-help" class="help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
       </div>
@@ -100,7 +100,7 @@ export class HeuristicField {
     const { text, inUse } = this.draft;
     try {
       this.draft = { text, inUse: readHeuristic(text).name ?? text.trim() };
-      this.use(this.draft.inUse);
+      this.onChange(this.draft.inUse);
     } catch (error) {
       this.draft = { text, inUse, error };
       this.host.requestUpdate();

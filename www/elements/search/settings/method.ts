@@ -1,5 +1,5 @@
 // An algorithm with its options, and its short name in the `compare` attribute: `ida.patterns.ordered`.
-// The core says which options there are, which algorithm uses which, and their defaults.
+// The core defines the options, their defaults, and which algorithm uses which.
 import { oneOf } from "../../../core/checks.js";
 import { readHeuristic, searchFacts } from "../../../core/search-options.js";
 import type { SearchOptions } from "../../../core/types.js";
@@ -9,7 +9,7 @@ import type { Algorithm, SearchFacts } from "../../../generated/core.js";
 export type Method = Required<SearchOptions> & { heuristic: string };
 export type OptionName = Exclude<keyof Method, "algorithm">;
 
-/** In a short name, it stands for whatever the `heuristic` attribute holds. */
+/** In a short name, this word means the value of the `heuristic` attribute. */
 export const OWN = "own";
 
 export function algorithmNames(): Algorithm[] {
@@ -32,12 +32,12 @@ export function isFormula(heuristic: string): boolean {
   return !searchFacts().heuristics.some((name) => name === heuristic);
 }
 
-/** Whether its heuristic may overestimate, for all that is known without a check. */
-export function isDoubtful(method: Method): boolean {
+/** Whether it uses a heuristic that is not known to be admissible. */
+export function mayOverestimate(method: Method): boolean {
   return uses(method, "heuristic") && !searchFacts().admissible.some((name) => name === method.heuristic);
 }
 
-/** Whether it takes the first solution that it comes to, with no thought for a shorter one. */
+/** Whether it stops at the first solution it finds, even if a shorter one exists. */
 export function takesFirstSolution({ algorithm }: Method): boolean {
   return algorithm === "greedy" || algorithm === "dfs";
 }
@@ -47,18 +47,18 @@ export function needsTables(heuristic: string): boolean {
 }
 
 /** The options that its algorithm uses and that are not at their defaults. */
-export function unusual(method: Method): Partial<Method> {
+export function nonDefaultOptions(method: Method): Partial<Method> {
   const { defaults } = searchFacts();
   const changed = factsOf(method)?.options.filter((option) => method[option] !== defaults[option]) ?? [];
   return Object.fromEntries(changed.map((option) => [option, method[option]]));
 }
 
 /** The same search, with the options that its algorithm ignores put back to their defaults. */
-export function essential(method: Method): Method {
-  return { ...searchFacts().defaults, algorithm: method.algorithm, ...unusual(method) };
+export function withoutUnusedOptions(method: Method): Method {
+  return { ...searchFacts().defaults, algorithm: method.algorithm, ...nonDefaultOptions(method) };
 }
 
-/** What each word after a dot changes. */
+/** The options that each word after a dot in a short name sets. */
 function variants(): Record<string, Partial<Method>> {
   const { heuristics, deepenings, defaults } = searchFacts();
   const otherDeepenings = deepenings.filter((deepening) => deepening !== defaults.deepening);
@@ -70,18 +70,18 @@ function variants(): Record<string, Partial<Method>> {
   };
 }
 
-/** `own` is the heuristic that `OWN` stands for. */
+/** Parses a short name. `own` is the heuristic to substitute for `OWN`. */
 export function readMethod(name: string, own = OWN): Method {
   const [first, ...words] = name.split(".");
   const known = variants();
   const algorithm = oneOf("compare", first, algorithmNames());
   const changes = words.map((word) => known[oneOf("compare", word, Object.keys(known))]);
-  const method = essential(Object.assign({ ...searchFacts().defaults, algorithm }, ...changes));
+  const method = withoutUnusedOptions(Object.assign({ ...searchFacts().defaults, algorithm }, ...changes));
   return method.heuristic === OWN ? { ...method, heuristic: own } : method;
 }
 
 export function writeMethod(method: Method): string {
-  const changed = unusual({ ...method, heuristic: isFormula(method.heuristic) ? OWN : method.heuristic });
+  const changed = nonDefaultOptions({ ...method, heuristic: isFormula(method.heuristic) ? OWN : method.heuristic });
   const applies = (change: Partial<Method>): boolean =>
     Object.entries(change).every(([option, value]) => changed[option as OptionName] === value);
   const words = Object.entries(variants()).flatMap(([word, change]) => (applies(change) ? [word] : []));

@@ -1,7 +1,7 @@
-// What a search is called on the screen.
+// The display name of a search.
 import type { HeuristicName } from "../../../generated/core.js";
 import type { LabStrings } from "../../../locales/lab.js";
-import { isFormula, type Method, OWN, unusual } from "./method.js";
+import { isFormula, type Method, nonDefaultOptions, OWN } from "./method.js";
 
 /** A formula can be far longer than a label has room for. */
 const LONGEST_FORMULA = 24;
@@ -12,12 +12,12 @@ function heuristicName(heuristic: string, text: LabStrings): string {
   return heuristic.length > LONGEST_FORMULA ? `${heuristic.slice(0, LONGEST_FORMULA - 1)}…` : heuristic;
 }
 
-/** Its algorithm, then each way in which it is not the usual one, then any limit. */
+/** The algorithm's name, followed by its non-default options and any limit. */
 export function searchName(method: Method, text: LabStrings, limit?: number): string {
-  const { heuristic, dedupe, ordered, deepening } = unusual(method);
+  const { heuristic, dedupe, ordered, deepening } = nonDefaultOptions(method);
   const parts = [
     heuristic && heuristicName(heuristic, text),
-    dedupe === false && text.variants.forgetful,
+    dedupe === false && text.variants.noDedupe,
     ordered && text.variants.ordered,
     deepening && text.variants[deepening],
     limit !== undefined && text.variants.limit(limit),

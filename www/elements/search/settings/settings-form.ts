@@ -8,12 +8,12 @@ import { icon } from "../../picture.js";
 import { BoardFields } from "./board-fields.js";
 import { checkbox, choice } from "./fields.js";
 import { HeuristicField } from "./heuristic-field.js";
-import { algorithmNames, isFormula, OWN, readMethod, unusual, uses, writeMethod } from "./method.js";
+import { algorithmNames, isFormula, nonDefaultOptions, OWN, readMethod, uses, writeMethod } from "./method.js";
 import { searchName } from "./names.js";
-import { limitOf, readEntrants, type Settings, type Setup, viewOf } from "./setup.js";
+import { limitOf, readComparedSearches, type Settings, type Setup, viewOf } from "./setup.js";
 
-const OWN_ENTRANT = `astar.${OWN}`;
-/** The searches that Compare offers, in the order of its table. Those marked `more` wait behind that button. */
+const OWN_SEARCH = `astar.${OWN}`;
+/** The searches that Compare offers, in the order of its table. Those marked `more` are hidden until More is pressed. */
 const OFFERED: [name: string, more?: "more"][] = [
   ["bfs"],
   ["bfs.no-dedupe", "more"],
@@ -31,22 +31,22 @@ const OFFERED: [name: string, more?: "more"][] = [
   ["ida.patterns", "more"],
   [`greedy.${OWN}`, "more"],
   [`ida.${OWN}`, "more"],
-  [OWN_ENTRANT],
+  [OWN_SEARCH],
 ];
 const BUDGETS = [1, 5, 30, 120];
 
-function usesOwn(entrants: string[]): boolean {
-  return entrants.some((name) => readMethod(name).heuristic === OWN);
+function usesOwn(names: string[]): boolean {
+  return names.some((name) => readMethod(name).heuristic === OWN);
 }
 
 export class SettingsForm {
   private readonly boards: BoardFields;
   private readonly heuristic: HeuristicField;
   private isMoreOpen = false;
-  private isLimitRefused = false;
+  private isLimitInvalid = false;
   /** The searches last compared, for when the comparison is opened again. */
-  private entrants: string[] | undefined;
-  /** Every search that has been compared. Its box stays, even if it is one of those behind More. */
+  private lastCompared: string[] | undefined;
+  /** Every search that has been compared. Its checkbox stays visible even when More is closed. */
   private readonly compared = new Set<string>();
 
   constructor(
@@ -57,21 +57,21 @@ export class SettingsForm {
     this.heuristic = new HeuristicField(host, (heuristic) => change({ heuristic }));
   }
 
-  /** Takes up a new set-up, and the formula that it was refused, if any. */
-  follow({ compare, method }: Setup, refusedFormula: string | undefined): void {
-    this.heuristic.follow(method.heuristic, refusedFormula);
-    this.isLimitRefused = false;
-    if (compare?.length) this.entrants = compare;
+  /** Updates the form from newly parsed attributes. `invalidFormula` is the `heuristic` attribute, if it did not parse. */
+  update({ compare, method }: Setup, invalidFormula: string | undefined): void {
+    this.heuristic.update(method.heuristic, invalidFormula);
+    this.isLimitInvalid = false;
+    if (compare?.length) this.lastCompared = compare;
     for (const name of compare ?? []) this.compared.add(name);
   }
 
-  /** `examined` is the board that a formula's terms are explained on. */
+  /** `examined` is the board for which a formula's terms are computed. */
   render(setup: Setup, examined: string, language: Language): TemplateResult {
     const text = labStrings[language];
     const [{ compare, method, goal }, view] = [setup, viewOf(setup)];
     const hasMenu = view === "check" || (view === "watch" && uses(method, "heuristic"));
     const hasFormula = compare ? usesOwn(compare) : hasMenu && this.heuristic.isOwn;
-    const more = view === "watch" ? this.rareFields(setup, text) : [];
+    const more = view === "watch" ? this.advancedFields(setup, text) : [];
     return html`<div class="settings" part="settings">
       <div class="row">
         ${this.viewSwitch(setup, text)}
@@ -84,24 +84,24 @@ export class SettingsForm {
         ${more.length > 0 ? this.moreButton(setup, text) : nothing}
         ${this.isMoreOpen ? more : nothing}
       </div>
-      ${this.isLimitRefused ? html`<p class="error" role="alert">${text.refusedLimit(searchFacts().deepest)}</p>` : nothing}
+      ${this.isLimitInvalid ? html`<p class="error" role="alert">${text.invalidLimit(searchFacts().deepest)}</p>` : nothing}
       ${this.boards.renderBoxes(language)}
-      ${compare ? this.entrantFields(compare, setup, text) : nothing}
+      ${compare ? this.searchCheckboxes(compare, setup, text) : nothing}
       ${hasFormula ? this.heuristic.renderFormula(method.heuristic, examined, goal, language) : nothing}
     </div>`;
   }
 
   private viewSwitch(setup: Setup, text: LabStrings): TemplateResult {
     const { method } = setup;
-    const entrants = (): string => {
-      const names = this.entrants ?? readEntrants("");
+    const searches = (): string => {
+      const names = this.lastCompared ?? readComparedSearches("");
       if (!isFormula(method.heuristic) || usesOwn(names)) return names.join();
-      return [...names, uses(method, "heuristic") ? writeMethod(method) : OWN_ENTRANT].join();
+      return [...names, uses(method, "heuristic") ? writeMethod(method) : OWN_SEARCH].join();
     };
     const buttons = (["watch", "compare", "check"] as const).map((view) => {
       const open = (): void =>
         this.change({
-          compare: view === "compare" ? entrants() : undefined,
+          compare: view === "compare" ? searches() : undefined,
           check: view === "check" ? "true" : undefined,
         });
       const isOpen = view === viewOf(setup);
@@ -119,7 +119,7 @@ export class SettingsForm {
     return checkbox(text[name], method[name], (isOn) => this.change({ [name]: String(isOn) }));
   }
 
-  private rareFields(setup: Setup, text: LabStrings): TemplateResult[] {
+  private advancedFields(setup: Setup, text: LabStrings): TemplateResult[] {
     const { method } = setup;
     const options = searchFacts().deepenings.map((name): [string, string] => [name, text.deepenings[name]]);
     return [
@@ -130,7 +130,7 @@ export class SettingsForm {
   }
 
   private moreButton({ compare, method }: Setup, text: LabStrings): TemplateResult {
-    const { deepening, ordered } = unusual(method);
+    const { deepening, ordered } = nonDefaultOptions(method);
     const hidden = compare || this.isMoreOpen ? 0 : [deepening, ordered].filter(Boolean).length;
     const toggle = (): void => {
       this.isMoreOpen = !this.isMoreOpen;
@@ -141,18 +141,18 @@ export class SettingsForm {
   }
 
   private limitField(setup: Setup, text: LabStrings): TemplateResult {
-    const inForce = viewOf(setup) === "watch" ? limitOf(setup, setup.method) : undefined;
+    const effectiveLimit = viewOf(setup) === "watch" ? limitOf(setup, setup.method) : undefined;
     const stated = String(setup.limit ?? "");
     const set = ({ target }: Event): void => {
       const field = target as HTMLInputElement;
       if (field.validity.valid) this.change({ limit: field.value && String(field.valueAsNumber) });
       else {
-        this.isLimitRefused = true;
+        this.isLimitInvalid = true;
         field.value = stated;
         this.host.requestUpdate();
       }
     };
-    return html`<label>${text.limit}<input type="number" min="0" max=${searchFacts().deepest} placeholder=${inForce ?? "–"}
+    return html`<label>${text.limit}<input type="number" min="0" max=${searchFacts().deepest} placeholder=${effectiveLimit ?? "–"}
       .value=${stated} @change=${set}></label>`;
   }
 
@@ -162,16 +162,16 @@ export class SettingsForm {
     return choice(text.budget, named, String(budget), (chosen) => this.change({ budget: chosen }));
   }
 
-  private entrantFields(chosen: string[], setup: Setup, text: LabStrings): TemplateResult {
+  private searchCheckboxes(chosen: string[], setup: Setup, text: LabStrings): TemplateResult {
     const wanted = new Set([writeMethod(setup.method), ...this.compared]);
     const usual = OFFERED.filter(([name, more]) => !more || this.isMoreOpen || wanted.has(name));
     const offered = [...new Set([...usual.map(([name]) => name), ...wanted])];
     const toggle = (name: string, isOn: boolean): void => {
       const names = offered.filter((other) => (other === name ? isOn : chosen.includes(other)));
-      // An empty list would mean the usual five, so the last search stays.
+      // An empty list would mean the default five, so the last search cannot be unchecked.
       this.change({ compare: names.join() || name });
     };
-    return html`<div class="entrants" role="group" aria-label=${text.entrants}>${offered.map((name) =>
+    return html`<div class="searches" role="group" aria-label=${text.searchesToCompare}>${offered.map((name) =>
       checkbox(searchName(readMethod(name), text), chosen.includes(name), (isOn) => toggle(name, isOn)),
     )}${this.moreButton(setup, text)}</div>`;
   }

@@ -1,4 +1,4 @@
-// The element's attributes as checked values, and back.
+// Parses the element's attributes into a validated `Setup`, and writes one back as attributes.
 import { oneOf, readNumber, wholeNumber } from "../../../core/checks.js";
 import { readBoard } from "../../../core/reading.js";
 import { limitInForce, readHeuristic, searchFacts } from "../../../core/search-options.js";
@@ -7,9 +7,9 @@ import { PRESETS, SAMPLE } from "../../../game/presets.js";
 import type { Note } from "../../../generated/core.js";
 import type { SearchSpec } from "../../../workers/lab-service.js";
 import { THEMES } from "../../page-context.js";
-import { algorithmNames, essential, type Method, readMethod, writeMethod } from "./method.js";
+import { algorithmNames, type Method, readMethod, withoutUnusedOptions, writeMethod } from "./method.js";
 
-/** The attributes that say what is on show. They are also the lab's link fields. */
+/** The attributes that determine what is shown. They are also the lab's link fields. */
 export const SETTINGS = [
   "board",
   "goal",
@@ -25,8 +25,7 @@ export const SETTINGS = [
   "check",
 ] as const;
 
-export type SettingName = (typeof SETTINGS)[number];
-export type Settings = Partial<Record<SettingName | "mode", string>>;
+export type Settings = Partial<Record<(typeof SETTINGS)[number] | "mode", string>>;
 
 export const BOARDS = {
   three: "11011/01111/0*111/00001/00000",
@@ -35,11 +34,11 @@ export const BOARDS = {
   swap: PRESETS.swap.board,
 };
 
-const BUDGET = 5;
-/** An empty `compare` keeps the meaning that it was published with, however many algorithms there come to be. */
-const USUAL_ENTRANTS = 5;
-/** An empty value switches these on. Elsewhere it is as good as none. */
-const SWITCHES = ["dedupe", "ordered", "compare", "check"];
+const DEFAULT_BUDGET = 5;
+/** An empty `compare` means the first five algorithms. This must not change when algorithms are added. */
+const DEFAULT_COMPARED = 5;
+/** An empty value turns these attributes on. For the others it is the same as no attribute. */
+const ON_WHEN_EMPTY = ["dedupe", "ordered", "compare", "check"];
 
 export interface Setup {
   board: string;
@@ -47,21 +46,21 @@ export interface Setup {
   limit: number | undefined;
   method: Method;
   step: number;
-  /** The short names of the searches to compare, if the comparison is on show. */
+  /** The short names of the searches to compare, if the comparison is shown. */
   compare: string[] | undefined;
   /** The seconds that each of them may take. */
   budget: number;
-  /** Whether the check of the heuristic is on show, unless the comparison is. */
+  /** Whether to show the heuristic check. `compare` takes precedence. */
   check: boolean;
   mode: "lab" | "figure";
   theme: string;
 }
 
-export interface SetupReading {
-  /** With the default in place of each bad value. */
+export interface ParsedSetup {
+  /** Each invalid value is replaced by its default. */
   setup: Setup;
   notes: Note[];
-  /** What is wrong with the first bad value. */
+  /** The error for the first invalid value. */
   error?: unknown;
 }
 
@@ -69,20 +68,20 @@ function readFlag(name: string, text: string): boolean {
   return text === "" || text === name || oneOf(name, text, ["true", "false"]) === "true";
 }
 
-export function readEntrants(text: string): string[] {
-  const names = text === "" ? algorithmNames().slice(0, USUAL_ENTRANTS) : text.split(/[\s,]+/).filter(Boolean);
+export function readComparedSearches(text: string): string[] {
+  const names = text === "" ? algorithmNames().slice(0, DEFAULT_COMPARED) : text.split(/[\s,]+/).filter(Boolean);
   return [...new Set(names.map((name) => writeMethod(readMethod(name))))];
 }
 
-/** It throws only if the core cannot start. */
-export function readSetup(values: Partial<Record<keyof Settings | "theme", unknown>>): SetupReading {
+/** Throws only if the wasm core cannot start. */
+export function readSetup(values: Partial<Record<keyof Settings | "theme", unknown>>): ParsedSetup {
   const { defaults, deepenings, deepest } = searchFacts();
   const notes: Note[] = [];
   const errors: unknown[] = [];
 
   function read<T>(name: keyof typeof values, fallback: T, convert: (text: string) => T): T {
     const value = values[name] ?? undefined;
-    if (value === undefined || (value === "" && !SWITCHES.includes(name))) return fallback;
+    if (value === undefined || (value === "" && !ON_WHEN_EMPTY.includes(name))) return fallback;
     try {
       return convert(Array.isArray(value) ? value.join("\n") : String(value));
     } catch (error) {
@@ -112,8 +111,8 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
     step: read("step", 0, (text) =>
       text === "end" ? Number.POSITIVE_INFINITY : wholeNumber("step", readNumber(text)),
     ),
-    compare: read<string[] | undefined>("compare", undefined, readEntrants),
-    budget: read("budget", BUDGET, (text) => wholeNumber("budget", readNumber(text), 1, 3600)),
+    compare: read<string[] | undefined>("compare", undefined, readComparedSearches),
+    budget: read("budget", DEFAULT_BUDGET, (text) => wholeNumber("budget", readNumber(text), 1, 3600)),
     check: read("check", false, (text) => readFlag("check", text)),
     mode: read("mode", "lab", (text) => oneOf("mode", text, ["lab", "figure"] as const)),
     theme: read("theme", "auto", (text) => oneOf("theme", text, THEMES)),
@@ -121,33 +120,33 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
   return { setup, notes, error: errors[0] };
 }
 
-/** The attributes for a set-up, without those that are at their defaults. */
+/** The attributes for `setup`, without those that are at their defaults. */
 export function writeSetup({ board, goal, limit, method, step, compare, budget, check, mode }: Setup): Settings {
   const { defaults } = searchFacts();
-  const unusual = <T>(value: T, usual: T): string | undefined => (value === usual ? undefined : String(value));
+  const omitIf = <T>(value: T, omitted: T): string | undefined => (value === omitted ? undefined : String(value));
   const settings: Record<keyof Settings, string | undefined> = {
     board,
-    goal: unusual(goal, GOAL),
+    goal: omitIf(goal, GOAL),
     algorithm: method.algorithm,
-    heuristic: unusual(method.heuristic, defaults.heuristic),
-    dedupe: unusual(method.dedupe, defaults.dedupe),
-    ordered: unusual(method.ordered, defaults.ordered),
-    deepening: unusual(method.deepening, defaults.deepening),
-    limit: unusual(limit, undefined),
-    step: step === Number.POSITIVE_INFINITY ? "end" : unusual(step, 0),
+    heuristic: omitIf(method.heuristic, defaults.heuristic),
+    dedupe: omitIf(method.dedupe, defaults.dedupe),
+    ordered: omitIf(method.ordered, defaults.ordered),
+    deepening: omitIf(method.deepening, defaults.deepening),
+    limit: omitIf(limit, undefined),
+    step: step === Number.POSITIVE_INFINITY ? "end" : omitIf(step, 0),
     compare: compare?.join(","),
-    budget: unusual(budget, BUDGET),
-    check: unusual(check, false),
-    mode: unusual(mode, "lab"),
+    budget: omitIf(budget, DEFAULT_BUDGET),
+    check: omitIf(check, false),
+    mode: omitIf(mode, "lab"),
   };
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
 
 export function searchSpecOf({ board, goal, limit }: Setup, method: Method): SearchSpec {
-  return { board, options: { ...essential(method), goal, limit } };
+  return { board, options: { ...withoutUnusedOptions(method), goal, limit } };
 }
 
-/** The limit that a search keeps to, stated or not. */
+/** The limit that a search uses: the user's, or else its algorithm's default. */
 export function limitOf(setup: Setup, method: Method): number | undefined {
   return limitInForce(searchSpecOf(setup, method).options) ?? undefined;
 }

@@ -1,8 +1,8 @@
-// One sentence on what has just happened.
+// One sentence that describes the latest search event.
 import { searchFacts } from "../../../core/search-options.js";
 import type { Scene } from "../../../generated/core.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
-import { isDepthFirst, isDoubtful, type Method, takesFirstSolution } from "../settings/method.js";
+import { isDepthFirst, type Method, mayOverestimate, takesFirstSolution } from "../settings/method.js";
 
 function outcome({ event, state }: Scene, method: Method, text: NarrationStrings): string {
   if (!event) return text.ready;
@@ -10,7 +10,7 @@ function outcome({ event, state }: Scene, method: Method, text: NarrationStrings
   const bound = event.bound ?? 0;
   const isBinary = method.deepening === "binary";
   const isGreedy = method.algorithm === "greedy";
-  const mayBeLong = takesFirstSolution(method) || isDoubtful(method);
+  const mayBeLong = takesFirstSolution(method) || mayOverestimate(method);
   switch (event.kind) {
     case "start":
       if (method.algorithm === "dfs") return text.oneRound(bound);
@@ -37,11 +37,11 @@ function outcome({ event, state }: Scene, method: Method, text: NarrationStrings
       if (method.algorithm === "bidirectional") return text.meet;
       return isBinary ? text.boundWorks(depth, bound) : text.found(depth);
     case "ruled-out":
-      return isDepthFirst(method) ? text.boundFails(bound) : text.ruledOut(bound, isDoubtful(method));
+      return isDepthFirst(method) ? text.boundFails(bound) : text.ruledOut(bound, mayOverestimate(method));
     case "solved":
       return text.solved(state.moves.map(({ from }) => from)) + (depth > 0 && mayBeLong ? text.mayBeLong : "");
     case "beyond-limit":
-      return isGreedy ? text.noneFound(bound) : text.beyondLimit(bound, isDoubtful(method));
+      return isGreedy ? text.noneFound(bound) : text.beyondLimit(bound, mayOverestimate(method));
     case "out-of-memory":
       return text.outOfMemory(state.peakStored, searchFacts().memory / 2 ** 20);
     case "failed":

@@ -1,4 +1,4 @@
-// The buttons that move about in a search.
+// The buttons that navigate a search.
 import {
   mdiChevronDoubleRight,
   mdiChevronLeft,
@@ -12,19 +12,18 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import type { LabStrings } from "../../../locales/lab.js";
 import { icon } from "../../picture.js";
+import { choice } from "../settings/fields.js";
 import { isDepthFirst, type Method, takesFirstSolution } from "../settings/method.js";
 import { type Player, SPEEDS } from "./player.js";
 
-function button(kind: string, path: string, name: string, applies: boolean, act: () => void): TemplateResult {
-  return html`<button type="button" class=${kind} title=${name} aria-disabled=${applies ? nothing : "true"}
-    @click=${() => applies && act()}>${icon(path)}<span>${name}</span></button>`;
+function button(kind: string, path: string, name: string, isEnabled: boolean, onClick: () => void): TemplateResult {
+  return html`<button type="button" class=${kind} title=${name} aria-disabled=${isEnabled ? nothing : "true"}
+    @click=${() => isEnabled && onClick()}>${icon(path)}<span>${name}</span></button>`;
 }
 
 function speedChoice(player: Player, text: LabStrings): TemplateResult {
-  const choose = ({ target }: Event): void => player.setSpeed(Number((target as HTMLSelectElement).value));
-  return html`<select aria-label=${text.speed} title=${text.speed} @change=${choose}>${SPEEDS.map(
-    (speed) => html`<option value=${speed} .selected=${speed === player.speed}>${text.perSecond(speed)}</option>`,
-  )}</select>`;
+  const options = SPEEDS.map((speed): [string, string] => [String(speed), text.perSecond(speed)]);
+  return choice(text.speed, options, String(player.speed), (speed) => player.setSpeed(Number(speed)));
 }
 
 /** A figure has only the step buttons, and Stop while it is on its way to a distant step. */
@@ -35,16 +34,16 @@ export function controls(player: Player, method: Method, isFigure: boolean, text
     ? button("run", mdiStop, text.stop, true, () => player.stop())
     : button("run", mdiPlay, text.play, true, () => player.play());
   return html`<div class="controls" part="controls" role="group" aria-label=${text.controls}>
-    ${button("brief", mdiPageFirst, text.restart, hasBegun, () => player.restart())}
-    ${button("brief", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
+    ${button("compact", mdiPageFirst, text.restart, hasBegun, () => player.restart())}
+    ${button("compact", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
     ${button("primary", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
-    ${takesFirstSolution(method) ? nothing : button("brief", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone())}
-    ${isFigure ? nothing : button("brief", mdiPageLast, text.skip, hasMore, () => player.skipToEnd())}
+    ${takesFirstSolution(method) ? nothing : button("compact", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone())}
+    ${isFigure ? nothing : button("compact", mdiPageLast, text.skip, hasMore, () => player.skipToEnd())}
     ${isFigure && !player.isRunning ? nothing : html`<span class="playing">${playOrStop}${isFigure ? nothing : speedChoice(player, text)}</span>`}
   </div>`;
 }
 
-/** The arrow keys step, while the focus is on a button. In a field they choose, and in the tree they pan. */
+/** The arrow keys step only while a button has the focus. Fields and the tree keep their own arrow-key behaviour. */
 export function stepByKey(player: Player, event: KeyboardEvent): void {
   const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -53,7 +52,7 @@ export function stepByKey(player: Player, event: KeyboardEvent): void {
   player.stepBy(steps);
 }
 
-/** Stops a comparison or a check that is under way, or runs it again. */
+/** Stops a comparison or a check that is running, or runs it again. */
 export function runButton(
   work: { progress: string; stop(): void; runAgain(): void },
   text: LabStrings,

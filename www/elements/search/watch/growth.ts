@@ -1,4 +1,4 @@
-// How the work of a search that deepens grows from one bound to the next.
+// How fast the work of an iterative-deepening search grows from one bound to the next.
 import type { SearchState } from "../../../api/search.js";
 
 export interface Growth {
@@ -8,7 +8,7 @@ export interface Growth {
   factor: number;
 }
 
-/** Taken over two bounds, because each move flips the empty square's colour, so odd and even bounds grow unlike. */
+/** Averaged over two bounds: each move flips the empty square's colour, so odd and even bounds grow differently. */
 export function growthOf({ perBound }: SearchState): Growth | undefined {
   const finished = perBound.filter((round) => round.finished);
   const [earlier, last] = [finished.at(-3), finished.at(-1)];

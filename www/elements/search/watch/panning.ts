@@ -1,17 +1,17 @@
-// A tree that is larger than its canvas: the view follows the search, and the depths and the legend follow the view.
+// Scrolls a tree that is larger than its canvas to the current node, and keeps the depth labels and legend visible.
 import type { ReactiveController, ReactiveElement } from "lit";
 
-/** The view moves when the present board comes this close to its edge, in pixels. */
+/** The view moves when the current board comes this close to its edge, in pixels. */
 const MARGIN = 24;
 
-/** How far to scroll so that a stretch is in view: not at all, or to put it in the middle. */
-function shift(start: number, end: number, viewStart: number, viewEnd: number): number {
+/** How far to scroll along one axis: 0 if the range is visible, or else the distance that centres it. */
+function scrollDistance(start: number, end: number, viewStart: number, viewEnd: number): number {
   return start >= viewStart + MARGIN && end <= viewEnd - MARGIN ? 0 : (start + end - viewStart - viewEnd) / 2;
 }
 
 export class Panning implements ReactiveController {
-  /** What the view last moved for. Until that changes, it is the reader's to move. */
-  private followed = "";
+  /** Identifies the drawing last scrolled to. Until it changes, the user's own scrolling is left alone. */
+  private lastShown = "";
 
   constructor(
     private readonly host: ReactiveElement,
@@ -25,22 +25,23 @@ export class Panning implements ReactiveController {
     const drawing = canvas?.querySelector("svg");
     if (!canvas || !drawing) return;
     const shown = [this.step(), drawing.getAttribute("aria-label"), drawing.getAttribute("width")].join();
-    if (shown === this.followed) return;
-    this.followed = shown;
+    if (shown === this.lastShown) return;
+    this.lastShown = shown;
 
     const view = canvas.getBoundingClientRect();
-    const node = (drawing.querySelector(".current") ?? drawing.querySelector("[data-fate]"))?.getBoundingClientRect();
+    const node = (drawing.querySelector(".current") ?? drawing.querySelector("[data-status]"))?.getBoundingClientRect();
     if (node) {
       canvas.scrollBy(
-        shift(node.left, node.right, view.left, view.right),
-        shift(node.top, node.bottom, view.top, view.bottom),
+        scrollDistance(node.left, node.right, view.left, view.right),
+        scrollDistance(node.top, node.bottom, view.top, view.bottom),
       );
     }
-    pin(canvas);
+    pinLabels(canvas);
   }
 }
 
-export function pin(canvas: HTMLElement): void {
+/** Moves the depth labels and the legend with the horizontal scroll position. */
+export function pinLabels(canvas: HTMLElement): void {
   const drawing = canvas.querySelector("svg");
   const unitsPerPixel = (drawing?.viewBox.baseVal.width ?? 0) / (drawing?.getBoundingClientRect().width || 1);
   canvas.style.setProperty("--pan", `${canvas.scrollLeft * unitsPerPixel}px`);

@@ -1,10 +1,10 @@
-// Each algorithm in a few lines, and the events that each line reports.
+// Each algorithm's pseudocode, with the kinds of event that highlight each line.
 import { html, nothing, type TemplateResult } from "lit";
 import type { SearchEvent } from "../../../api/search.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
 import type { Method } from "../settings/method.js";
 
-type Line = [indent: number, text: keyof NarrationStrings["code"], ...reports: SearchEvent["kind"][]];
+type Line = [indent: number, text: keyof NarrationStrings["code"], ...events: SearchEvent["kind"][]];
 
 function depthFirst({ algorithm, deepening, ordered }: Method): Line[] {
   const isBinary = deepening === "binary";
@@ -86,7 +86,7 @@ function program(method: Method): Line[] {
 
 export function pseudocode(method: Method, event: SearchEvent | null, text: NarrationStrings): TemplateResult {
   return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${program(method).map(
-    ([indent, name, ...reports]) =>
-      html`<li data-indent=${indent} aria-current=${event && reports.includes(event.kind) ? "step" : nothing}>${text.code[name]}</li>`,
+    ([indent, name, ...events]) =>
+      html`<li data-indent=${indent} aria-current=${event && events.includes(event.kind) ? "step" : nothing}>${text.code[name]}</li>`,
   )}</ol>`;
 }

@@ -1,5 +1,5 @@
 // Lays out a search tree: small boards near the root, and dots further out. What is drawn depends on the tree alone,
-// so that a link shows the same figure on every screen; the screen only spreads it out.
+// so that a link shows the same figure on every screen; the screen's size only changes the spacing.
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { Size } from "../drawing/canvas-size.js";
 import type { TreeNode } from "./tree.js";
@@ -23,29 +23,29 @@ export interface Layout {
 export interface PackedTree extends Size {
   /** The size of the nodes at each depth. */
   sizes: number[];
-  /** Across, they are measured from the middle. */
+  /** Their x is relative to the tree's centre. */
   points: HierarchyPointNode<TreeNode>[];
 }
 
-/** A tree is as telling as it can be within this, which is about what a laptop has. */
+/** Node sizes are chosen to show the most detail within this size, which is about a laptop's canvas. */
 const FRAME: Size = { width: 660, height: 300 };
-/** One that is all dots may be this wide, and any height. */
-const WIDEST = 1280;
+/** A tree drawn only with dots may be this wide, and any height. */
+const MAX_WIDTH = 1280;
 /** The height of the line of text that goes with a board. */
-export const LABEL = 19;
+export const LABEL_HEIGHT = 19;
 const LARGEST_BOARD = 76;
 const SMALLEST_BOARD = 30;
 /** A root that is a board has room for its coordinates. */
 const SMALLEST_ROOT = 48;
-const DOTS = [13, 9, 6, 4];
-/** The least length of an edge. */
-const EDGE = 15;
+const DOT_SIZES = [13, 9, 6, 4];
+/** The minimum length of an edge. */
+const MIN_EDGE = 15;
 
-/** The sizes of the nodes at each depth, from the most telling choice to the most compact. */
-function* choices(levels: number, height: number): Generator<number[]> {
+/** Yields candidate lists of node sizes by depth, from the most detailed to the most compact. */
+function* candidateSizes(levels: number, height: number): Generator<number[]> {
   for (let boards = Math.min(levels, 6); boards >= 0; boards--) {
-    for (const dot of boards === levels ? [0] : boards > 2 ? DOTS.slice(0, 2) : DOTS) {
-      const spare = height - (levels - boards) * (dot + EDGE) - boards * (LABEL + EDGE) + EDGE;
+    for (const dot of boards === levels ? [0] : boards > 2 ? DOT_SIZES.slice(0, 2) : DOT_SIZES) {
+      const spare = height - (levels - boards) * (dot + MIN_EDGE) - boards * (LABEL_HEIGHT + MIN_EDGE) + MIN_EDGE;
       if (spare < boards * SMALLEST_BOARD) continue;
       const largest = Math.min(LARGEST_BOARD, spare / boards || 0);
       for (const last of boards > 1 ? [largest, 56, 46, 38, SMALLEST_BOARD] : [largest]) {
@@ -57,40 +57,40 @@ function* choices(levels: number, height: number): Generator<number[]> {
   }
 }
 
-/** The least distance between the centres of two neighbours. A board needs room for its label. */
-function pitch(size: number, { made }: TreeNode, areSiblings: boolean): number {
+/** The minimum distance between the centres of two neighbours. A board needs room for its label. */
+function separation(size: number, { origin }: TreeNode, areSiblings: boolean): number {
   if (size < SMALLEST_BOARD) return size * (areSiblings ? 1.25 : 1.6);
-  return Math.max(size + (areSiblings ? 5 : 10), made.estimate === null ? 0 : 44);
+  return Math.max(size + (areSiblings ? 5 : 10), origin.estimate === null ? 0 : 44);
 }
 
 function rowHeight(size: number): number {
-  return size + (size >= SMALLEST_BOARD ? LABEL : 0);
+  return size + (size >= SMALLEST_BOARD ? LABEL_HEIGHT : 0);
 }
 
 function packAt(root: TreeNode, sizes: number[]): PackedTree {
   const points = tidyTree<TreeNode>()
     .nodeSize([1, 1])
-    .separation((a, b) => pitch(sizes[a.depth] ?? 0, root, a.parent === b.parent))(hierarchy(root))
+    .separation((a, b) => separation(sizes[a.depth] ?? 0, root, a.parent === b.parent))(hierarchy(root))
     .descendants();
   const [left, right] = [Math.min(...points.map(({ x }) => x)), Math.max(...points.map(({ x }) => x))];
   for (const point of points) point.x -= (left + right) / 2;
-  const height = sizes.reduce((total, size) => total + rowHeight(size) + EDGE, -EDGE);
+  const height = sizes.reduce((total, size) => total + rowHeight(size) + MIN_EDGE, -MIN_EDGE);
   return { sizes, points, width: right - left + Math.max(...sizes), height };
 }
 
 function packWithin(root: TreeNode, levels: number, height: number): PackedTree | undefined {
-  for (const sizes of choices(levels, height)) {
+  for (const sizes of candidateSizes(levels, height)) {
     const packed = packAt(root, sizes);
     if (packed.width <= FRAME.width) return packed;
   }
-  const packed = packAt(root, Array(levels).fill(Math.min(...DOTS)));
-  return packed.width <= WIDEST ? packed : undefined;
+  const packed = packAt(root, Array(levels).fill(Math.min(...DOT_SIZES)));
+  return packed.width <= MAX_WIDTH ? packed : undefined;
 }
 
-/** The trees one above the other, and the least room that they need; or nothing if they are too wide to draw. */
+/** Packs the trees one above the other and returns their minimum size, or undefined if they are too wide to draw. */
 export function pack(roots: TreeNode[]): (Size & { trees: PackedTree[] }) | undefined {
   const levels = (root: TreeNode): number => hierarchy(root).height + 1;
-  const between = EDGE * Math.max(0, roots.length - 1);
+  const between = MIN_EDGE * Math.max(0, roots.length - 1);
   const perLevel = (FRAME.height - between) / roots.reduce((total, root) => total + levels(root), 0);
   const trees = roots.flatMap((root) => packWithin(root, levels(root), levels(root) * perLevel) ?? []);
   if (trees.length < roots.length) return undefined;
@@ -98,11 +98,11 @@ export function pack(roots: TreeNode[]): (Size & { trees: PackedTree[] }) | unde
   return { trees, width: Math.max(0, ...trees.map(({ width }) => width)), height };
 }
 
-/** Lays out one tree from the top down, in a room that is large enough. */
-function spread({ sizes, points, ...least }: PackedTree, { width, height }: Size): Layout {
+/** Lays out one tree from the top down, in an area at least as large as the packed tree. */
+function spread({ sizes, points, ...minimum }: PackedTree, { width, height }: Size): Layout {
   const margin = Math.max(...sizes);
-  const stretch = Math.min(2, (width - margin) / (least.width - margin || 1));
-  const gap = Math.min(56, EDGE + (height - least.height) / Math.max(1, sizes.length - 1));
+  const stretch = Math.min(2, (width - margin) / (minimum.width - margin || 1));
+  const gap = Math.min(56, MIN_EDGE + (height - minimum.height) / Math.max(1, sizes.length - 1));
   const above = (depth: number): number => sizes.slice(0, depth).reduce((sum, size) => sum + rowHeight(size) + gap, 0);
   const rows = sizes.map((size, depth) => ({ depth, y: above(depth) + size / 2 }));
   const placed = new Map<TreeNode | undefined, Placed>();
@@ -117,7 +117,7 @@ function spread({ sizes, points, ...least }: PackedTree, { width, height }: Size
 export function layOut([start, goal]: PackedTree[], { width, height }: Size): Layout {
   if (!start) return { nodes: [], rows: [] };
   if (!goal) return spread(start, { width, height });
-  const growth = (height - EDGE) / (start.height + goal.height);
+  const growth = (height - MIN_EDGE) / (start.height + goal.height);
   const forward = spread(start, { width, height: start.height * growth });
   const backward = spread(goal, { width, height: goal.height * growth });
   for (const item of [...backward.nodes, ...backward.rows]) item.y = height - item.y;

@@ -1,12 +1,12 @@
-// The search tree that a run of events has built.
+// Builds the search tree from a list of search events.
 import type { SearchEvent } from "../../../api/search.js";
 
-export type Fate = "waiting" | "expanded" | "seen" | "cut" | "found";
+export type NodeStatus = "waiting" | "expanded" | "seen" | "cut" | "found";
 
 export interface TreeNode {
-  /** The event that made it. */
-  made: SearchEvent;
-  fate: Fate;
+  /** The event that created the node. */
+  origin: SearchEvent;
+  status: NodeStatus;
   parent: TreeNode | undefined;
   children: TreeNode[];
 }
@@ -16,13 +16,13 @@ export interface Tree {
   roots: TreeNode[];
   /** The node that the latest event is about. */
   current: TreeNode | undefined;
-  /** The other nodes that hold the same board. */
-  twins: Set<TreeNode>;
-  /** The nodes on the way to it, from both ends once those have met. */
+  /** The other nodes that have the same board as `current`. */
+  duplicates: Set<TreeNode>;
+  /** The path from the root to `current`, and from the other root too once a bidirectional search has met. */
   path: Set<TreeNode>;
 }
 
-const FATES: Partial<Record<SearchEvent["kind"], Fate>> = {
+const STATUS_AFTER: Partial<Record<SearchEvent["kind"], NodeStatus>> = {
   start: "waiting",
   add: "waiting",
   expand: "expanded",
@@ -32,11 +32,11 @@ const FATES: Partial<Record<SearchEvent["kind"], Fate>> = {
   found: "found",
 };
 
-function lineage(node: TreeNode | undefined): TreeNode[] {
-  return node ? [node, ...lineage(node.parent)] : [];
+function pathToRoot(node: TreeNode | undefined): TreeNode[] {
+  return node ? [node, ...pathToRoot(node.parent)] : [];
 }
 
-export function growTree(events: SearchEvent[]): Tree {
+export function buildTree(events: SearchEvent[]): Tree {
   const nodes: TreeNode[] = [];
   /** The node last expanded at each depth. */
   const parents: TreeNode[] = [];
@@ -44,33 +44,33 @@ export function growTree(events: SearchEvent[]): Tree {
 
   for (const event of events) {
     const { kind, board, depth } = event;
-    const fate = FATES[kind];
-    if (!fate) {
+    const status = STATUS_AFTER[kind];
+    if (!status) {
       current = kind === "backtrack" ? parents[depth] : kind === "solved" ? current : undefined;
       continue;
     }
     if (kind === "start" || event.to !== null) {
-      current = { made: event, fate, parent: parents[depth - 1], children: [] };
+      current = { origin: event, status, parent: parents[depth - 1], children: [] };
       current.parent?.children.push(current);
       nodes.push(current);
     } else {
       current = nodes.find(
-        ({ made, fate }) =>
-          fate === "waiting" && made.board === board && made.depth === depth && made.side === event.side,
+        ({ origin, status }) =>
+          status === "waiting" && origin.board === board && origin.depth === depth && origin.side === event.side,
       );
     }
-    if (current) current.fate = fate;
+    if (current) current.status = status;
     if (current && kind === "expand") parents[depth] = current;
   }
 
-  const waiting = nodes.filter(({ fate }) => fate === "waiting");
-  const met = current?.fate === "found" ? current.made : undefined;
-  const twin = waiting.find(({ made }) => made.board === met?.board && made.side !== met.side);
-  if (twin) twin.fate = "found";
+  const waiting = nodes.filter(({ status }) => status === "waiting");
+  const met = current?.status === "found" ? current.origin : undefined;
+  const duplicate = waiting.find(({ origin }) => origin.board === met?.board && origin.side !== met.side);
+  if (duplicate) duplicate.status = "found";
   return {
     roots: nodes.filter(({ parent }) => !parent),
     current,
-    twins: new Set(nodes.filter((node) => node !== current && node.made.board === current?.made.board)),
-    path: new Set([...lineage(current), ...lineage(twin)]),
+    duplicates: new Set(nodes.filter((node) => node !== current && node.origin.board === current?.origin.board)),
+    path: new Set([...pathToRoot(current), ...pathToRoot(duplicate)]),
   };
 }

@@ -7,22 +7,22 @@ import type { Language } from "../../../locales/language.js";
 import { boardPicture } from "../../picture.js";
 import type { Size } from "../drawing/canvas-size.js";
 import { labelledBoard } from "../drawing/coordinates.js";
-import { essential, isDepthFirst, type Method, needsTables, uses } from "../settings/method.js";
+import { isDepthFirst, type Method, needsTables, uses, withoutUnusedOptions } from "../settings/method.js";
 import { searchName } from "../settings/names.js";
 import { limitOf, type Settings, type Setup } from "../settings/setup.js";
 import { barsFigure } from "./bars-figure.js";
 import { caption } from "./caption.js";
 import { controls, stepByKey } from "./controls.js";
 import { growthOf } from "./growth.js";
-import { pin } from "./panning.js";
+import { pinLabels } from "./panning.js";
 import type { Player } from "./player.js";
 import { pseudocode } from "./pseudocode.js";
-import { growTree } from "./tree.js";
+import { buildTree } from "./tree.js";
 import { scoreLabel, treeFigure } from "./tree-figure.js";
 
-/** The boards shown of the queue or the stack. */
-const LISTED = 5;
-/** A search that deepens and has not ended by this step is offered a better heuristic. */
+/** How many boards of the queue or stack are shown. */
+const MAX_LISTED = 5;
+/** If an iterative-deepening search has not ended by this step, a button offers a better heuristic. */
 const LONG_SEARCH = 1_000_000;
 
 function examined({ event, misplaced }: Scene, setup: Setup, method: Method, text: LabStrings): TemplateResult {
@@ -48,7 +48,7 @@ function examined({ event, misplaced }: Scene, setup: Setup, method: Method, tex
 function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResult {
   const isStack = isDepthFirst(method);
   const boards = isStack ? [...scene.stack].reverse() : scene.queue.flatMap((index) => scene.tree?.[index] ?? []);
-  const listed = boards.slice(0, LISTED);
+  const listed = boards.slice(0, MAX_LISTED);
   const name = isStack ? text.stack : method.algorithm === "bidirectional" ? text.queues : text.queue;
   const more = scene.waiting - listed.length;
   return html`<div class="frontier" part="frontier">
@@ -71,18 +71,18 @@ function counters({ step, state }: Scene, text: LabStrings): TemplateResult {
   )}</dl>`;
 }
 
-function whileWorking({ scene, scheduler }: Player, text: LabStrings, narration: NarrationStrings): string {
+function progressCaption({ scene, scheduler }: Player, text: LabStrings, narration: NarrationStrings): string {
   if (scheduler.isQueued) return text.queued;
   const growth = growthOf(scene.state);
   return growth ? narration.growing(growth.bound, growth.expanded, growth.factor) : narration.working;
 }
 
-function offer(player: Player, method: Method, change: (settings: Settings) => void, text: LabStrings): unknown {
+function hint(player: Player, method: Method, change: (settings: Settings) => void, text: LabStrings): unknown {
   const isLong = uses(method, "deepening") && player.scene.step > LONG_SEARCH && !player.hasEnded;
   if (!isLong || needsTables(method.heuristic)) return nothing;
   const better: Partial<Method> & Settings = { algorithm: "ida", heuristic: "patterns", step: "end" };
   const accept = ({ currentTarget }: Event): void => {
-    // This button is about to go.
+    // This button is about to be removed, so move the focus.
     (currentTarget as Element).closest(".watch")?.querySelector<HTMLElement>(".controls .primary")?.focus();
     change(better);
   };
@@ -92,32 +92,32 @@ function offer(player: Player, method: Method, change: (settings: Settings) => v
 export function watchPane(
   player: Player,
   setup: Setup,
-  room: Size,
+  area: Size,
   change: (settings: Settings) => void,
   language: Language,
 ): TemplateResult {
   const [text, narration] = [labStrings[language], narrationStrings[language]];
-  const [{ scene }, method, isFigure] = [player, essential(setup.method), setup.mode === "figure"];
+  const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
-  const tree = scene.tree && treeFigure(growTree(scene.tree), method, name, room, text);
-  const { move, sentence } = player.isFlatOut
-    ? { move: "", sentence: whileWorking(player, text, narration) }
+  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, area, text);
+  const { move, sentence } = player.isFastForwarding
+    ? { move: "", sentence: progressCaption(player, text, narration) }
     : caption(scene, method, narration);
-  const isTooFastToHear = player.isFlatOut || (player.isRunning && player.speed > 1);
-  return html`<div class=${isFigure ? "watch alone" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
+  const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
+  return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
       ${isFigure ? nothing : counters(scene, text)}
       <div class="canvas" part="tree">
-        <div class="panned" role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pin(target as HTMLElement)}>
-          ${tree ?? barsFigure(scene, method, name, room, text)}
+        <div class="panned" role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pinLabels(target as HTMLElement)}>
+          ${tree ?? barsFigure(scene, method, name, area, text)}
         </div>
       </div>
     </div>
     <div class="verdict">
-      <p class="caption" part="caption" role="status" aria-live=${isTooFastToHear ? "off" : "polite"}>
+      <p class="caption" part="caption" role="status" aria-live=${isTooFastToAnnounce ? "off" : "polite"}>
         <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}</span>
       </p>
-      ${isFigure ? nothing : offer(player, method, change, text)}
+      ${isFigure ? nothing : hint(player, method, change, text)}
     </div>
     ${controls(player, method, isFigure, text)}
     ${isFigure ? nothing : [examined(scene, setup, method, text), frontier(scene, method, text), pseudocode(method, scene.event, narration)]}
