@@ -7,12 +7,12 @@ export const choiceOf = (page, name) => dialogOf(page).getByRole("combobox", { n
 export const previewOf = (page) => dialogOf(page).locator("knights-puzzle");
 export const pictureOf = (page, name) => dialogOf(page).getByRole("region", { name, exact: true });
 
-export async function openEmbed(page, way) {
+export async function openEmbed(page, method) {
   await button(page, "Embed").click();
-  await button(page, way).click();
+  await button(page, method).click();
 }
 
-/** Hands the browser dist/site/ under a public name, and gives that. No request leaves the browser. */
+/** Serves dist/site/ at a public-looking URL by intercepting requests, and returns the URL. Uses no network. */
 export async function publicSite(context) {
   const site = "https://puzzles.example/knights/";
   await context.route(`${site}**`, (route) =>
@@ -30,8 +30,8 @@ export async function save(page, control) {
   return readFileSync(await download.path());
 }
 
-/** Decodes a picture as a browser does: its size, and the colour at a share of its width and height. */
-export function inspect(page, bytes, type, [x, y]) {
+/** Decodes an image in the browser. Returns its width and the colour at (x, y), given as fractions of its size. */
+export function inspectImage(page, bytes, type, [x, y]) {
   return page.evaluate(
     async ([url, x, y]) => {
       const image = Object.assign(new Image(), { src: url });
@@ -45,11 +45,11 @@ export function inspect(page, bytes, type, [x, y]) {
 }
 
 /** The marked squares in reading order, then the arrows. */
-export function pointersOf(element) {
+export function annotationsOf(element) {
   return element
     .locator("[data-marked], [data-arrow]")
     .evaluateAll((all) => all.map(({ dataset }) => dataset.square ?? dataset.arrow).join(" "));
 }
 
 /** The labels of a saved SVG. */
-export const wordsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, words]) => words);
+export const svgLabels = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, words]) => words);

@@ -2,16 +2,16 @@
 import { solve } from "../../dist/index.js";
 import { EIGHTEEN, SEVEN } from "../boards.js";
 import {
+  annotationsOf,
   dialogOf,
-  inspect,
+  inspectImage,
   linkOf,
   openEmbed,
   pictureOf,
-  pointersOf,
   previewOf,
   publicSite,
   save,
-  wordsOf,
+  svgLabels,
 } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button, expectPosition, puzzleOf, square } from "./play-helpers.js";
@@ -25,16 +25,19 @@ test("the pictures are files that show the board", async ({ page, server }) => {
   await button(page, "Pictures").click();
   const picture = (name, format) => save(page, button(page.getByRole("region", { name }), `Save ${format}`));
   const c4 = [288 / 550, 162 / 550];
-  expect(await inspect(page, await picture("Position", "SVG"), "image/svg+xml", c4)).toEqual({
+  expect(await inspectImage(page, await picture("Position", "SVG"), "image/svg+xml", c4)).toEqual({
     width: 550,
     color: EMPTY,
   });
-  expect(await inspect(page, await picture("Position", "PNG"), "image/png", c4)).toEqual({ width: 1100, color: EMPTY });
+  expect(await inspectImage(page, await picture("Position", "PNG"), "image/png", c4)).toEqual({
+    width: 1100,
+    color: EMPTY,
+  });
 
   const strip = String(await picture("Solution, numbered", "SVG"));
   for (const [index, { from, to }] of solve(SEVEN).moves.entries())
     expect(strip).toContain(`${index + 1}. ${from} → ${to}`);
-  expect((await inspect(page, await picture("Solution, numbered", "PNG"), "image/png", c4)).width).toBeGreaterThan(
+  expect((await inspectImage(page, await picture("Solution, numbered", "PNG"), "image/png", c4)).width).toBeGreaterThan(
     1000,
   );
 
@@ -52,11 +55,11 @@ test("the pictures are files that show the board", async ({ page, server }) => {
     [...gif],
   );
   expect(frames).toBe(7 * 3 + 1);
-  // The goal's empty square is c3, give or take the palette.
+  // The goal's empty square is c3. The GIF's palette can change its colour slightly.
   for (const [index, value] of last.entries()) expect(Math.abs(value - EMPTY[index])).toBeLessThan(10);
 });
 
-test("the pictures show marks, arrows and the goal, and say so", slow, async ({ page, server }) => {
+test("the pictures show marks, arrows and the goal, as does their alt text", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#board=${SEVEN}&arrows=a1e1`);
   await openEmbed(page, "Pictures");
   await square(previewOf(page), "b5").click();
@@ -69,19 +72,22 @@ test("the pictures show marks, arrows and the goal, and say so", slow, async ({ 
     [146 / 550, 20 / 550],
     [238 / 550, 462 / 550],
   ];
-  for (const place of [corner, shaft]) expect((await inspect(page, png, "image/png", place)).color).toEqual(MARK);
-  // Only the first board of a solution is the one that was pointed at.
+  for (const place of [corner, shaft]) expect((await inspectImage(page, png, "image/png", place)).color).toEqual(MARK);
+  // The arrow appears only on the solution's first board, where it was drawn.
   expect(String(await file("Solution, numbered", "SVG")).match(/data-arrow/g)).toHaveLength(1);
-  const { color } = await inspect(page, await file("Solution, animated", "GIF"), "image/gif", [146 / 550, 20 / 610]);
+  const { color } = await inspectImage(page, await file("Solution, animated", "GIF"), "image/gif", [
+    146 / 550,
+    20 / 610,
+  ]);
   for (const [index, value] of color.entries()) expect(Math.abs(value - MARK[index])).toBeLessThan(12);
 
   await dialogOf(page).getByLabel("Include the goal").check();
   await expect(pictureOf(page, "Position").getByRole("img")).toHaveAttribute("alt", /Beside it, the goal/);
   const goalsEmptySquare = [(580 + 288) / 1130, 262 / 610];
-  expect((await inspect(page, await file("Position", "PNG"), "image/png", goalsEmptySquare)).color).toEqual(EMPTY);
+  expect((await inspectImage(page, await file("Position", "PNG"), "image/png", goalsEmptySquare)).color).toEqual(EMPTY);
 });
 
-test("each picture is of what is on screen, and its link opens what it shows", slow, async ({ page, context }) => {
+test("each picture matches the screen, and its link opens the same state", slow, async ({ page, context }) => {
   const { moves } = solve(SEVEN);
   await page.goto(await publicSite(context));
   await button(page, "Solve").click();
@@ -97,19 +103,19 @@ test("each picture is of what is on screen, and its link opens what it shows", s
 
   await page.goto(position);
   await expectPosition(puzzleOf(page), moves[1].board);
-  await expect.poll(() => pointersOf(puzzleOf(page))).toBe("a1");
+  await expect.poll(() => annotationsOf(puzzleOf(page))).toBe("a1");
   await page.goto(animation);
   await expectPosition(puzzleOf(page), SEVEN);
   await button(page, "Next").click();
   await expectPosition(puzzleOf(page), moves[0].board);
 });
 
-test("the lab's dialog offers no picture of a tree that has not begun", async ({ page, server }) => {
+test("the lab's dialog offers no tree picture before the first step", async ({ page, server }) => {
   await page.goto(`${server.site}#algorithm=ida&view=search`);
   await expect(page.locator("knights-search")).toContainText("The search tree grows here");
   await button(page, "Embed").click();
   await button(page, "Pictures").click();
-  await expect(dialogOf(page)).toContainText("once it has taken a step");
+  await expect(dialogOf(page)).toContainText("There is no picture yet");
   await expect(button(page, "Save SVG")).toHaveCount(0);
 });
 
@@ -135,14 +141,14 @@ test(
     await button(page, "Embed").click();
     const chart = String(await save(page, button(pictureOf(page, "Comparison"), "Save SVG")));
     const onScreen = await page.locator("[data-figure=chart] text").allTextContents();
-    expect(wordsOf(chart)).toEqual(onScreen);
+    expect(svgLabels(chart)).toEqual(onScreen);
     await expect(button(page, "Stop")).toHaveCount(0);
     await expect(dialogOf(page).locator(".note")).toHaveCount(0);
   },
 );
 
 test(
-  "a heuristic's chart is saved like the others, and its link holds the formula",
+  "a heuristic's chart is saved like the others, and its link includes the formula",
   slow,
   async ({ page, context }) => {
     await page.goto(`${await publicSite(context)}#heuristic=2%2Amisplaced&check=true&limit=6&view=search`);

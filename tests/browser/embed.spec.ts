@@ -1,4 +1,4 @@
-// The Embed dialog: everything that it hands out is put to use.
+// The Embed dialog. The tests open the snippets and links that it generates.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { replay, solve } from "../../dist/index.js";
@@ -6,7 +6,7 @@ import { EIGHTEEN, SEVEN } from "../boards.js";
 import {
   choiceOf,
   dialogOf,
-  inspect,
+  inspectImage,
   linkOf,
   openEmbed,
   pictureOf,
@@ -14,16 +14,12 @@ import {
   publicSite,
   save,
   snippetOf,
-  wordsOf,
+  svgLabels,
 } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button, expectPosition, puzzleOf, square } from "./play-helpers.js";
 
-test("on a local address the snippet is inline, and works with nothing else", async ({
-  page,
-  context,
-  server,
-}, info) => {
+test("on a local address the snippet is inline, and works offline", async ({ page, context, server }, info) => {
   await page.goto(`${server.site}#board=${EIGHTEEN}`);
   await button(page, "Embed").click();
   await expect(button(page, "Inline script")).toHaveAttribute("aria-pressed", "true");
@@ -62,7 +58,7 @@ test("on a public address the tag, the iframe and the Markdown all use it", slow
   await button(page, "Pictures").click();
   const link = await linkOf(pictureOf(page, "Position"));
 
-  // Tall enough not to scroll: just after a scroll, Chromium hands clicks to where a cross-origin frame used to be.
+  // Avoid scrolling: just after a scroll, Chromium sends clicks to a cross-origin frame's previous position.
   await page.setViewportSize({ width: 1280, height: 1600 });
   await page.goto("https://blog.example/post");
   const frame = page.frameLocator("iframe");
@@ -78,7 +74,7 @@ test("on a public address the tag, the iframe and the Markdown all use it", slow
   await expectPosition(puzzleOf(page), first.board);
 });
 
-test("the solution that is embedded is the whole of the one on screen", async ({ page, server }) => {
+test("the whole displayed solution is embedded, whichever step is shown", async ({ page, server }) => {
   const afterOwnMove = replay(SEVEN, "a5")[0].board;
   for (const [moves, board] of [
     ["", SEVEN],
@@ -96,51 +92,47 @@ test("the solution that is embedded is the whole of the one on screen", async ({
   }
 });
 
-test(
-  "the dialog keeps its choices between its tabs, its openings and the site's views",
-  slow,
-  async ({ page, server }) => {
-    const wishes = { "Show as": "solution", Board: "game", Theme: "dark", Language: "zh" };
-    await page.goto(`${server.site}#board=${SEVEN}&moves=a5`);
-    await openEmbed(page, "Script tag");
-    for (const [name, value] of Object.entries(wishes)) await choiceOf(page, name).selectOption(value);
-    const snippet = await snippetOf(page).inputValue();
-    for (const way of ["Pictures", "Link", "Iframe", "Script tag"]) await button(page, way).click();
-    await button(page, "Close").click();
+test("the dialog keeps its choices across tabs, reopening, views and reloads", slow, async ({ page, server }) => {
+  const preferences = { "Show as": "solution", Board: "game", Theme: "dark", Language: "zh" };
+  await page.goto(`${server.site}#board=${SEVEN}&moves=a5`);
+  await openEmbed(page, "Script tag");
+  for (const [name, value] of Object.entries(preferences)) await choiceOf(page, name).selectOption(value);
+  const snippet = await snippetOf(page).inputValue();
+  for (const method of ["Pictures", "Link", "Iframe", "Script tag"]) await button(page, method).click();
+  await button(page, "Close").click();
 
-    await page.getByRole("link", { name: "Search" }).click();
-    await button(page, "Embed").click();
-    await choiceOf(page, "Show as").selectOption("full");
-    await expect(snippetOf(page)).toHaveValue(/^<script src.*\n.* theme="dark" lang="zh">/);
-    await button(page, "Close").click();
-    await page.getByRole("link", { name: "Play" }).click();
-    await button(page, "Embed").click();
-    await expect(snippetOf(page)).toHaveValue(snippet);
-    for (const [name, value] of Object.entries(wishes)) await expect(choiceOf(page, name)).toHaveValue(value);
-    await page.reload();
-    await button(page, "Embed").click();
-    await expect(snippetOf(page)).toHaveValue(/^<script src.*\n.* mode="solution" theme="dark" lang="zh">/);
-  },
-);
+  await page.getByRole("link", { name: "Search" }).click();
+  await button(page, "Embed").click();
+  await choiceOf(page, "Show as").selectOption("full");
+  await expect(snippetOf(page)).toHaveValue(/^<script src.*\n.* theme="dark" lang="zh">/);
+  await button(page, "Close").click();
+  await page.getByRole("link", { name: "Play" }).click();
+  await button(page, "Embed").click();
+  await expect(snippetOf(page)).toHaveValue(snippet);
+  for (const [name, value] of Object.entries(preferences)) await expect(choiceOf(page, name)).toHaveValue(value);
+  await page.reload();
+  await button(page, "Embed").click();
+  await expect(snippetOf(page)).toHaveValue(/^<script src.*\n.* mode="solution" theme="dark" lang="zh">/);
+});
 
-test("a tag takes after its page, and an iframe after its reader", slow, async ({ page, server }) => {
+test("a tag defaults to the page's theme and language, an iframe to the reader's", slow, async ({ page, server }) => {
   for (const view of ["play", "search"]) {
     await page.goto(`${server.site}#view=${view}`);
     await button(page, "Embed").click();
-    for (const [way, whose, written] of [
+    for (const [method, defaultLabel, pattern] of [
       ["Script tag", "The page's", / theme="page"><\/knights-/],
       ["Inline script", "The page's", / theme="page"><\/knights-/],
       ["Iframe", "The reader's", /^(?!.*(theme|lang)=)<iframe/],
     ]) {
-      await button(page, way).click();
+      await button(page, method).click();
       for (const name of ["Theme", "Language"])
-        await expect(choiceOf(page, name).locator("option:checked")).toHaveText(whose);
-      await expect(snippetOf(page)).toHaveValue(written);
+        await expect(choiceOf(page, name).locator("option:checked")).toHaveText(defaultLabel);
+      await expect(snippetOf(page)).toHaveValue(pattern);
     }
   }
 });
 
-test("a challenge can be set by tag or link, and its dialog gives nothing away", slow, async ({ page, server }) => {
+test("a challenge works as a tag or link, and its dialog hides the solution", slow, async ({ page, server }) => {
   await page.goto(server.site);
   await openEmbed(page, "Script tag");
   await choiceOf(page, "Show as").selectOption("challenge");
@@ -157,7 +149,7 @@ test("a challenge can be set by tag or link, and its dialog gives nothing away",
   await expect(pictureOf(page, "Position")).toBeVisible();
 });
 
-test("a snippet can carry the moves played", async ({ page, server }) => {
+test("a snippet can include the moves played", async ({ page, server }) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=a5c4e5d3b2c4a3b5c3`);
   await button(page, "Embed").click();
   await dialogOf(page).getByRole("combobox", { name: "Board" }).selectOption("game");
@@ -172,7 +164,7 @@ test("an embed link sets only the element's own attributes", async ({ page, serv
   expect(await puzzleOf(page).evaluate((element) => element.getAttributeNames())).toEqual(["mode"]);
 });
 
-test("the lab's dialog embeds the step on show, and draws its tree", slow, async ({ page, server }) => {
+test("the lab's dialog embeds the current step, and draws its tree", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#algorithm=ida&step=11&view=search`);
   await button(page, "Step").click();
   await expect(page.locator("knights-search")).toContainText("4 + 3 is more than 5");
@@ -184,10 +176,10 @@ test("the lab's dialog embeds the step on show, and draws its tree", slow, async
   await button(page, "Pictures").click();
   const tree = String(await save(page, button(page, "Save SVG")));
   expect(tree).toContain("a search tree of 11 boards");
-  expect(wordsOf(tree)).toEqual(await page.locator("[data-figure=tree] text").allTextContents());
-  expect((await inspect(page, await save(page, button(page, "Save PNG")), "image/png", [0, 0])).width).toBeGreaterThan(
-    800,
-  );
+  expect(svgLabels(tree)).toEqual(await page.locator("[data-figure=tree] text").allTextContents());
+  expect(
+    (await inspectImage(page, await save(page, button(page, "Save PNG")), "image/png", [0, 0])).width,
+  ).toBeGreaterThan(800);
 
   await page.goto(server.page(iframe + inline));
   await expect(page.frameLocator("iframe").locator("knights-search")).toContainText("4 + 3 is more than 5");

@@ -1,8 +1,8 @@
-// The example post: it works in both languages, and what it teaches is true.
+// The example post works in both languages, and its numbers match the solver's.
 import { readFileSync } from "node:fs";
 import { distance, search } from "../../dist/index.js";
 import { SEVEN } from "../boards.js";
-import { pointersOf } from "./embed-helpers.js";
+import { annotationsOf } from "./embed-helpers.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { square, squaresOf } from "./play-helpers.js";
 
@@ -17,7 +17,7 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     await page.getByRole("link", { name: link }).click();
     const post = page.getByRole("article");
     await expect(post).toHaveAttribute("lang", new RegExp(`^${lang}`));
-    await expect.poll(() => pointersOf(post.locator("knights-puzzle").first())).toBe("b5 e5 a3 c3 b2");
+    await expect.poll(() => annotationsOf(post.locator("knights-puzzle").first())).toBe("b5 e5 a3 c3 b2");
 
     await post.locator("knights-search").scrollIntoViewIfNeeded();
     await expect(post.locator("knights-search [part~=caption]")).toContainText(/e5.*1 \+ 5/);
@@ -30,7 +30,7 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     const challenge = post.locator("[mode=challenge]");
     const board = await challenge.getAttribute("board");
     expect(distance(board)).toBe(6);
-    await expect.poll(() => pointersOf(post.locator("details knights-puzzle"))).toBe("c4 a3 c3 d3 b2");
+    await expect.poll(() => annotationsOf(post.locator("details knights-puzzle"))).toBe("c4 a3 c3 d3 b2");
     for (const name of squaresOf(board)) await square(challenge, name).click();
     await expect(post.locator("[data-best]")).toHaveText(best);
 

@@ -1,9 +1,9 @@
-// The recipes of docs/generators.md, followed to the letter with the real tools. project/ is what they start from.
+// Runs the recipes in docs/generators.md with the real tools, starting from a copy of project/.
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { expect as briefly, chromium } from "@playwright/test";
+import { expect as baseExpect, chromium } from "@playwright/test";
 import { solve } from "../../dist/index.js";
 import { inlineSnippet } from "../../www/export/snippets.js";
 import { SEVEN } from "../boards.js";
@@ -13,7 +13,7 @@ import { unixOnly } from "../platform.js";
 import { scratchFolder, shell } from "../programs.js";
 import { startServer } from "../server.js";
 
-const expect = briefly.configure({ timeout: 30_000 });
+const expect = baseExpect.configure({ timeout: 30_000 });
 const project = scratchFolder();
 const sections = textOf(RECIPES).split(/^## /m);
 const TOOLS = { hexo: "Hexo", vitepress: "VitePress", react: "React with TypeScript" };
@@ -23,8 +23,8 @@ function write(file, text) {
   writeFileSync(join(project, file), text);
 }
 
-/** Writes the files and runs the commands that stand under a heading. */
-function follow(heading) {
+/** Writes the files and runs the commands in the section with this heading. */
+function runRecipe(heading) {
   const steps = snippetsIn(sections.find((section) => section.startsWith(`${heading}\n`)));
   assert.ok(steps.length > 0);
   for (const { file, language, code } of steps) {
@@ -50,7 +50,7 @@ async function expectBothToFollowTheSwitch(page) {
   await expect(page.locator("[part~=frame][data-theme=dark]")).toHaveCount(2);
 }
 
-test("every snippet is in a recipe that is followed here, and its tags follow the page's theme", () => {
+test("every snippet belongs to a tested recipe, and its tags runRecipe the page's theme", () => {
   const headings = sections.filter((section) => snippetsIn(section).length > 0).map((text) => text.split("\n")[0]);
   assert.deepEqual(headings, Object.values(TOOLS));
   for (const tag of textOf(RECIPES).match(/<knights-.*?(\/>|<\/)/gs)) assert.match(tag, /theme="page"/);
@@ -66,20 +66,20 @@ describe("in a project that has installed the package", unixOnly, () => {
   });
   after(() => browser?.close());
 
-  /** Serves a folder of the project. The page must then report no error, and ask no other host for anything. */
+  /** Serves a folder of the project and opens `path`. Fails if the page logs an error or requests another origin. */
   async function visit(folder, path, use) {
     const server = await startServer(join(project, folder));
     const page = await browser.newPage({ locale: "en-US", viewport: { width: 1400, height: 900 } });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
-      if (message.type() === "error" && !message.location().url.endsWith("favicon.ico")) faults.push(message.text());
+      if (message.type() === "error" && !message.location().url.endsWith("favicon.ico")) errors.push(message.text());
     });
-    page.on("request", (request) => new URL(request.url()).origin === server.origin || faults.push(request.url()));
+    page.on("request", (request) => new URL(request.url()).origin === server.origin || errors.push(request.url()));
     try {
       await page.goto(server.origin + path);
       await use(page);
-      assert.deepEqual(faults, []);
+      assert.deepEqual(errors, []);
     } finally {
       await page.close();
       server.close();
@@ -94,7 +94,7 @@ describe("in a project that has installed the package", unixOnly, () => {
         inlineSnippet(scriptOf(tag), tag, attributes),
       );
       write("source/_posts/inline.md", `---\ntitle: Inline\n---\n\n${snippets.join("\n\n")}\n\n*After*\n`);
-      follow(TOOLS.hexo);
+      runRecipe(TOOLS.hexo);
     });
 
     test("the post works, and follows the theme's switch", () =>
@@ -103,7 +103,7 @@ describe("in a project that has installed the package", unixOnly, () => {
         await expectBothToFollowTheSwitch(page);
       }));
 
-    test("the inline scripts come through whole", () =>
+    test("the inline scripts are unchanged by the build", () =>
       visit("public", "/inline/", async (page) => {
         const found = await page.locator("article script").allTextContents();
         assert.ok(found.join() === Object.keys(scripts).map(scriptOf).join());
@@ -113,7 +113,7 @@ describe("in a project that has installed the package", unixOnly, () => {
   });
 
   describe(TOOLS.vitepress, () => {
-    before(() => follow(TOOLS.vitepress));
+    before(() => runRecipe(TOOLS.vitepress));
 
     test("the page works, and follows the theme's switch", () =>
       visit("docs/.vitepress/dist", "/knights.html", async (page) => {
@@ -133,9 +133,9 @@ describe("in a project that has installed the package", unixOnly, () => {
   });
 
   describe(TOOLS.react, () => {
-    before(() => follow(TOOLS.react));
+    before(() => runRecipe(TOOLS.react));
 
-    test("the app hears the board", () =>
+    test("the app receives the knights-solved event", () =>
       visit("dist", "/", async (page) => {
         await expectBothToWork(page);
         await expect(page.locator("main > p")).toHaveText("You took 7; the best is 7.");
@@ -155,7 +155,7 @@ describe("in a project that has installed the package", unixOnly, () => {
       assert.equal(shell(project, `"${resolve("node_modules/.bin/tsc")}" --noEmit`), ""));
   });
 
-  test("what @lit-labs/ssr renders comes to life in the browser", async () => {
+  test("elements rendered by @lit-labs/ssr work in the browser", async () => {
     const rendered = shell(project, "node ssr.mjs");
     assert.equal(rendered.match(/shadowrootmode="open"/g).length, rendered.match(/<knights-/g).length);
     const scripts = '<script src="knights-puzzle.js"></script><script src="knights-search.js"></script>';

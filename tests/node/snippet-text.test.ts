@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isLocal, markdownSnippet, scriptSnippet } from "../../www/export/snippets.js";
 
-test("users' text stays text in snippets", () => {
+test("user input is escaped in snippets", () => {
   assert.equal(
     scriptSnippet("a.js", "x-y", { board: '"><img src=x>&', goal: undefined }),
     '<script src="a.js"></script>\n<x-y board="&quot;&gt;&lt;img src=x&gt;&amp;"></x-y>',

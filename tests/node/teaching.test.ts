@@ -1,4 +1,4 @@
-// Does the homework in docs/teaching.md, as a student would.
+// Runs the homework script in docs/teaching.md.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -18,7 +18,7 @@ function run(source) {
   return (stdout + stderr).trim();
 }
 
-test("the exercise's check prints what the manual says, and what the core finds", options, () => {
+test("the homework script's output matches the manual and checkHeuristic", options, () => {
   const { board, estimate, distance } = checkHeuristic("floor(1.2 * misplaced)", { limit: 10 }).overestimate;
   assert.equal(run(program), printed);
   assert.equal(printed, `Not admissible: h = ${estimate} on ${board}, which takes ${distance} moves`);

@@ -1,4 +1,4 @@
-// The drawing of a board, 100 units to a square, as SVG path data. Screen and pictures share it.
+// SVG path data for a board, at 100 units per square. Used both on screen and in exported pictures.
 
 /** A knight facing left: its outline, and the eye, mane and collar inside it. */
 export const KNIGHT = {
@@ -7,8 +7,8 @@ export const KNIGHT = {
   features: "M37 34l-2 2M54 28c11 6 14 20 13 38M35 79h36",
 };
 
-/** The corner of a marked square, clear of the knight's head. */
-export const WEDGE = "M0 0h40L0 40z";
+/** The triangle in the corner of a marked square. It does not overlap the knight's head. */
+export const MARK_TRIANGLE = "M0 0h40L0 40z";
 
 /** The top left corner of the square at `index` in reading order. */
 export function corner(index: number): { x: number; y: number } {
@@ -20,7 +20,7 @@ export function isDark(index: number): boolean {
   return index % 2 === 0;
 }
 
-/** One path of whole squares, each drawn `inset` from its edges. */
+/** A single path that covers these squares, each inset by `inset` on every side. */
 export function squaresPath(indices: number[], inset = 0): string {
   const side = 100 - 2 * inset;
   return indices
@@ -29,7 +29,7 @@ export function squaresPath(indices: number[], inset = 0): string {
     .join("");
 }
 
-/** One path of discs in the middle of these squares. */
+/** A single path with a disc in the middle of each of these squares. */
 export function discsPath(indices: number[], radius: number): string {
   const arc = `a${radius} ${radius} 0 1 0`;
   return indices
@@ -43,8 +43,8 @@ export function arrowPath(from: number, to: number): string {
   const [start, end] = [corner(from), corner(to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const [cos, sin] = [(end.x - start.x) / length, (end.y - start.y) / length];
-  const point = (along: number, aside: number): string =>
-    `${Math.round(start.x + 50 + along * cos - aside * sin)} ${Math.round(start.y + 50 + along * sin + aside * cos)}`;
+  const point = (along: number, across: number): string =>
+    `${Math.round(start.x + 50 + along * cos - across * sin)} ${Math.round(start.y + 50 + along * sin + across * cos)}`;
   const side = (sign: number): string[] => [
     point(28, 8 * sign),
     point(length - 42, 8 * sign),

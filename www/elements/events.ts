@@ -5,28 +5,28 @@ import type { Move } from "../generated/core.js";
 export interface SolvedDetail {
   /** How many moves the player made. */
   moves: number;
-  /** How many a shortest solution takes. */
+  /** The number of moves in a shortest solution. */
   fewest: number;
   /** Whether Hint, Solve or move values were used on this puzzle. */
   assisted: boolean;
 }
 
-/** The attributes that would reproduce what the element shows. One that has its default may be undefined. */
+/** The attributes that would reproduce what the element shows. Attributes with default values may be undefined. */
 export interface ChangeDetail {
   board?: string | undefined;
   goal?: string | undefined;
   [attribute: string]: string | undefined;
 }
 
-/** All of them bubble and are composed. */
+/** All of these events bubble and are composed. */
 export interface KnightsEventMap {
   /** The player moved a knight. */
   "knights-move": CustomEvent<Move>;
   /** The player reached the goal. */
   "knights-solved": CustomEvent<SolvedDetail>;
-  /** What the element shows has changed, by anyone's doing. */
+  /** What the element shows has changed, whether through the user or a script. */
   "knights-change": CustomEvent<ChangeDetail>;
-  /** An attribute is bad, or WebAssembly cannot run. */
+  /** An attribute is invalid, or WebAssembly cannot run. */
   "knights-error": CustomEvent<PuzzleError>;
 }
 

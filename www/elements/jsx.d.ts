@@ -1,5 +1,5 @@
-// The elements' tags in React's JSX. It imports nothing of React's, so a project without React still compiles.
-// It is written as a declaration file because tsc cannot emit one that adds to React's module in this way.
+// JSX types for the elements' tags. Nothing is imported from React, so a project without React still compiles.
+// This is a declaration file because tsc cannot emit one that augments React's module in this way.
 import type { SearchOptions } from "../core/types.js";
 import type { KnightsEventMap } from "./events.js";
 
@@ -36,11 +36,11 @@ type Listeners = {
   [Name in keyof KnightsEventMap as `on${Name}`]?: ((event: KnightsEventMap[Name]) => void) | undefined;
 };
 
-/** The element that a tag makes, as far as the imported scripts tell. */
+/** The element class for a tag, or `HTMLElement` if the script that declares the tag has not been imported. */
 type ElementOf<Tag> = Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement;
 
 declare module "react" {
-  // These merge with React's own, and stand in for them where React is missing.
+  // These merge with React's interfaces, and are empty fallbacks when React is not installed.
   interface HTMLAttributes<T> {}
   interface RefAttributes<T> {}
 

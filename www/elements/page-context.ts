@@ -1,16 +1,16 @@
-// What an element takes from the page around it: the language and the reader's colour scheme.
+// Tracks the language that an element inherits from its page, and the reader's preferred colour scheme.
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Language, languageOf } from "../locales/language.js";
 
 export const THEMES = ["auto", "light", "dark", "page"] as const;
 export type Scheme = "light" | "dark";
 
-// A page may hold hundreds of elements, so they share one observer and one media query. A server has neither.
+// A page may have hundreds of elements, so they share one observer and one media query. Neither exists on a server.
 const hosts = new Set<ReactiveElement>();
 const prefersDark = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
 let languageObserver: MutationObserver | undefined;
 
-function redrawAll(): void {
+function updateAllHosts(): void {
   for (const host of hosts) host.requestUpdate();
 }
 
@@ -21,7 +21,7 @@ function inheritedLanguage(element: Element): string {
   return own ?? (root instanceof ShadowRoot ? inheritedLanguage(root.host) : navigator.language);
 }
 
-/** Redraws its host whenever the language or the colour scheme may have changed. */
+/** Re-renders its host whenever the language or the colour scheme may have changed. */
 export class PageContext implements ReactiveController {
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -31,18 +31,18 @@ export class PageContext implements ReactiveController {
     return languageOf(inheritedLanguage(this.host));
   }
 
-  /** `theme` if it names one, or else the reader's preference. */
+  /** Returns `theme` if it is "light" or "dark", or else the reader's preference. */
   scheme(theme: string | null | undefined): Scheme {
     if (theme === "light" || theme === "dark") return theme;
     return prefersDark?.matches ? "dark" : "light";
   }
 
   hostConnected(): void {
-    languageObserver ??= new MutationObserver(redrawAll);
+    languageObserver ??= new MutationObserver(updateAllHosts);
     for (const root of [document, this.host.getRootNode()]) {
       languageObserver.observe(root, { attributeFilter: ["lang"], subtree: true });
     }
-    prefersDark?.addEventListener("change", redrawAll);
+    prefersDark?.addEventListener("change", updateAllHosts);
     hosts.add(this.host);
     this.host.requestUpdate();
   }

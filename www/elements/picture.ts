@@ -1,11 +1,11 @@
-// A still picture of a board. Its colours come from picture.css.
+// Renders a static picture of a board. Its colours come from picture.css.
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Arrow } from "../game/annotations.js";
 import { type Cell, cellsOf, INDICES, squareIndex } from "../game/cells.js";
-import { arrowPath, corner, discsPath, isDark, KNIGHT, squaresPath, WEDGE } from "./art.js";
+import { arrowPath, corner, discsPath, isDark, KNIGHT, MARK_TRIANGLE, squaresPath } from "./art.js";
 
 export interface PictureOptions {
-  /** Draws discs for knights: clearer below about 80 pixels, and far lighter by the hundred. */
+  /** Draws discs instead of knights. They are clearer below about 80 pixels, and much faster for hundreds of boards. */
   discs?: boolean;
   /** Squares to mark, by name. */
   marked?: readonly string[] | undefined;
@@ -15,7 +15,7 @@ export interface PictureOptions {
 
 const DARK_SQUARES = squaresPath(INDICES.filter(isDark));
 
-/** What stands on one square, 100 units wide. */
+/** Draws one knight or the empty square, 100 units wide. */
 export function cellShape(cell: Cell, { x, y } = { x: 0, y: 0 }): SVGTemplateResult {
   const place = `translate(${x} ${y})`;
   return cell === "empty"
@@ -23,14 +23,13 @@ export function cellShape(cell: Cell, { x, y } = { x: 0, y: 0 }): SVGTemplateRes
     : svg`<g class=${cell} transform=${place}><path d=${KNIGHT.outline}/><path class="features" d=${KNIGHT.features}/></g>`;
 }
 
-/** The mark of one square, to lie under its knight: a wash and a solid corner, unlike the frame that says "can move". */
+/** Draws a square's mark, under its knight: a tint and a solid corner, distinct from a movable knight's outline. */
 export function markShape({ x, y } = { x: 0, y: 0 }): SVGTemplateResult {
-  return svg`<g class="marked" transform="translate(${x} ${y})"><path class="wash" d=${squaresPath([0])}/><path d=${WEDGE}/></g>`;
+  return svg`<g class="marked" transform="translate(${x} ${y})"><path class="tint" d=${squaresPath([0])}/><path d=${MARK_TRIANGLE}/></g>`;
 }
 
-/** An arrow that an author drew. */
-export function drawnArrowShape({ from, to }: Arrow): SVGTemplateResult {
-  return svg`<path class="pointer drawn" data-arrow=${from + to} d=${arrowPath(squareIndex(from), squareIndex(to))}/>`;
+export function authorArrowShape({ from, to }: Arrow): SVGTemplateResult {
+  return svg`<path class="pointer author" data-arrow=${from + to} d=${arrowPath(squareIndex(from), squareIndex(to))}/>`;
 }
 
 /** The arrow of the move to make next. */
@@ -41,21 +40,21 @@ export function arrowShape({ from, to }: Arrow): SVGTemplateResult {
 /** A board 500 units wide, to put inside a larger drawing. */
 export function boardShapes(board: string, { discs, marked, arrows }: PictureOptions = {}): SVGTemplateResult {
   const cells = cellsOf(board);
-  const holding = (cell: Cell): number[] => INDICES.filter((index) => cells[index] === cell);
+  const indicesOf = (cell: Cell): number[] => INDICES.filter((index) => cells[index] === cell);
   const knights = (["white", "black"] as const).map((color) =>
     discs
-      ? svg`<path class=${color} d=${discsPath(holding(color), 36)}/>`
-      : holding(color).map((index) => cellShape(color, corner(index))),
+      ? svg`<path class=${color} d=${discsPath(indicesOf(color), 36)}/>`
+      : indicesOf(color).map((index) => cellShape(color, corner(index))),
   );
   return svg`<path class="light-squares" d="M0 0h500v500H0z"/><path class="dark-squares" d=${DARK_SQUARES}/>${[
-    holding("empty").map((index) => cellShape("empty", corner(index))),
+    indicesOf("empty").map((index) => cellShape("empty", corner(index))),
     marked?.map((square) => markShape(corner(squareIndex(square)))),
     knights,
-    arrows?.map(drawnArrowShape),
+    arrows?.map(authorArrowShape),
   ]}`;
 }
 
-/** A board as an image, with `label` for those who cannot see it. */
+/** A board as an image, with `label` as its accessible name. */
 export function boardPicture(board: string, label: string, options?: PictureOptions): TemplateResult {
   return html`<svg class="picture" viewBox="0 0 500 500" role="img" aria-label=${label}>${boardShapes(board, options)}</svg>`;
 }

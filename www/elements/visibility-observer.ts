@@ -1,10 +1,10 @@
-// Whether an element is near the screen. Until it is, it should cost the reader nothing.
+// Tracks whether an element is near the viewport, so that off-screen elements can postpone their work.
 import type { ReactiveController, ReactiveElement } from "lit";
 
-/** How far off the screen an element starts its work, so that it is ready when it scrolls in. */
+/** How far outside the viewport an element starts its work, so that it is ready when it scrolls into view. */
 const MARGIN = "300px";
 
-/** Redraws its host when that comes near the screen or leaves it. It keeps no hold on a host that is removed. */
+/** Re-renders its host when the host nears or leaves the viewport. Stops observing when the host is removed. */
 export class VisibilityObserver implements ReactiveController {
   isNearViewport = false;
 
@@ -15,11 +15,11 @@ export class VisibilityObserver implements ReactiveController {
   }
 
   hostConnected(): void {
-    const see = (entries: IntersectionObserverEntry[]): void => {
+    const onIntersection = (entries: IntersectionObserverEntry[]): void => {
       this.isNearViewport = entries.at(-1)?.isIntersecting ?? false;
       this.host.requestUpdate();
     };
-    this.observer = new IntersectionObserver(see, { rootMargin: MARGIN });
+    this.observer = new IntersectionObserver(onIntersection, { rootMargin: MARGIN });
     this.observer.observe(this.host);
   }
 

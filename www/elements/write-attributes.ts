@@ -1,6 +1,6 @@
 import type { Fields } from "../game/fragment.js";
 
-/** Gives `element` these attributes. One that is undefined is removed. */
+/** Sets these attributes on `element`, and removes those whose value is undefined. */
 export function writeAttributes(element: Element, attributes: Fields): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined) element.removeAttribute(name);

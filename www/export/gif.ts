@@ -1,15 +1,15 @@
-// A solution as an animated GIF.
+// Encodes a solution as an animated GIF.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { type Panel, panelScene } from "./scenes.js";
-import { drawOffstage, rasterise } from "./standalone.js";
+import { rasterise, renderOffscreen } from "./standalone.js";
 
 const SCALE = 0.7;
 const COLORS = 63;
-/** The palette's last entry means "as in the frame before", which keeps the file small. */
+/** The palette's last entry is transparent. Using it for pixels that did not change keeps the file small. */
 const UNCHANGED = COLORS;
 const KEEP_PREVIOUS_FRAME = 1;
 
-/** Each move is shown as an arrow and then in flight: the share of the jump, and how many milliseconds it stays. */
+/** A move's frames, as [progress from 0 to 1, duration in milliseconds]. The first frame shows an arrow. */
 const MOVE_FRAMES = [
   [0, 750],
   [0.33, 60],
@@ -17,14 +17,14 @@ const MOVE_FRAMES = [
 ] as const;
 const LAST_FRAME = [[0, 2500]] as const;
 
-/** Draws frame by frame, so the page gets a turn between any two. */
+/** Awaits each frame, so that the page stays responsive while encoding. */
 export async function gifBlob(panels: Panel[], signal: AbortSignal): Promise<Blob> {
   const encoder = GIFEncoder();
   let palette: number[][] | undefined;
   let previous: Uint8Array | undefined;
   for (const panel of panels) {
-    for (const [share, delay] of panel.move ? MOVE_FRAMES : LAST_FRAME) {
-      const context = await rasterise(drawOffstage(panelScene(panel, "", share)), SCALE);
+    for (const [progress, delay] of panel.move ? MOVE_FRAMES : LAST_FRAME) {
+      const context = await rasterise(renderOffscreen(panelScene(panel, "", progress)), SCALE);
       signal.throwIfAborted();
       const { width, height } = context.canvas;
       const { data } = context.getImageData(0, 0, width, height);

@@ -1,4 +1,4 @@
-// The text that a blogger pastes. Whatever comes from the user is escaped, so it stays text there too.
+// Builds the HTML and Markdown snippets that authors paste into their pages. All user input is escaped.
 import type { Fields } from "../game/fragment.js";
 
 function escapeHtml(text: string): string {
@@ -16,7 +16,7 @@ export function scriptSnippet(src: string, element: string, attributes: Fields):
   return `${tag("script", { src })}\n${tag(element, attributes)}`;
 }
 
-/** `script` is one of the built scripts, which hold nothing that could end the tag around them. */
+/** `script` is not escaped. It must be one of the built scripts, which contain nothing that could close the tag. */
 export function inlineSnippet(script: string, element: string, attributes: Fields): string {
   return `${tag(element, attributes)}\n<script>${script.trim()}</script>`;
 }
@@ -30,13 +30,13 @@ export function markdownSnippet(file: string, alt: string, link: string | undefi
   return link === undefined ? image : `[${image}](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;
 }
 
-/** Whether an address works only on this computer or its network, and so not for a post's readers. */
+/** Whether an address works only on this computer or its local network, so that a post's readers cannot reach it. */
 export function isLocal({ protocol, hostname }: { protocol: string; hostname: string }): boolean {
   const privateName = /^[^.]*$|\.(localhost|local|internal|lan|home\.arpa)$/;
-  const privateNumber = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
-  const privateSix = /^\[(::1?\]|f[cd]|fe[89ab])/;
+  const privateIpv4 = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+  const privateIpv6 = /^\[(::1?\]|f[cd]|fe[89ab])/;
   if (!/^https?:$/.test(protocol)) return true;
   return hostname.startsWith("[")
-    ? privateSix.test(hostname)
-    : privateName.test(hostname) || privateNumber.test(hostname);
+    ? privateIpv6.test(hostname)
+    : privateName.test(hostname) || privateIpv4.test(hostname);
 }

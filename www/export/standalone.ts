@@ -1,4 +1,4 @@
-// From a drawing on the page to a file that looks the same anywhere.
+// Converts an SVG on the page to SVG and PNG files that do not depend on the page's style sheets.
 import { render, type TemplateResult } from "lit";
 
 export interface Drawing {
@@ -14,25 +14,26 @@ const INHERITED = [
   "dominant-baseline",
 ];
 
-/** Writes each element's look into its attributes, leaving out what it inherits anyway. */
-function copyLook(source: Element, copy: Element, parent?: CSSStyleDeclaration): void {
-  const look = getComputedStyle(source);
+/** Copies each element's computed style into its attributes, omitting values that it inherits from its parent. */
+function inlineStyles(source: Element, copy: Element, parent?: CSSStyleDeclaration): void {
+  const style = getComputedStyle(source);
   for (const name of INHERITED) {
-    const value = look.getPropertyValue(name);
+    const value = style.getPropertyValue(name);
     if (value !== parent?.getPropertyValue(name)) copy.setAttribute(name, value);
   }
-  if (look.opacity !== "1") copy.setAttribute("opacity", look.opacity);
-  if (look.display === "none") copy.setAttribute("display", "none");
+  if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
+  if (style.display === "none") copy.setAttribute("display", "none");
   for (const name of ["class", "style", "part"]) copy.removeAttribute(name);
-  // Lit marks its places with comments.
+  // Remove the comment nodes that Lit uses as template markers.
   for (const node of [...copy.childNodes]) if (node instanceof Comment) node.remove();
-  for (const [index, child] of [...source.children].entries()) copyLook(child, copy.children[index] as Element, look);
+  for (const [index, child] of [...source.children].entries())
+    inlineStyles(child, copy.children[index] as Element, style);
 }
 
-/** A copy of an SVG in the document that needs no style sheet, on the background of its frame. */
+/** Copies an SVG that is in the document, inlining its styles and adding the background colour of its `.frame`. */
 export function standalone(source: SVGSVGElement): Drawing {
   const copy = source.cloneNode(true) as SVGSVGElement;
-  copyLook(source, copy);
+  inlineStyles(source, copy);
   const { x, y, width, height } = source.viewBox.baseVal;
   const background = document.createElementNS(SVG, "rect");
   const fill = getComputedStyle(source.closest(".frame") ?? source).backgroundColor;
@@ -44,19 +45,20 @@ export function standalone(source: SVGSVGElement): Drawing {
   return { svg: new XMLSerializer().serializeToString(copy), width, height };
 }
 
-/** Draws an SVG template in the light theme, out of sight, and gives it as a file. */
-export function drawOffstage(template: TemplateResult): Drawing {
-  const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "frame spoken" }));
+/** Renders an SVG template in a hidden element, in the light theme, and returns a standalone copy. */
+export function renderOffscreen(template: TemplateResult): Drawing {
+  const container = document.body.appendChild(document.createElement("div"));
+  container.className = "frame spoken";
   try {
-    render(template, stage);
-    return standalone(stage.querySelector("svg") as SVGSVGElement);
+    render(template, container);
+    return standalone(container.querySelector("svg") as SVGSVGElement);
   } finally {
-    stage.remove();
+    container.remove();
   }
 }
 
-export function svgBlob({ svg }: Drawing): Blob {
-  return new Blob([svg], { type: "image/svg+xml" });
+export async function imageFiles(drawing: Drawing): Promise<{ png: Blob; svg: Blob }> {
+  return { png: await pngBlob(drawing), svg: new Blob([drawing.svg], { type: "image/svg+xml" }) };
 }
 
 export async function rasterise({ svg, width, height }: Drawing, scale: number): Promise<CanvasRenderingContext2D> {
@@ -71,8 +73,8 @@ export async function rasterise({ svg, width, height }: Drawing, scale: number):
   return context;
 }
 
-/** Twice the drawing's size for sharp screens, within what a phone's canvas can hold. */
-export async function pngBlob(drawing: Drawing): Promise<Blob> {
+/** Renders at twice the size for high-density screens, but at most 4000 pixels a side, to fit phones' canvas limits. */
+async function pngBlob(drawing: Drawing): Promise<Blob> {
   const { canvas } = await rasterise(drawing, Math.min(2, 4000 / Math.max(drawing.width, drawing.height)));
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not write a PNG.")))),

@@ -1,4 +1,4 @@
-// A board and its squares, for those who cannot see them.
+// Text descriptions of a board and its squares, for screen readers and alt text.
 
 import type { Arrow } from "../game/annotations.js";
 import { type Cell, cellsOf } from "../game/cells.js";

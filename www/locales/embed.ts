@@ -1,4 +1,4 @@
-// The Embed dialog and its pictures.
+// Strings for the Embed dialog and its pictures.
 import { counted, translated } from "./language.js";
 
 export const embedStrings = translated(
@@ -20,7 +20,7 @@ export const embedStrings = translated(
       play: "A game to play",
       challenge: "A challenge",
       solution: "The solution",
-      diagram: "A still diagram",
+      diagram: "A static diagram",
       full: "The whole lab",
       figure: "A figure",
       auto: "The reader's",
@@ -32,36 +32,37 @@ export const embedStrings = translated(
       no: "No",
       yes: "Yes",
     },
-    waysLabel: "Way to embed",
-    ways: { script: "Script tag", inline: "Inline script", iframe: "Iframe", link: "Link", pictures: "Pictures" },
-    wayHelp: {
-      script: "Paste this into your page. One script serves any number of boards.",
-      inline: "Paste this into your page. It holds the whole script, so it needs no other file and no network.",
+    methodsLabel: "Embedding method",
+    methods: { script: "Script tag", inline: "Inline script", iframe: "Iframe", link: "Link", pictures: "Pictures" },
+    methodHelp: {
+      script: "Paste this into your page. One script tag is enough for any number of boards.",
+      inline: "Paste this into your page. It contains the whole script, so it needs no other file and no network.",
       iframe: "For sites that strip scripts but allow iframes.",
-      link: "Opens this on the puzzle's site. For a message, a worksheet or a post.",
+      link: "Opens this on the puzzle's site. Use it in a message, a worksheet or a post.",
       pictures: "For sites that allow neither scripts nor iframes.",
     },
     picturesHelp:
-      "Save a picture and upload it. In its Markdown, put the uploaded address in place of the file name. Where there is no Markdown, as on Medium, upload the PNG or GIF and paste the alt text and the link.",
+      "Save a picture and upload it. In its Markdown, replace the file name with the uploaded picture's address. On sites without Markdown, such as Medium, upload the PNG or GIF and paste the alt text and the link.",
     local:
-      "This address works only here, so your readers could not load it. Use the inline script, or download the script and put it beside your page.",
-    localLink: "This address works only here, so your readers could not open it.",
+      "This is a local address, so your readers could not load it. Use the inline script, or download the script and put it beside your page.",
+    localLink: "This is a local address, so your readers could not open it.",
     snippet: "Snippet",
     copySnippet: "Copy snippet",
     downloadScript: "Download the script",
     working: "Working…",
     frameTitle: "Knights puzzle",
     missingFile: (name: string) =>
-      `${name} could not be loaded from this site. Check the connection, and open this again.`,
+      `${name} could not be loaded from this site. Check the connection, and reopen this dialog.`,
 
-    pointing: {
-      label: "Point at things",
+    annotations: {
+      label: "Marks and arrows",
       tools: { mark: "Mark", arrow: "Arrow" },
       misplaced: "Mark misplaced",
       clear: "Clear",
       help: {
-        mark: "Click a square to mark it, or drag to draw an arrow. Do it again to take it off. Keys: arrows and Enter.",
-        arrow: "Choose where the arrow starts, then where it ends. Do it again to take it off. Keys: arrows and Enter.",
+        mark: "Click a square to mark it, or drag to draw an arrow. Do it again to remove it. Keyboard: arrow keys and Enter.",
+        arrow:
+          "Choose where the arrow starts, then where it ends. Do it again to remove it. Keyboard: arrow keys and Enter.",
       },
       started: (square: string) => `The arrow starts on ${square}. Choose where it ends.`,
       none: "No marks or arrows.",
@@ -82,9 +83,8 @@ export const embedStrings = translated(
     notices: {
       waiting: "The lab is still working. The picture will appear here when it has finished.",
       partial:
-        "The lab was stopped before it had finished, so this picture is incomplete. Run it again for a whole one.",
-      nothing:
-        "The pictures are of what the lab shows: the tree once it has taken a step, a comparison, or a heuristic's check.",
+        "The lab was stopped before it had finished, so this picture is incomplete. Run it again for a complete one.",
+      nothing: "There is no picture yet. First take a step in the search, run a comparison, or check a heuristic.",
     },
     goalCaption: "Goal",
     positionAlt: (board: string) => `A 5×5 knights puzzle. ${board}`,
@@ -116,9 +116,9 @@ export const embedStrings = translated(
       no: "否",
       yes: "是",
     },
-    waysLabel: "嵌入方式",
-    ways: { script: "脚本标签", inline: "内联脚本", iframe: "iframe", link: "链接", pictures: "图片" },
-    wayHelp: {
+    methodsLabel: "嵌入方式",
+    methods: { script: "脚本标签", inline: "内联脚本", iframe: "iframe", link: "链接", pictures: "图片" },
+    methodHelp: {
       script: "把它粘贴到你的网页里。一个脚本可以供任意多个棋盘使用。",
       inline: "把它粘贴到你的网页里。整个脚本都在其中，不需要其他文件，也不需要联网。",
       iframe: "适用于会去掉脚本、但允许 iframe 的网站。",
@@ -136,7 +136,7 @@ export const embedStrings = translated(
     frameTitle: "骑士谜题",
     missingFile: (name) => `无法从本站加载 ${name}。请检查网络连接，然后重新打开。`,
 
-    pointing: {
+    annotations: {
       label: "标注",
       tools: { mark: "标记", arrow: "箭头" },
       misplaced: "标出错位的骑士",

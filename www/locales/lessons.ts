@@ -1,4 +1,4 @@
-// The lessons. They state no result: every figure on a page is computed by the lab as it is shown.
+// The lessons' text. It contains no results: the lab computes every number when the page is shown.
 import { translated } from "./language.js";
 
 export const lessonStrings = translated(
@@ -10,16 +10,16 @@ export const lessonStrings = translated(
     next: "Next page",
     close: "Close the lesson",
     leave: "Leave presenter mode",
-    ownTitle: "Search lab",
-    ownAdvice: "Page Down goes through the lessons, Page Up goes back, and Escape leaves.",
-    unknown: (name: string) => `This link asks for a lesson "${name}" that does not exist, so here is the lab.`,
+    labTitle: "Search lab",
+    presenterHelp: "Page Down goes through the lessons, Page Up goes back, and Escape exits.",
+    unknown: (name: string) => `This link names a lesson "${name}" that does not exist, so the lab is shown instead.`,
     lessons: {
       seen: { name: "Seen boards", title: "Why remember seen boards?" },
       memory: { name: "Memory", title: "Running out of memory, and meeting in the middle" },
       deepening: { name: "Deepening", title: "Iterative deepening, bound by bound" },
-      estimate: { name: "Estimates", title: "What an estimate buys" },
+      estimate: { name: "Estimates", title: "How an estimate helps" },
       overestimate: { name: "Overestimates", title: "Counting the empty square overestimates" },
-      sorting: { name: "Sorting", title: "Does sorting children pay?" },
+      sorting: { name: "Sorting", title: "Is sorting children worth it?" },
       greedy: { name: "Greedy", title: "Greedy search, A* and weighted A*" },
       admissible: { name: "Admissible?", title: "Is it admissible?" },
     },
@@ -28,81 +28,81 @@ export const lessonStrings = translated(
         "A move jumps any knight into the empty square. We want the fewest moves from this board to the goal. The marked knights are the ones out of place.",
       layers:
         "Breadth-first search keeps a queue, its frontier. It takes the board at the front, makes each move from it, and puts the new boards at the back.",
-      undo: "Every move can be undone, so each board leads straight back to its parent. This search does not notice. The dashed frames hold the same board as the newest one.",
+      undo: "Every move can be undone, so each board leads straight back to its parent. This search does not notice. The dashed frames show the same board as the newest one.",
       remember:
-        "The same search, now with a hash set of the boards it has seen. A board that is in the set is thrown away, and nothing will ever grow below it.",
+        "The same search, now with a hash set of the boards it has seen. A board that is in the set is discarded, so it is never expanded again.",
       shortest:
-        "One depth is finished before the next begins, so the first solution found is a shortest one. Throwing away repeats cannot lose it.",
-      seenPays:
-        "Both searches on a harder board. Each copy that is kept grows a whole tree of copies, so the gap widens with every move.",
+        "One depth is finished before the next begins, so the first solution found is a shortest one. Discarding duplicates cannot lose it.",
+      seenComparison:
+        "Both searches on a harder board. Each duplicate that is kept adds a whole subtree of duplicates, so the difference grows with every move.",
       growth:
         "A much harder board, searched only as far as the limit. Bars that rise steadily on a log scale mean that each depth multiplies the one before.",
       runsOut:
         "Now with no limit. Breadth-first search has to keep every board it has seen, and it may use 256 MiB. Will it get to the goal? Watch “Peak stored”.",
       bothEnds:
         "Back to the small board. Moves can be undone, so we can search from the goal too: one tree grows down from the start, and one grows up from the goal.",
-      meet: "As soon as one end makes a board that the other has seen, the two paths join into a shortest solution. Each tree needs only about half the depth.",
-      meetsFar:
+      meet: "As soon as one side reaches a board that the other has seen, the two paths join into a shortest solution. Each tree needs only about half the depth.",
+      bidirectionalHard:
         "The board that ran out of memory, searched from both ends. Two shallow trees are far smaller than one deep one. What is “Peak stored” now?",
-      meetingPays:
-        "On a board that both can finish, compare what they store. Meeting in the middle puts off the memory problem, but it still keeps every board it sees.",
+      bidirectionalComparison:
+        "On a board that both can finish, compare what they store. Meeting in the middle delays the memory problem, but it still keeps every board it sees.",
       bound:
-        "Depth-first search keeps only the path it is on, but could wander for ever. So give it a bound: try no moves at all, then one move, then two.",
+        "Depth-first search keeps only the path it is on, but might never finish. So give it a bound: try no moves at all, then one move, then two.",
       stack:
-        "Each bound starts from nothing. Watch the stack: it grows to the bound and shrinks again. The tree is drawn for us; the search has forgotten it.",
+        "Each bound restarts the search. Watch the stack: it grows to the bound and shrinks again. The tree is only an illustration; the search does not store it.",
       firstBound:
         "Every lower bound has failed, so the first solution found is a shortest one. The only repeat that is avoided is undoing the last move.",
-      deepeningPays:
-        "The trade: iterative deepening stores almost nothing, and pays by expanding the same boards again, in each bound and by different routes.",
+      deepeningComparison:
+        "The trade-off: iterative deepening stores almost nothing, but expands the same boards again, in each bound and by different routes.",
       misplaced:
         "A move shifts one knight, so each misplaced knight needs at least one more move. Their number is a heuristic, h: an estimate of the moves left. It is never too high, so it is called admissible.",
-      cut: "IDA* adds the estimate, h, to the moves so far, g. If the sum is more than the bound, no solution within the bound lies that way, so it turns back at once.",
+      cut: "IDA* adds the estimate, h, to the moves so far, g. If the sum is more than the bound, no solution within the bound uses this path, so it backtracks.",
       fewer:
         "The next bound succeeds. This is the solution that iterative deepening found, but compare the size of the tree, and the count of boards expanded.",
       astar:
-        "A* uses the same sum, f = g + h, to order a queue, and always expands the lowest. It never starts again, but like breadth-first search it keeps every board.",
-      estimatePays:
-        "No estimate, then misplaced knights in IDA* and in A*, then the pattern tables of this site's solver. The closer the estimate, the sooner the cuts.",
+        "A* uses the same sum, f = g + h, to order a queue, and always expands the lowest. It never restarts, but like breadth-first search it keeps every board.",
+      estimateComparison:
+        "No estimate, then misplaced knights in IDA* and in A*, then the pattern tables of this site's solver. A more accurate estimate cuts off branches sooner.",
       differing:
         "A tempting shortcut is to count the squares that differ from the goal, the empty one too. We know this board's solution, and the limit just allows it.",
       tooHigh:
         "Look at this board: one knight is misplaced, and one jump would finish. But two squares differ, so the estimate is too high and the board is cut off.",
       wrongVerdict:
-        "The verdict is wrong. This mistake hides well: with a higher limit the answer is right, and it shows only when a board needs exactly the limit.",
+        "The answer is wrong. This bug is easy to miss: with a higher limit the answer is right. It appears only when a board needs exactly the limit.",
       repair:
-        "The usual repair is to subtract one. At most one differing square is empty. Each of the others holds a misplaced knight, which needs a move, so this is admissible.",
+        "The usual fix is to subtract one. At most one differing square is empty. Each of the others holds a misplaced knight, which needs a move, so this is admissible.",
       verdicts:
-        "The judges' own sample, with the limit set to its answer. Fewer boards expanded means nothing if the verdict is wrong: test at the limit.",
+        "The judges' own sample, with the limit set to its answer. Expanding fewer boards is useless if the answer is wrong, so test at the limit.",
       unsorted:
-        "IDA* tries moves in reading order, so even with the right bound it looks at some poor boards before it finds the way.",
+        "IDA* tries moves in reading order, so even with the right bound it tries some unpromising boards before it finds the solution.",
       sorted:
-        "Sorted by estimate, the most promising child goes first. That can reach the goal sooner, but every expansion now pays for a sort.",
+        "Sorted by estimate, the most promising child goes first. That can reach the goal sooner, but every expansion now needs a sort.",
       sortingSolves:
         "One write-up of this puzzle found that sorting doubled its running time. Here is a board with a solution, timed on this computer. Do fewer boards mean less time?",
       sortingFails:
-        "No solution within the limit. A bound that fails visits the same boards in any order, so a gap in time is the price of sorting, or noise. Run it again to tell which.",
+        "No solution within the limit. A bound that fails visits the same boards in any order, so any time difference is sorting overhead or noise. Run it again to tell which.",
       greedy:
         "Greedy best-first search always expands the board with the lowest heuristic, h: the one that looks nearest to the goal. It ignores g, the moves made so far.",
       greedyLong:
-        "It heads straight down, and takes the first solution that it comes to. It never asks what the way there has cost. Count its moves.",
+        "It goes straight down and returns the first solution that it finds, however long the path is. Count its moves.",
       astarShortest:
-        "A* on the same board goes by f = g + h, so a detour counts against it. With an admissible heuristic, the first solution that it takes is a shortest one.",
+        "A* on the same board orders by f = g + h, so longer paths rank lower. With an admissible heuristic, the first solution that it returns is a shortest one.",
       astarCost:
-        "That promise has a price. Before it may stop, A* has to expand every board whose f is less than the length of the solution. Note the count of boards expanded.",
+        "That guarantee has a cost. Before it can stop, A* has to expand every board whose f is less than the length of the solution. Note the count of boards expanded.",
       weighted:
-        "Weighted A* goes by g + w × h, here with w = 2. It trusts the heuristic more and searches less. Its solution may be longer, but at most w times the shortest.",
+        "Weighted A* orders by g + w × h, here with w = 2. It trusts the heuristic more and searches less. Its solution may be longer, but at most w times the shortest.",
       tradeOff:
-        "One dial: w = 1 is A*, and a very large w is greedy search. How many boards are saved, and how many moves does that cost?",
+        "The weight sets the trade-off: w = 1 is A*, and a very large w is greedy search. How many boards are saved, and how many moves does that cost?",
       definitions:
-        "The lab knows the true distance of every board, so it can test a heuristic on each, nearest first. One counterexample settles it. Here is lesson 5's mistake.",
+        "The lab knows the true distance of every board, so it can test a heuristic on each, nearest first. One counterexample is enough. Here is lesson 5's mistake.",
       sample:
-        "A higher heuristic cuts more, so try a fifth more than the misplaced knights. These are only the boards within the limit. Is the heuristic admissible?",
+        "A higher heuristic cuts off more, so try 1.2 times the misplaced knights. Only boards within the limit are checked. Is the heuristic admissible?",
       counterexample:
-        "The same heuristic, checked further out. Almost every board passes, so random tests would miss this. A test can refute; only every board, or an argument, can prove.",
+        "The same heuristic, with a higher limit. Almost every board passes, so random tests would miss this. A proof needs an argument or a check of every board.",
       inconsistent:
-        "Consistent is the stronger word: with h = 0 at the goal it implies admissible, but not the other way round. Without it, A* may have to expand a board twice.",
+        "Consistent is the stronger property: with h = 0 at the goal it implies admissible, but not the other way round. Without it, A* may have to expand a board twice.",
       proof:
-        "Misplaced knights, on every board. A move shifts one knight, so you can foresee both verdicts. The gap between the lines is what a better heuristic could win.",
+        "Misplaced knights, on every board. A move shifts one knight, so you can predict both results. The gap between the lines is what a better heuristic could gain.",
     },
   },
   {
@@ -113,8 +113,8 @@ export const lessonStrings = translated(
     next: "下一页",
     close: "关闭课程",
     leave: "退出演示",
-    ownTitle: "搜索实验室",
-    ownAdvice: "按 Page Down 依次讲解各课，按 Page Up 返回，按 Esc 退出。",
+    labTitle: "搜索实验室",
+    presenterHelp: "按 Page Down 依次讲解各课，按 Page Up 返回，按 Esc 退出。",
     unknown: (name) => `链接指向的课程“${name}”不存在，因此显示实验室。`,
     lessons: {
       seen: { name: "判重", title: "为什么要记住见过的棋盘？" },
@@ -132,25 +132,26 @@ export const lessonStrings = translated(
       undo: "每一步都可以退回，所以每个棋盘都能直接回到它的父节点，而这个搜索毫无察觉。虚线框里的棋盘与最新的那个完全相同。",
       remember: "同样的搜索，这次用哈希集合记住见过的棋盘。已在集合里的棋盘会被丢弃，它下面也就不会再长出任何东西。",
       shortest: "搜完一层才进入下一层，所以最先找到的解一定最短。丢弃重复的棋盘不会漏掉它。",
-      seenPays: "在更难的棋盘上比较两种搜索。每留下一个副本，就会长出一整棵副本的树，所以步数越多，差距越大。",
+      seenComparison: "在更难的棋盘上比较两种搜索。每留下一个副本，就会长出一整棵副本的树，所以步数越多，差距越大。",
       growth: "一个难得多的棋盘，只搜到步数上限为止。柱子在对数刻度上稳步升高，说明每一层都是上一层的若干倍。",
       runsOut:
         "现在去掉上限。广度优先搜索必须保存见过的每个棋盘，而它最多可用 256 MiB。它能到达目标吗？请看“存储峰值”。",
       bothEnds: "回到小棋盘。每一步都可以退回，所以也能从目标开始搜：一棵树从起点向下长，另一棵从目标向上长。",
       meet: "一端一旦得到另一端见过的棋盘，两条路线就连成一个最短解。每棵树只需要大约一半的深度。",
-      meetsFar: "刚才耗尽内存的棋盘，改为从两端搜索。两棵浅的树比一棵深的树小得多。现在的“存储峰值”是多少？",
-      meetingPays: "在两者都能搜完的棋盘上，比较它们的存储量。双向搜索推迟了内存问题，但它仍要保存见过的每个棋盘。",
+      bidirectionalHard: "刚才耗尽内存的棋盘，改为从两端搜索。两棵浅的树比一棵深的树小得多。现在的“存储峰值”是多少？",
+      bidirectionalComparison:
+        "在两者都能搜完的棋盘上，比较它们的存储量。双向搜索推迟了内存问题，但它仍要保存见过的每个棋盘。",
       bound: "深度优先搜索只保存当前的路线，却可能永远走不到头。所以给它一个上界：先试零步，再试一步，再试两步。",
       stack: "每个上界都从头搜起。请看栈：它涨到上界，又缩回去。这棵树是画给我们看的，搜索本身早已忘了它。",
       firstBound: "更小的上界都失败了，所以最先找到的解一定最短。它唯一避免的重复，是立刻退回上一步。",
-      deepeningPays: "这是一种交换：迭代加深几乎不占内存，代价是在每个上界里、沿不同的路线反复扩展同样的棋盘。",
+      deepeningComparison: "这是一种交换：迭代加深几乎不占内存，代价是在每个上界里、沿不同的路线反复扩展同样的棋盘。",
       misplaced:
         "一步只移动一个骑士，所以每个错位的骑士至少还要一步。错位骑士的个数就是一个启发函数 h，即对剩余步数的估价。它绝不偏高，所以称为可采纳的。",
       cut: "IDA* 把估价 h 加到已走步数 g 上。如果总和大于上界，这条路上就不会有上界之内的解，于是立刻回头。",
       fewer: "下一个上界成功了。这正是迭代加深找到的解，但请比较树的大小和扩展的棋盘数。",
       astar:
         "A* 用同样的总和 f = g + h 给队列排序，总是扩展总和最小的棋盘。它从不重新开始，但和广度优先搜索一样要保存每个棋盘。",
-      estimatePays:
+      estimateComparison:
         "依次是：不用估价，IDA* 和 A* 用错位骑士数，以及本站求解器的模式表。估价越接近真实步数，剪枝就越早。",
       differing: "一个诱人的捷径是数出与目标不同的格子，连空位也算上。我们已经知道这个棋盘的解，而步数上限恰好够用。",
       tooHigh: "请看这个棋盘：只有一个骑士错位，再跳一步就完成。但有两个格子不同，估价偏高，于是它被剪掉了。",

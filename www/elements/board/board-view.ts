@@ -1,19 +1,19 @@
-// A board that can be played on. It draws what it is given and reports the square chosen; it knows no rule.
+// An interactive board. It renders the given state and reports which square was chosen; it contains no game rules.
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import type { Arrow } from "../../game/annotations.js";
 import { type Cell, cellsOf, squareIndex, squareName } from "../../game/cells.js";
 import { boardStrings, describeAnnotations, describeBoard } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { isDark } from "../art.js";
-import { arrowShape, cellShape, drawnArrowShape, markShape } from "../picture.js";
+import { arrowShape, authorArrowShape, cellShape, markShape } from "../picture.js";
 import { drag } from "./drag.js";
 import { jump, movedKnight, shake } from "./motion.js";
 
 /** A knight that can move. */
 export interface Movable {
-  /** Read out after the square's name and its knight. */
+  /** Text that screen readers announce after the square's name and its knight. */
   says: string;
-  /** A number to show on it, and whether that is one of the best. */
+  /** A number to display on the knight, and whether this is one of the best moves. */
   value?: { shown: number; isBest: boolean } | undefined;
 }
 
@@ -21,7 +21,7 @@ export interface BoardState {
   board: string;
   label: string;
   language: Language;
-  /** Without it the board is a still picture. */
+  /** Called when the user picks a square. If it is absent, the board is a static picture. */
   choose?: ((square: string) => void) | undefined;
   movable?: ReadonlyMap<string, Movable> | undefined;
   /** The move to make next. */
@@ -29,12 +29,12 @@ export interface BoardState {
   marked?: readonly string[] | undefined;
   /** An author's arrows. */
   arrows?: readonly Arrow[] | undefined;
-  /** Frames the whole board, to mark the goal. */
+  /** Outlines the whole board to show that the goal has been reached. */
   isDone?: boolean;
   jumpMilliseconds?: number;
 }
 
-const FIVE = [0, 1, 2, 3, 4];
+const ROWS = [0, 1, 2, 3, 4];
 const KEY_STEPS: Record<string, [columns: number, rows: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -44,15 +44,15 @@ const KEY_STEPS: Record<string, [columns: number, rows: number]> = {
   End: [4, 0],
 };
 
-// A browser decides when a touch starts whether a script may claim it, so a listener has to be there already.
-const CLAIMABLE_TOUCH = { handleEvent(): void {}, passive: false };
+// Browsers decide at touchstart whether a touch can be cancelled, so a non-passive listener must already be attached.
+const NON_PASSIVE_LISTENER = { handleEvent(): void {}, passive: false };
 
 export class BoardView implements ReactiveController {
   private state: BoardState | undefined;
-  private drawn: string | undefined;
-  /** The one square that Tab stops at. */
+  private previousBoard: string | undefined;
+  /** The index of the only square in the tab order (a roving tabindex). */
   private tabStop = 12;
-  /** A drag has just ended: the click that follows is no choice, and the knight needs no jump. */
+  /** True just after a drag, to ignore the click event that follows and to skip the jump animation. */
   private dragged = false;
 
   constructor(private readonly host: ReactiveElement) {
@@ -62,12 +62,12 @@ export class BoardView implements ReactiveController {
   hostUpdated(): void {
     if (!this.state) return;
     const { board, jumpMilliseconds = 300 } = this.state;
-    const moved = this.drawn && !this.dragged ? movedKnight(this.drawn, board) : undefined;
+    const moved = this.previousBoard && !this.dragged ? movedKnight(this.previousBoard, board) : undefined;
     if (moved) jump(this.piece(moved.to), moved.from, moved.to, jumpMilliseconds);
-    this.drawn = board;
+    this.previousBoard = board;
   }
 
-  /** A gentle sign that the knight on `square` cannot move. */
+  /** Shakes the knight on `square` to show that it cannot move. */
   refuse(square: string): void {
     shake(this.piece(squareIndex(square)));
   }
@@ -114,9 +114,10 @@ export class BoardView implements ReactiveController {
     const layer = (kind: string, shapes: unknown): TemplateResult =>
       html`<svg class=${kind} viewBox="0 0 100 100" aria-hidden="true">${shapes}</svg>`;
     const isEmpty = cell === "empty";
-    const ground =
-      (isEmpty || isMarked) && layer("ground", [isEmpty ? cellShape(cell) : nothing, isMarked ? markShape() : nothing]);
-    const content = html`${ground || nothing}${isEmpty ? nothing : layer("piece", cellShape(cell))}${
+    const underlay =
+      (isEmpty || isMarked) &&
+      layer("underlay", [isEmpty ? cellShape(cell) : nothing, isMarked ? markShape() : nothing]);
+    const content = html`${underlay || nothing}${isEmpty ? nothing : layer("piece", cellShape(cell))}${
       movable?.value
         ? html`<span class="value ${movable.value.isBest ? "best" : ""}">${movable.value.shown}</span>`
         : nothing
@@ -132,25 +133,25 @@ export class BoardView implements ReactiveController {
       @focus=${() => this.onFocus(index)}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, index)}
       @pointerdown=${(event: PointerEvent) => this.onPointerDown(event, name, state)}
-      @touchmove=${movable ? CLAIMABLE_TOUCH : nothing}>${content}</button></div>`;
+      @touchmove=${movable ? NON_PASSIVE_LISTENER : nothing}>${content}</button></div>`;
   }
 
   render(state: BoardState): TemplateResult {
     this.state = state;
     const { board, label, language, choose, arrow, arrows = [], isDone } = state;
-    const said = [!choose && describeBoard(board, language), describeAnnotations(state, language)]
+    const description = [!choose && describeBoard(board, language), describeAnnotations(state, language)]
       .filter(Boolean)
       .join(" ");
     const squares = cellsOf(board).map((cell, index) => this.renderSquare(state, cell, index));
-    const rows = FIVE.map(
+    const rows = ROWS.map(
       (row) => html`<div class="rank" role=${choose ? "row" : nothing}>${squares.slice(row * 5, row * 5 + 5)}</div>`,
     );
     const labels = (names: string): TemplateResult[] => [...names].map((name) => html`<span>${name}</span>`);
     return html`<div class="board" part="board">
       <div class="ranks" aria-hidden="true">${labels("54321")}</div>
       <div class="field ${isDone ? "done" : ""}">
-        <div class="squares" role=${choose ? "grid" : "img"} aria-label=${said ? `${label}. ${said}` : label}>${rows}</div>
-        ${arrow || arrows.length > 0 ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true">${arrows.map(drawnArrowShape)}${arrow ? arrowShape(arrow) : nothing}</svg>` : nothing}
+        <div class="squares" role=${choose ? "grid" : "img"} aria-label=${description ? `${label}. ${description}` : label}>${rows}</div>
+        ${arrow || arrows.length > 0 ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true">${arrows.map(authorArrowShape)}${arrow ? arrowShape(arrow) : nothing}</svg>` : nothing}
       </div>
       <div class="files" aria-hidden="true">${labels("abcde")}</div>
     </div>`;

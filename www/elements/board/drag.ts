@@ -1,6 +1,6 @@
 // Dragging a knight to the empty square, by mouse, pen or finger.
 
-/** How long a finger rests on a knight before any direction counts as a drag. */
+/** After a touch is held this long, movement in any direction is a drag instead of a scroll. */
 const HOLD_MILLISECONDS = 250;
 
 function contains(element: Element, { clientX, clientY }: PointerEvent): boolean {
@@ -8,15 +8,15 @@ function contains(element: Element, { clientX, clientY }: PointerEvent): boolean
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
-/** Whether a finger that has moved by (x, y) is heading for `target`, and not scrolling the page. */
-function headsFor(square: Element, target: Element, x: number, y: number): boolean {
+/** Whether a touch that has moved by (x, y) is moving towards `target`. If not, it should scroll the page. */
+function isMovingTowards(square: Element, target: Element, x: number, y: number): boolean {
   const [from, to] = [square.getBoundingClientRect(), target.getBoundingClientRect()];
   return x * (to.x - from.x) + y * (to.y - from.y) > 0 && Math.abs(x) > Math.abs(y) / 5;
 }
 
 /**
- * Lets the piece on `square` follow the pointer that has just gone down on it. `finish` is called if the pointer
- * comes up anywhere but on that square, where it is an ordinary click.
+ * Starts dragging the piece on `square` after the pointerdown event `down`. Calls `finish` when the pointer is
+ * released outside that square. A release inside it is an ordinary click.
  */
 export function drag(
   down: PointerEvent,
@@ -25,37 +25,38 @@ export function drag(
   finish: (onTarget: boolean) => void,
 ): void {
   const piece = square.querySelector<SVGElement>(".piece");
-  const listening = new AbortController();
-  const options = { signal: listening.signal, passive: false };
+  const listeners = new AbortController();
+  const options = { signal: listeners.signal, passive: false };
   const offset = ({ clientX, clientY }: PointerEvent | Touch): [number, number] => [
     clientX - down.clientX,
     clientY - down.clientY,
   ];
   let isDrag: boolean | undefined;
 
-  const follow = (event: PointerEvent): void => {
+  const onMove = (event: PointerEvent): void => {
     const [x, y] = offset(event);
     // A host page may scale the board with a transform.
     const scale = square.getBoundingClientRect().width / square.offsetWidth;
     piece?.style.setProperty("translate", `${x / scale}px ${y / scale}px`);
     piece?.style.setProperty("z-index", "3");
   };
-  // `touch-action: none` would stop the page scrolling from any knight that can move.
-  const claimTouch = (event: TouchEvent): void => {
-    const finger = event.targetTouches[0];
-    if (!finger) return;
-    isDrag ??= event.timeStamp - down.timeStamp > HOLD_MILLISECONDS || headsFor(square, target, ...offset(finger));
+  // Prevent scrolling only for drags. `touch-action: none` would block every scroll that starts on a movable knight.
+  const preventScroll = (event: TouchEvent): void => {
+    const touch = event.targetTouches[0];
+    if (!touch) return;
+    isDrag ??=
+      event.timeStamp - down.timeStamp > HOLD_MILLISECONDS || isMovingTowards(square, target, ...offset(touch));
     if (isDrag && event.cancelable) event.preventDefault();
   };
   const end = (event: PointerEvent): void => {
-    listening.abort();
+    listeners.abort();
     piece?.removeAttribute("style");
     if (event.type === "pointerup" && !contains(square, event)) finish(contains(target, event));
   };
 
   square.setPointerCapture(down.pointerId);
-  square.addEventListener("pointermove", follow, options);
-  square.addEventListener("touchmove", claimTouch, options);
+  square.addEventListener("pointermove", onMove, options);
+  square.addEventListener("touchmove", preventScroll, options);
   square.addEventListener("pointerup", end, options);
   square.addEventListener("pointercancel", end, options);
 }

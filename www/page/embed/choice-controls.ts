@@ -1,15 +1,15 @@
-// The Embed dialog's choices as form controls.
+// Renders the Embed dialog's choices as form controls. A choice with only one option is not shown.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { embedStrings } from "../../locales/embed.js";
 import type { Language } from "../../locales/language.js";
-import type { Choice, Choices, Offer, Option } from "./choices.js";
+import type { AvailableOptions, Choice, Choices, Option } from "./choices.js";
 
 export function renderChoices(
-  offer: Offer,
+  available: AvailableOptions,
   chosen: Choices,
-  wish: (name: Choice, option: Option) => void,
+  onChange: (name: Choice, option: Option) => void,
   language: Language,
 ): unknown {
   const text = embedStrings[language];
@@ -17,7 +17,7 @@ export function renderChoices(
   function checkbox(name: Choice): TemplateResult {
     const isOn = chosen[name] === "yes";
     return html`<label><input type="checkbox" .checked=${live(isOn)}
-      @change=${() => wish(name, isOn ? "no" : "yes")} />${text.choices[name]}</label>`;
+      @change=${() => onChange(name, isOn ? "no" : "yes")} />${text.choices[name]}</label>`;
   }
 
   function select(name: Choice, options: Option[]): TemplateResult {
@@ -25,14 +25,14 @@ export function renderChoices(
       (option) =>
         html`<option value=${option} .selected=${live(option === chosen[name])}>${text.options[option]}</option>`,
     );
-    const choose = ({ target }: Event): void => wish(name, (target as HTMLSelectElement).value as Option);
+    const choose = ({ target }: Event): void => onChange(name, (target as HTMLSelectElement).value as Option);
     return html`<label class="stacked">${text.choices[name]}<select @change=${choose}>${items}</select></label>`;
   }
 
-  const open = (Object.entries(offer) as [Choice, Option[]][]).filter(([, options]) => options.length > 1);
-  if (open.length === 0) return nothing;
+  const visible = (Object.entries(available) as [Choice, Option[]][]).filter(([, options]) => options.length > 1);
+  if (visible.length === 0) return nothing;
   return html`<div class="embed-choices">${repeat(
-    open,
+    visible,
     ([name]) => name,
     ([name, options]) => (options.includes("yes") ? checkbox(name) : select(name, options)),
   )}</div>`;

@@ -12,16 +12,16 @@ import { DialogElement } from "../dialog.js";
 import { readSiteFile, siteFileAddress } from "../files.js";
 import { download } from "../transfer.js";
 import { renderChoices } from "./choice-controls.js";
-import { type Choice, type Choices, grantAll, type Option, SHARED_OFFERS, WAYS } from "./choices.js";
+import { type Choice, type Choices, EMBED_METHODS, type Option, resolveChoices, SHARED_OPTIONS } from "./choices.js";
 import "./embed.css";
 import "./embed-pictures.js";
-import { puzzleSubject } from "./puzzle-subject.js";
-import { searchSubject } from "./search-subject.js";
-import type { Subject } from "./subject.js";
-import { wishedWay, wishesFor, wishFor, wishWay } from "./wishes.js";
+import type { EmbedSource } from "./embed-source.js";
+import { loadPreferences, preferredMethod, savePreference, savePreferredMethod } from "./preferences.js";
+import { puzzleSource } from "./puzzle-source.js";
+import { searchSource } from "./search-source.js";
 
-/** The theme and the language as attributes. Those that hold with no attribute are left out. */
-function lookOf({ theme, lang }: Choices): Fields {
+/** The `theme` and `lang` attributes. Values that are the element's defaults are omitted. */
+function appearanceAttributes({ theme, lang }: Choices): Fields {
   return { theme: theme === "auto" ? undefined : theme, lang: lang === "en" || lang === "zh" ? lang : undefined };
 }
 
@@ -30,100 +30,101 @@ class EmbedButton extends DialogElement {
 
   element: () => KnightsPuzzle | KnightsSearch | undefined = () => undefined;
 
-  private subject: Subject | undefined;
-  /** The element's script: undefined while it loads, null if it could not be. */
+  private source: EmbedSource | undefined;
+  /** The text of the element's script: undefined while it is loading, null if loading failed. */
   private script: string | null | undefined;
 
   private async open(): Promise<void> {
     const element = this.element();
     if (!element) return;
-    this.subject = element instanceof KnightsPuzzle ? puzzleSubject(element) : searchSubject(element);
+    this.source = element instanceof KnightsPuzzle ? puzzleSource(element) : searchSource(element);
     this.isOpen = true;
-    this.script ??= await readSiteFile(`${this.subject.tag}.js`).catch(() => null);
+    this.script ??= await readSiteFile(`${this.source.tag}.js`).catch(() => null);
   }
 
-  private snippet(subject: Subject, chosen: Choices): string {
-    const { tag } = subject;
-    const attributes = { ...subject.attributes(chosen), ...lookOf(chosen) };
-    switch (wishedWay()) {
+  private snippet(source: EmbedSource, chosen: Choices): string {
+    const { tag } = source;
+    const attributes = { ...source.attributes(chosen), ...appearanceAttributes(chosen) };
+    switch (preferredMethod()) {
       case "script":
         return scriptSnippet(siteFileAddress(`${tag}.js`), tag, attributes);
       case "inline":
         return this.script ? inlineSnippet(this.script, tag, attributes) : "";
       case "iframe": {
-        const link = linkTo({ ...attributes, ...subject.embedFields, view: "embed" });
+        const link = linkTo({ ...attributes, ...source.embedFields, view: "embed" });
         const { frameTitle } = embedStrings[chosen.lang === "en" || chosen.lang === "zh" ? chosen.lang : this.language];
-        return iframeSnippet(link, frameTitle, subject.frameHeight(chosen));
+        return iframeSnippet(link, frameTitle, source.frameHeight(chosen));
       }
       default:
-        return linkTo({ ...attributes, ...subject.siteFields });
+        return linkTo({ ...attributes, ...source.siteFields });
     }
   }
 
-  private renderSnippet(subject: Subject, chosen: Choices): TemplateResult {
-    const way = wishedWay();
+  private renderSnippet(source: EmbedSource, chosen: Choices): TemplateResult {
+    const method = preferredMethod();
     const text = embedStrings[this.language];
-    const file = `${subject.tag}.js`;
-    const snippet = this.snippet(subject, chosen);
-    const script = way === "script" || way === "inline" ? this.script : undefined;
+    const file = `${source.tag}.js`;
+    const snippet = this.snippet(source, chosen);
+    const script = method === "script" || method === "inline" ? this.script : undefined;
     return html`<div class="embed-output">
-      <textarea readonly rows=${way === "inline" ? 2 : 7} wrap=${way === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
+      <textarea readonly rows=${method === "inline" ? 2 : 7} wrap=${method === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
       <div class="row">
-        ${snippet ? html`<copy-button .label=${way === "link" ? text.copyLink : text.copySnippet} .text=${() => snippet}></copy-button>` : nothing}
+        ${snippet ? html`<copy-button .label=${method === "link" ? text.copyLink : text.copySnippet} .text=${() => snippet}></copy-button>` : nothing}
         ${script ? html`<button type="button" @click=${() => download(file, new Blob([script], { type: "text/javascript" }))}>${icon(mdiDownload)}${text.downloadScript}</button>` : nothing}
       </div>
-      ${way !== "inline" && isLocal(location) ? html`<p class="note">${way === "script" ? text.local : text.localLink}</p>` : nothing}
+      ${method !== "inline" && isLocal(location) ? html`<p class="note">${method === "script" ? text.local : text.localLink}</p>` : nothing}
       ${script === null ? html`<p class="error" role="alert">${text.missingFile(file)}</p>` : nothing}
     </div>`;
   }
 
-  private renderPictures(subject: Subject, chosen: Choices): TemplateResult {
-    const albums = subject.albums(chosen, this.language);
+  private renderPictures(source: EmbedSource, chosen: Choices): TemplateResult {
+    const pictureSets = source.pictureSets(chosen, this.language);
     return html`<div class="embed-output">
-      ${albums.map((album) => html`<embed-pictures .album=${album}></embed-pictures>`)}
+      ${pictureSets.map((pictureSet) => html`<embed-pictures .pictureSet=${pictureSet}></embed-pictures>`)}
       <p class="muted">${embedStrings[this.language].picturesHelp}</p>
     </div>`;
   }
 
-  private renderPreview(subject: Subject, chosen: Choices): unknown {
+  private renderPreview(source: EmbedSource, chosen: Choices): unknown {
     const text = embedStrings[this.language];
-    const preview = subject.preview(chosen, lookOf({ theme: "page", ...chosen }), () => this.requestUpdate());
+    const appearance = appearanceAttributes({ theme: "page", ...chosen });
+    const preview = source.preview(chosen, appearance, () => this.requestUpdate());
     return html`<section class="embed-preview" aria-label=${text.preview}><h3>${text.preview}</h3>${preview}</section>`;
   }
 
-  private renderContent(subject: Subject): TemplateResult {
-    const way = wishedWay();
+  private renderContent(source: EmbedSource): TemplateResult {
+    const method = preferredMethod();
     const text = embedStrings[this.language];
-    const wishes = wishesFor(subject.tag);
-    const offer = { ...subject.offer(way, wishes), ...SHARED_OFFERS[way] };
-    const chosen = grantAll(offer, wishes);
-    const wish = (name: Choice, option: Option): void => {
-      wishFor(subject.tag, name, option);
+    const preferences = loadPreferences(source.tag);
+    const available = { ...source.availableOptions(method, preferences), ...SHARED_OPTIONS[method] };
+    const chosen = resolveChoices(available, preferences);
+    const onChange = (name: Choice, option: Option): void => {
+      savePreference(source.tag, name, option);
       this.requestUpdate();
     };
-    const ways = WAYS.map((one) => {
+    const methods = EMBED_METHODS.map((candidate) => {
       const choose = (): void => {
-        wishWay(one);
+        savePreferredMethod(candidate);
         this.requestUpdate();
       };
-      return html`<button type="button" aria-pressed=${one === way} @click=${choose}>${text.ways[one]}</button>`;
+      return html`<button type="button" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
     });
-    // The lab's pictures are of the lab itself, and a second search would only slow it.
-    const hasPreview = way !== "pictures" || subject.tag === "knights-puzzle";
-    return html`<div class="embed" data-way=${way}>
-      <div class="row embed-ways" role="group" aria-label=${text.waysLabel}>${ways}</div>
-      <div class="embed-form"><p>${text.wayHelp[way]}</p>${renderChoices(offer, chosen, wish, this.language)}</div>
-      ${way === "pictures" ? nothing : this.renderSnippet(subject, chosen)}
-      ${hasPreview ? this.renderPreview(subject, chosen) : nothing}
-      ${way === "pictures" ? this.renderPictures(subject, chosen) : nothing}
+    // The lab's pictures are copied from the lab on the page. A preview would run a second search and slow it down.
+    const hasPreview = method !== "pictures" || source.tag === "knights-puzzle";
+    return html`<div class="embed" data-method=${method}>
+      <div class="row embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
+      <div class="embed-form"><p>${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
+      ${method === "pictures" ? nothing : this.renderSnippet(source, chosen)}
+      ${hasPreview ? this.renderPreview(source, chosen) : nothing}
+      ${method === "pictures" ? this.renderPictures(source, chosen) : nothing}
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { subject } = this;
+    const { source } = this;
     const title = embedStrings[this.language].embed;
     return html`<button type="button" aria-haspopup="dialog" @click=${this.open}>${icon(mdiCodeTags)}${title}</button>
-      ${subject ? this.renderDialog(title, () => this.renderContent(subject)) : nothing}`;
+      ${source ? this.renderDialog(title, () => this.renderContent(source)) : nothing}`;
   }
 }
 

@@ -1,4 +1,4 @@
-// <embed-pictures .album>: pictures, each with its files, alt text, link and Markdown.
+// <embed-pictures .pictureSet>: shows each picture with buttons to save it and to copy its alt text, link and Markdown.
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { icon } from "../../elements/picture.js";
@@ -8,9 +8,9 @@ import { describeError } from "../../locales/errors.js";
 import { linkTo } from "../address.js";
 import { download } from "../transfer.js";
 import { SiteElement } from "../view.js";
-import type { Album, Notice, Picture } from "./subject.js";
+import type { Notice, Picture, PictureSet } from "./embed-source.js";
 
-interface Shown extends Picture {
+interface DisplayedPicture extends Picture {
   url: string;
   /** Aborted once the picture is out of date. */
   signal: AbortSignal;
@@ -18,66 +18,66 @@ interface Shown extends Picture {
 
 class EmbedPictures extends SiteElement {
   static override properties: PropertyDeclarations = {
-    album: { hasChanged: (next: Album, last?: Album) => next.key !== last?.key },
-    shown: { state: true },
+    pictureSet: { hasChanged: (next: PictureSet, last?: PictureSet) => next.key !== last?.key },
+    displayed: { state: true },
     isWorking: { state: true },
     notice: { state: true },
   };
 
-  album!: Album;
+  pictureSet!: PictureSet;
 
-  private shown: Shown[] = [];
+  private displayed: DisplayedPicture[] = [];
   private isWorking = true;
   private notice: Notice | undefined;
   private failure: unknown;
-  private drawing: AbortController | undefined;
+  private abortController: AbortController | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("album")) void this.draw();
+    if (changed.has("pictureSet")) void this.draw();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.drawing?.abort();
-    this.show([]);
+    this.abortController?.abort();
+    this.display([]);
   }
 
-  private show(pictures: Shown[]): void {
-    for (const old of this.shown) if (!pictures.includes(old)) URL.revokeObjectURL(old.url);
-    this.shown = pictures;
+  private display(pictures: DisplayedPicture[]): void {
+    for (const old of this.displayed) if (!pictures.includes(old)) URL.revokeObjectURL(old.url);
+    this.displayed = pictures;
   }
 
-  /** An old picture keeps its place until the new one takes it, so that the dialog does not jump at each edit. */
+  /** Each old picture stays until its replacement is ready, so that the dialog's layout does not jump on each edit. */
   private async draw(): Promise<void> {
-    this.drawing?.abort();
-    this.drawing = new AbortController();
-    const { signal } = this.drawing;
-    const fresh: Shown[] = [];
-    const say = (notice: Notice | undefined): void => {
+    this.abortController?.abort();
+    this.abortController = new AbortController();
+    const { signal } = this.abortController;
+    const drawn: DisplayedPicture[] = [];
+    const setNotice = (notice: Notice | undefined): void => {
       this.notice = notice;
     };
     this.isWorking = true;
     this.failure = undefined;
     try {
-      for await (const picture of this.album.draw(signal, say)) {
+      for await (const picture of this.pictureSet.draw(signal, setNotice)) {
         signal.throwIfAborted();
-        fresh.push({ ...picture, signal, url: URL.createObjectURL(Object.values(picture.files)[0] as Blob) });
-        this.show([...fresh, ...this.shown.slice(fresh.length)]);
+        drawn.push({ ...picture, signal, url: URL.createObjectURL(Object.values(picture.files)[0] as Blob) });
+        this.display([...drawn, ...this.displayed.slice(drawn.length)]);
       }
     } catch (error) {
       if (!signal.aborted) this.failure = error;
     }
     if (signal.aborted) return;
-    this.show(fresh);
+    this.display(drawn);
     this.isWorking = false;
   }
 
-  private renderPicture({ name, alt, link, files, url, signal }: Shown): TemplateResult {
+  private renderPicture({ name, alt, link, files, url, signal }: DisplayedPicture): TemplateResult {
     const text = embedStrings[this.language];
     const fileName = (extension: string | undefined): string => `knights-${name}.${extension}`;
     const address = isLocal(location) ? undefined : linkTo(link);
     const markdown = markdownSnippet(fileName(Object.keys(files)[0]), alt, address);
-    const saves = Object.entries(files).map(
+    const saveButtons = Object.entries(files).map(
       ([extension, blob]) =>
         html`<button type="button" @click=${() => download(fileName(extension), blob)}>${icon(mdiDownload)}${text.save(extension.toUpperCase())}</button>`,
     );
@@ -87,7 +87,7 @@ class EmbedPictures extends SiteElement {
         <h3>${text.pictures[name]}</h3>
         <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
         <div class="row">
-          ${saves}
+          ${saveButtons}
           <copy-button .label=${text.copyMarkdown} .text=${() => markdown}></copy-button>
           <copy-button .label=${text.copyAlt} .text=${() => alt}></copy-button>
           ${address ? html`<copy-button .label=${text.copyLink} .text=${() => address}></copy-button>` : nothing}
@@ -97,12 +97,12 @@ class EmbedPictures extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const { notice, shown } = this;
+    const { notice, displayed } = this;
     const text = embedStrings[this.language];
     return html`
       <p class=${notice ? "note" : "spoken"} role="status">${notice && text.notices[notice]}</p>
-      ${shown.map((picture) => this.renderPicture(picture))}
-      ${this.isWorking && !notice && !shown.some(({ signal }) => signal.aborted) ? html`<p class="muted">${text.working}</p>` : nothing}
+      ${displayed.map((picture) => this.renderPicture(picture))}
+      ${this.isWorking && !notice && !displayed.some(({ signal }) => signal.aborted) ? html`<p class="muted">${text.working}</p>` : nothing}
       ${this.failure ? html`<p class="error" role="alert">${describeError(this.failure, this.language)}</p>` : nothing}`;
   }
 }

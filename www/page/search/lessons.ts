@@ -1,4 +1,4 @@
-// The lessons as pages: a set-up of the lab, and the paragraph that goes with it.
+// Defines the lessons. Each page has settings for the lab and a paragraph of text.
 import { BOARDS, type Settings } from "../../elements/search/settings/setup.js";
 import type { LessonStrings } from "../../locales/lessons.js";
 
@@ -6,9 +6,9 @@ export type LessonName = keyof LessonStrings["lessons"];
 
 export interface Page {
   lesson: LessonName;
-  /** From 1, within the lesson. */
+  /** The page number within the lesson, starting at 1. */
   number: number;
-  /** The pages in the lesson. */
+  /** The number of pages in the lesson. */
   count: number;
   paragraph: keyof LessonStrings["paragraphs"];
   settings: Settings;
@@ -22,7 +22,7 @@ const FIFTEEN = "01011/11*11/00110/01010/00100";
 const TWENTY_SIX = "11100/0*000/00100/01110/11111";
 
 const small = (algorithm: string, rest: Settings = {}): Settings => ({ board: BOARDS.three, algorithm, ...rest });
-const forgetful = small("bfs", { dedupe: "false" });
+const bfsWithoutDedupe = small("bfs", { dedupe: "false" });
 const overestimating = small("ida", { heuristic: "differing", limit: "3" });
 const weighted = "2 * misplaced";
 const checking = (heuristic: string, limit?: string): Settings => ({
@@ -33,36 +33,36 @@ const checking = (heuristic: string, limit?: string): Settings => ({
 });
 const sorting = { compare: "ida,ida.ordered" };
 
-/** A part has a page for each of its steps, so that one key takes a class through a search. */
+/** Each part becomes one page per listed step, so that a teacher can step through a search with Page Down alone. */
 const LESSONS: Record<LessonName, Part[]> = {
   seen: [
-    ["puzzle", forgetful, 1],
-    ["layers", forgetful, 3, 8, 11],
-    ["undo", forgetful, 12, 32],
+    ["puzzle", bfsWithoutDedupe, 1],
+    ["layers", bfsWithoutDedupe, 3, 8, 11],
+    ["undo", bfsWithoutDedupe, 12, 32],
     ["remember", small("bfs"), 12, 32],
     ["shortest", small("bfs"), "end"],
-    ["seenPays", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }],
+    ["seenComparison", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }],
   ],
   memory: [
     ["growth", { board: TWENTY_SIX, algorithm: "bfs", limit: "10" }, "end"],
     ["runsOut", { board: TWENTY_SIX, algorithm: "bfs" }, "end"],
     ["bothEnds", small("bidirectional"), 2, 9, 19],
     ["meet", small("bidirectional"), 26],
-    ["meetsFar", { board: TWENTY_SIX, algorithm: "bidirectional" }, "end"],
-    ["meetingPays", { board: FIFTEEN, compare: "bfs,bidirectional" }],
+    ["bidirectionalHard", { board: TWENTY_SIX, algorithm: "bidirectional" }, "end"],
+    ["bidirectionalComparison", { board: FIFTEEN, compare: "bfs,bidirectional" }],
   ],
   deepening: [
     ["bound", small("iddfs"), 2, 11],
     ["stack", small("iddfs"), 17, 18, 40],
     ["firstBound", small("iddfs"), 48, 61],
-    ["deepeningPays", { board: TWELVE, compare: "bfs,iddfs" }],
+    ["deepeningComparison", { board: TWELVE, compare: "bfs,iddfs" }],
   ],
   estimate: [
     ["misplaced", small("ida"), 1],
     ["cut", small("ida"), 3, 4, 12],
     ["fewer", small("ida"), 21],
     ["astar", small("astar"), 8, 19],
-    ["estimatePays", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }],
+    ["estimateComparison", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }],
   ],
   overestimate: [
     ["differing", overestimating, 1, 4],
@@ -107,7 +107,7 @@ export const PAGES: Page[] = LESSON_NAMES.flatMap((lesson) =>
     .map((page, index, all) => ({ ...page, lesson, number: index + 1, count: all.length })),
 );
 
-/** The page that a link names or, if the lesson has no such page, its first. */
+/** Returns the lesson's page with this number, or its first page if there is no such page. */
 export function findPage(lesson: string | undefined, number: string | undefined): Page | undefined {
   const pages = PAGES.filter((page) => page.lesson === lesson);
   return pages.find((page) => String(page.number) === number) ?? pages[0];

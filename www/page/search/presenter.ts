@@ -1,4 +1,4 @@
-// Presenter mode: the lab alone on the whole screen, worked by the keys that a clicker sends.
+// Presenter mode: shows only the lab, in full screen, controlled by the keys that a presentation remote sends.
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 export class Presenter implements ReactiveController {
@@ -6,7 +6,7 @@ export class Presenter implements ReactiveController {
 
   constructor(
     host: ReactiveControllerHost,
-    private readonly turn: (pages: number) => void,
+    private readonly turnPage: (offset: number) => void,
     private readonly leave: () => void,
   ) {
     host.addController(this);
@@ -22,8 +22,8 @@ export class Presenter implements ReactiveController {
     document.documentElement.classList.toggle("presenting", isOn);
   }
 
-  /** Browsers allow this only on a click or a key, and some never. The window is then filled instead. */
-  fillScreen(): void {
+  /** Browsers allow full screen only after a click or key press, if at all. If it fails, the lab fills the window. */
+  requestFullscreen(): void {
     if (!document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
   }
 
@@ -41,13 +41,13 @@ export class Presenter implements ReactiveController {
   private readonly onKey = (event: KeyboardEvent): void => {
     if (!this.isOn || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") this.leave();
-    const pages = { PageDown: 1, PageUp: -1 }[event.key];
-    if (!pages) return;
+    const offset = { PageDown: 1, PageUp: -1 }[event.key];
+    if (!offset) return;
     event.preventDefault();
-    this.turn(pages);
+    this.turnPage(offset);
   };
 
-  /** In full screen the browser keeps Escape for itself. */
+  /** In full screen the browser handles Escape itself and sends no keydown, so exit when full screen ends. */
   private readonly onFullscreenChange = (): void => {
     if (this.isOn && !document.fullscreenElement) this.leave();
   };

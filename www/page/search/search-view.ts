@@ -1,9 +1,8 @@
-// The site's search view: the lab, its lessons and presenter mode, all kept in the address.
+// The site's search view: the lab, its lessons and presenter mode. All of its state is stored in the URL.
 import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
-
 import { readSetup, SETTINGS, type Settings } from "../../elements/search/settings/setup.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
@@ -23,13 +22,13 @@ function hasSameBoards(one: Settings, other: Settings): boolean {
     const [a, b] = [readSetup(one).setup, readSetup(other).setup];
     return a.board === b.board && a.goal === b.goal;
   } catch {
-    // The core cannot start, which the lab will say.
+    // The wasm core cannot start. The lab displays that error.
     return true;
   }
 }
 
-/** The fields that record `settings`. A game's moves belong to its board and goal, and go when those do. */
-function fieldsFor(settings: Settings): Fields {
+/** The URL fields for `settings`. If the board or goal changes, the game's moves no longer apply and are removed. */
+function fieldsForSettings(settings: Settings): Fields {
   const game = hasSameBoards(settings, address()) ? {} : { moves: undefined, at: undefined };
   return { ...settingsIn(settings), ...game };
 }
@@ -38,7 +37,7 @@ class SearchView extends SiteView {
   private readonly lab = document.createElement("knights-search");
   private readonly presenter = new Presenter(
     this,
-    (pages) => this.turn(pages),
+    (offset) => this.turnPage(offset),
     () => this.present(false),
   );
   private page: Page | undefined;
@@ -46,73 +45,73 @@ class SearchView extends SiteView {
 
   constructor() {
     super();
-    this.lab.addEventListener("knights-change", () => this.record());
+    this.lab.addEventListener("knights-change", () => this.saveToUrl());
   }
 
   protected override follow(fields: Fields): void {
-    const named = findPage(fields.lesson, fields.page);
-    // A board that was changed in another view is no longer the lesson's.
-    const page = named && (!fields.board || hasSameBoards(named.settings, fields)) ? named : undefined;
-    this.unknownLesson = named ? undefined : fields.lesson;
+    const linkedPage = findPage(fields.lesson, fields.page);
+    // Close the lesson if the board was changed in another view.
+    const page = linkedPage && (!fields.board || hasSameBoards(linkedPage.settings, fields)) ? linkedPage : undefined;
+    this.unknownLesson = linkedPage ? undefined : fields.lesson;
     this.presenter.active = fields.present === "true";
     this.page = page;
     if (!page) updateAddress({ lesson: undefined, page: undefined });
 
-    if (page) this.show({ ...page.settings, step: fields.step ?? page.settings.step });
+    if (page) this.applySettings({ ...page.settings, step: fields.step ?? page.settings.step });
     else if (this.presenter.active && !SETTINGS.some((name) => fields[name] !== undefined)) {
       updateAddress({ lesson: LESSON_NAMES[0] });
       this.follow(address());
-    } else this.show(fields);
+    } else this.applySettings(fields);
   }
 
   protected override willUpdate(): void {
     this.lab.theme = this.theme;
   }
 
-  /** On a phone the lessons are one line that scrolls. */
+  /** On a phone the lesson links are one scrolling line, so scroll the current link into view. */
   protected override updated(): void {
     const link = this.querySelector<HTMLElement>(".lessons [aria-current]");
     link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
   }
 
-  private show(settings: Settings): void {
+  private applySettings(settings: Settings): void {
     writeAttributes(this.lab, settingsIn(settings));
-    // Even with no attribute to change, the lab has to leave the step that the reader took it to.
+    // Set the step even if the attribute is unchanged, because the user may have moved the lab to another step.
     this.lab.step = settings.step;
     this.requestUpdate();
   }
 
-  private record(): void {
-    if (this.isConnected) updateAddress(this.fieldsOnShow());
+  private saveToUrl(): void {
+    if (this.isConnected) updateAddress(this.currentFields());
   }
 
-  /** In a lesson, no step would mean the page's own. */
-  private fieldsOnShow(): Fields {
+  /** In a lesson, a missing `step` means the page's default step, so step 0 must be written explicitly. */
+  private currentFields(): Fields {
     const { settings } = this.lab;
-    return fieldsFor(this.page?.settings.step ? { step: "0", ...settings } : settings);
+    return fieldsForSettings(this.page?.settings.step ? { step: "0", ...settings } : settings);
   }
 
-  private fieldsOf({ lesson, number, settings }: Page): Fields {
-    return { ...address(), ...fieldsFor(settings), lesson, page: String(number) };
+  private fieldsForPage({ lesson, number, settings }: Page): Fields {
+    return { ...address(), ...fieldsForSettings(settings), lesson, page: String(number) };
   }
 
-  /** Turning pages leaves no steps for Back, which goes to where the reader was before the lesson. */
-  private turn(pages: number): void {
-    const fields = this.fieldsAfter(pages);
+  /** Page turns within the lessons add no history entries, so Back returns to where the user was before them. */
+  private turnPage(offset: number): void {
+    const fields = this.fieldsAfter(offset);
     if (!fields) return;
     if (this.page) {
       updateAddress(fields);
       this.follow(address());
     } else {
-      updateAddress({}, { presented: { ...address(), ...this.fieldsOnShow() } });
+      updateAddress({}, { presented: { ...address(), ...this.currentFields() } });
       navigate(fields);
     }
   }
 
-  private fieldsAfter(pages: number): Fields | undefined {
-    const index = (this.page ? PAGES.indexOf(this.page) : -1) + pages;
+  private fieldsAfter(offset: number): Fields | undefined {
+    const index = (this.page ? PAGES.indexOf(this.page) : -1) + offset;
     const page = PAGES[index];
-    if (page) return this.fieldsOf(page);
+    if (page) return this.fieldsForPage(page);
     const { presented } = tabState();
     return index === -1 && presented && this.presenter.active ? { ...presented, lang: address().lang } : undefined;
   }
@@ -125,7 +124,7 @@ class SearchView extends SiteView {
   }
 
   private async present(isOn: boolean): Promise<void> {
-    if (isOn) this.presenter.fillScreen();
+    if (isOn) this.presenter.requestFullscreen();
     this.presenter.active = isOn;
     updateAddress({ present: isOn ? "true" : undefined });
     this.requestUpdate();
@@ -138,7 +137,7 @@ class SearchView extends SiteView {
       const page = findPage(lesson, undefined);
       if (!page || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      navigate(this.fieldsOf(page));
+      navigate(this.fieldsForPage(page));
     };
     return html`<a href=${writeFragment({ lesson, lang: address().lang, view: "search" })} @click=${open}
       aria-current=${lesson === this.page?.lesson ? "true" : nothing}>${index + 1}. ${lessonStrings[this.language].lessons[lesson].name}</a>`;
@@ -146,7 +145,7 @@ class SearchView extends SiteView {
 
   private renderToolbar(): TemplateResult {
     const text = lessonStrings[this.language];
-    const link = (): string => linkTo({ ...address(), ...this.fieldsOnShow() });
+    const link = (): string => linkTo({ ...address(), ...this.currentFields() });
     return html`<div class="lab-toolbar">
       <nav class="lessons" aria-label=${text.heading}>
         <span class="muted">${text.heading}</span>${LESSON_NAMES.map((lesson, index) => this.renderLink(lesson, index))}
@@ -159,18 +158,18 @@ class SearchView extends SiteView {
     </div>`;
   }
 
-  /** Presenting with no lesson shows the teacher's own set-up, and the way into the lessons. */
+  /** In presenter mode with no lesson open, shows instructions for starting the lessons instead of a lesson's text. */
   private renderLesson(page: Page | undefined): TemplateResult {
     const text = lessonStrings[this.language];
     const isPresenting = this.presenter.active;
-    const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.ownTitle;
+    const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.labTitle;
     return html`<section class="lesson" aria-labelledby="lesson-title">
       <h2 id="lesson-title">${title}</h2>
-      <p aria-live="polite">${page ? text.paragraphs[page.paragraph] : text.ownAdvice}</p>
+      <p aria-live="polite">${page ? text.paragraphs[page.paragraph] : text.presenterHelp}</p>
       <div class="row">
-        ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turn(-1)), "previous", text.previous)}
-        <span class="place">${page ? `${page.number} / ${page.count}` : ""}</span>
-        ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turn(1)), "next primary", text.next)}
+        ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turnPage(-1)), "previous", text.previous)}
+        <span class="page-number">${page ? `${page.number} / ${page.count}` : ""}</span>
+        ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turnPage(1)), "next primary", text.next)}
         ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "close", isPresenting ? text.leave : text.close)}
       </div>
     </section>`;

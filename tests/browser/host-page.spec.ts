@@ -1,4 +1,4 @@
-// The elements in someone else's page: its theme, its colours, its columns and its printer.
+// The elements adapt to the host page: its theme, colours, layout and print styles.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
@@ -15,7 +15,7 @@ async function expectScheme(page, scheme) {
   await expect.poll(() => page.locator("[part=frame]").evaluateAll(schemes)).toEqual([scheme]);
 }
 
-/** Each way to go dark: the page's style sheet, and what its toggle runs. */
+/** Ways for a page to switch to dark mode, as [its style sheet, the script that its toggle runs]. */
 const TOGGLES = {
   "color-scheme": ["", 'document.documentElement.style.colorScheme = on ? "dark" : "light"'],
   "a class": [".dark { color: #ddd }", 'document.documentElement.classList.toggle("dark", on)'],
@@ -36,7 +36,7 @@ const TOGGLES = {
 
 for (const [name, [styles, toggle]] of Object.entries(TOGGLES)) {
   test(`theme="page" follows a toggle that uses ${name}`, async ({ page, server }) => {
-    // The reader's own preference is not what counts.
+    // The reader's preference must be ignored.
     await page.emulateMedia({ colorScheme: "dark" });
     await page.goto(
       server.page(`${SCRIPTS}<style>${styles}</style><input type="checkbox"><main>${both('theme="page"')}</main>`),
@@ -94,7 +94,7 @@ test("the other themes ignore the page", async ({ page, server }) => {
   await expectScheme(page, "light");
 });
 
-test("a page that is busy with other things makes 200 boards do nothing", slow, async ({ page, server }) => {
+test("200 boards read their colours only when the page's colours change", slow, async ({ page, server }) => {
   await page.goto(server.page(SCRIPTS + tag("puzzle", 'theme="page" mode="diagram"').repeat(200)));
   const counts = await page.evaluate(async () => {
     const frames = async (count, each = () => {}) => {
@@ -125,11 +125,11 @@ for (const [background, text, theme] of [
 ]) {
   test(`${text} on ${background} is legible throughout with theme="${theme}"`, slow, async ({ page, server }) => {
     const all = both(`theme="${theme}"`) + tag("search", `theme="${theme}" step="4"`);
-    const faulty = tag("puzzle", `theme="${theme}" board="1"`);
+    const invalid = tag("puzzle", `theme="${theme}" board="1"`);
     await page.setViewportSize({ width: 1000, height: 2400 });
     await page.goto(
       server.page(
-        `${SCRIPTS}<body style="--knights-background: ${background}; --knights-text: ${text}">${all}${faulty}`,
+        `${SCRIPTS}<body style="--knights-background: ${background}; --knights-text: ${text}">${all}${invalid}`,
       ),
     );
     await button(page, "Solve").click();
@@ -141,7 +141,7 @@ for (const [background, text, theme] of [
   });
 }
 
-test("the two variables decide the theme, and may change", async ({ page, server }) => {
+test("--knights-background and --knights-text override the theme, even when set later", async ({ page, server }) => {
   await page.goto(server.page(SCRIPTS + both('theme="light"')));
   await page.addStyleTag({ content: "body { --knights-background: #000; --knights-text: #fff }" });
   await expectScheme(page, "dark");
@@ -172,13 +172,13 @@ test("the elements shrink to any column on a phone, and do not collapse", slow, 
     [`<div style="display: flex">${DIAGRAM}${words}</div><table><td>${DIAGRAM}<td>${words}</table>`, 96],
   ];
   await page.setViewportSize({ width: 360, height: 800 });
-  for (const [layout, least] of layouts) {
+  for (const [layout, minWidth] of layouts) {
     // As in Safari 16.4.
-    const plain = "<style>::part(frame) { contain-intrinsic-size: none !important }</style>";
-    await page.goto(server.page(SCRIPTS + plain + layout));
+    const noIntrinsicSize = "<style>::part(frame) { contain-intrinsic-size: none !important }</style>";
+    await page.goto(server.page(SCRIPTS + noIntrinsicSize + layout));
     await expect(page.locator("[part=frame]")).toHaveCount(layout.match(/<knights-/g).length);
     for (const { width } of await boxesOf(page.locator("[part=frame]")))
-      expect(width, layout).toBeGreaterThanOrEqual(least);
+      expect(width, layout).toBeGreaterThanOrEqual(minWidth);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), layout).toBe(360);
   }
 });
@@ -192,7 +192,7 @@ test("diagrams sit side by side with a gap, when there is room", async ({ page, 
   expect([lower.left, lower.top - upper.bottom]).toEqual([upper.left, 10]);
 });
 
-test("a diagram alone is a block, as it was when first published, and any can be hidden", async ({ page, server }) => {
+test("a single diagram is a block, as in the first release, and `hidden` hides it", async ({ page, server }) => {
   const centred = tag("puzzle", 'mode="diagram" style="margin-inline: auto"');
   const hidden = tag("puzzle", 'mode="diagram" hidden');
   await page.goto(
@@ -203,7 +203,7 @@ test("a diagram alone is a block, as it was when first published, and any can be
   expect(others.map(({ width }) => width)).toEqual([0, 0]);
 });
 
-test("on paper there are boards and moves, dark on light, and no buttons", async ({ page, server }) => {
+test("printing shows boards and moves in the light theme, and hides buttons", async ({ page, server }) => {
   const all = both('theme="dark"') + tag("puzzle", 'mode="solution"') + tag("search", 'step="4"');
   await page.setViewportSize({ width: 1000, height: 2400 });
   await page.goto(server.page(`${SCRIPTS}<body style="--knights-text: #fff; --knights-background: #000">${all}`));

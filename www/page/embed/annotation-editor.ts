@@ -1,0 +1,156 @@
+// <annotation-editor .fields .annotated .onChange>: a <knights-puzzle> on which to mark squares and draw arrows.
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { button } from "../../elements/button.js";
+import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import { writeAttributes } from "../../elements/write-attributes.js";
+import type { Arrow } from "../../game/annotations.js";
+import type { Fields } from "../../game/fragment.js";
+import { describeAnnotations } from "../../locales/board.js";
+import { embedStrings } from "../../locales/embed.js";
+import { SiteElement } from "../view.js";
+import { type AnnotatedBoard, annotationFields, markedIn, toggleArrow, toggleMark } from "./annotated-board.js";
+import { liveElement } from "./live-element.js";
+
+/** What clicking a square does. `arrow` draws an arrow with two clicks, for users who cannot drag. */
+const TOOLS = ["mark", "arrow"] as const;
+
+class AnnotationEditor extends SiteElement {
+  static override properties: PropertyDeclarations = {
+    fields: { hasChanged: (next, last) => JSON.stringify(next) !== JSON.stringify(last) },
+    annotated: {},
+    tool: { state: true },
+    draft: { state: true },
+  };
+
+  /** The element's attributes, except `marks` and `arrows`. */
+  fields: Fields = {};
+  annotated!: AnnotatedBoard;
+  onChange: (annotated: AnnotatedBoard) => void = () => {};
+
+  private puzzle!: KnightsPuzzle;
+  private tool: (typeof TOOLS)[number] = "mark";
+  /** The arrow that is being drawn. `to` equals `from` until the pointer or focus moves to another square. */
+  private draft: Arrow | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("fields")) {
+      this.puzzle = liveElement("knights-puzzle", this.fields) as KnightsPuzzle;
+      this.puzzle.point = (square) => this.choose(square);
+    }
+    if (changed.has("fields") || changed.has("tool")) this.draft = undefined;
+    writeAttributes(this.puzzle, annotationFields(this.withDraft));
+  }
+
+  private get withDraft(): AnnotatedBoard {
+    const { annotated, draft } = this;
+    if (!draft) return annotated;
+    return draft.from === draft.to
+      ? { ...annotated, marks: [...markedIn(annotated), draft.from] }
+      : { ...annotated, arrows: [...annotated.arrows, draft] };
+  }
+
+  private edit(annotated: AnnotatedBoard): void {
+    this.draft = undefined;
+    this.resetPreview();
+    this.onChange(annotated);
+  }
+
+  /** Resets the preview's position and misplaced-knights toggle, either of which can hide named marks and arrows. */
+  private resetPreview(): void {
+    const { session, position } = this.puzzle;
+    if (position !== this.annotated.board) session.seek(0);
+    session.showsMisplaced = undefined;
+  }
+
+  private choose(square: string): void {
+    const { annotated, draft } = this;
+    if (this.tool === "mark") this.edit(toggleMark(annotated, square));
+    else if (!draft) this.setDraft(square, square);
+    else this.edit(draft.from === square ? annotated : toggleArrow(annotated, { from: draft.from, to: square }));
+  }
+
+  private setDraft(from: string, to: string): void {
+    this.resetPreview();
+    this.draft = { from, to };
+  }
+
+  private squareAt({ clientX, clientY }: PointerEvent): string | undefined {
+    return squareOf(this.puzzle.shadowRoot?.elementFromPoint(clientX, clientY));
+  }
+
+  /** Moves the end of the draft arrow to `square`, which is under the pointer or has the focus. */
+  private moveDraftEnd(square: string | undefined): void {
+    if (this.draft && square && square !== this.draft.to) this.setDraft(this.draft.from, square);
+  }
+
+  /** Tracks a drag. A press that is released on the same square is a click, which the board passes to `choose`. */
+  private drag(down: PointerEvent): void {
+    const from = this.squareAt(down);
+    if (!from || !down.isPrimary || down.button !== 0) return;
+    const listeners = new AbortController();
+    const options = { signal: listeners.signal };
+    let hasLeft = false;
+    const onMove = (event: PointerEvent): void => {
+      const to = this.squareAt(event) ?? from;
+      hasLeft ||= to !== from;
+      if (hasLeft) this.setDraft(from, to);
+    };
+    const end = (event: PointerEvent): void => {
+      listeners.abort();
+      const to = event.type === "pointerup" && this.squareAt(event);
+      if (to && to !== from) this.edit(toggleArrow(this.annotated, { from, to }));
+      else if (hasLeft) this.draft = undefined;
+    };
+    addEventListener("pointermove", onMove, options);
+    addEventListener("pointerup", end, options);
+    addEventListener("pointercancel", end, options);
+  }
+
+  /** While an arrow is being drawn, Escape cancels it instead of closing the dialog. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !this.draft) return;
+    event.preventDefault();
+    this.draft = undefined;
+  }
+
+  private renderTools(): TemplateResult {
+    const { annotated } = this;
+    const text = embedStrings[this.language].annotations;
+    const tools = TOOLS.map((tool) => {
+      const select = (): void => {
+        this.tool = tool;
+      };
+      return html`<button type="button" aria-pressed=${tool === this.tool} @click=${select}>${text.tools[tool]}</button>`;
+    });
+    const isMisplaced = annotated.marks === "misplaced";
+    const hasAny = annotated.marks.length + annotated.arrows.length > 0;
+    return html`<div class="row" role="group" aria-label=${text.label}>
+      ${tools}
+      <label><input type="checkbox" .checked=${live(isMisplaced)}
+        @change=${() => this.edit({ ...annotated, marks: isMisplaced ? [] : "misplaced" })} />${text.misplaced}</label>
+      ${button(text.clear, hasAny && (() => this.edit({ ...annotated, marks: [], arrows: [] })))}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { annotated, draft, language } = this;
+    const text = embedStrings[language].annotations;
+    const announcement = draft
+      ? text.started(draft.from)
+      : describeAnnotations({ marked: markedIn(annotated), arrows: annotated.arrows }, language) || text.none;
+    // Focus changes inside a shadow root fire no event outside it, so listen for `keyup` instead.
+    return html`${this.renderTools()}
+      <p class="muted">${text.help[this.tool]}</p>
+      <p class="spoken" role="status">${announcement}</p>
+      <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
+        @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.squareAt(event))}
+        @keyup=${() => this.moveDraftEnd(squareOf(this.puzzle.shadowRoot?.activeElement))}>${this.puzzle}</div>`;
+  }
+}
+
+function squareOf(element: Element | null | undefined): string | undefined {
+  return element?.closest<HTMLElement>("[data-square]")?.dataset.square;
+}
+
+customElements.define("annotation-editor", AnnotationEditor);
