@@ -16,7 +16,7 @@ import { readFileSync } from "node:fs";
 /** @type {Plan} */
 const { cases, warmUp = [], rounds = 1, entry, solves } = JSON.parse(readFileSync(0, "utf8"));
 
-// The package keeps its instance to itself, so catch the memory as the instance is made.
+// The package does not expose its instance, so capture the memory when the instance is created.
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
 WebAssembly.Instance = class extends WebAssembly.Instance {

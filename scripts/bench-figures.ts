@@ -1,8 +1,8 @@
-// The benchmark's measurements in Node, and how it writes them.
+// The benchmark's measurements in Node, and their formatting.
 import { execFileSync } from "node:child_process";
 import type { Plan, Result } from "../benches/measure.mjs";
 
-/** Carries out a plan in a new process. */
+/** Runs a plan in a new process. */
 export function measure(plan: Plan): Result {
   const input = JSON.stringify(plan);
   return JSON.parse(execFileSync(process.execPath, ["benches/measure.mjs"], { input, encoding: "utf8" }));

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import type { CheckResult } from "../benches/check-heuristic.mjs";
 import { toolRows } from "./tools.js";
 
-/** A consistent formula costs most, since every move has to be looked at. The last is as dear as any can be. */
+/** A consistent formula costs most, since every move has to be checked. The last is the most expensive possible. */
 const FORMULAS = [
   "floor(1.2 * misplaced)",
   "jumps",

@@ -1,4 +1,4 @@
-// The wait on the site, in Chromium with the processor slowed down.
+// Response times on the site, in Chromium with the processor slowed down.
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { PRESETS } from "../www/game/presets.js";
@@ -43,15 +43,15 @@ function timeClick(page: Page, help: Help): Promise<number> {
   });
 }
 
-/** A move off the solution that the page holds, so that it has to search again. */
-function strayMove({ neighbors, solve }: Api, { board, goal }: Puzzle): string | undefined {
+/** A move that leaves the page's cached solution, so that it has to search again. */
+function offSolutionMove({ neighbors, solve }: Api, { board, goal }: Puzzle): string | undefined {
   const result = solve(board, { goal });
   return neighbors(board).find(({ from }) => result.status === "solved" && from !== result.moves[0]?.from)?.from;
 }
 
-async function waits(browser: Browser, api: Api, puzzle: Puzzle, hasWorkers: boolean): Promise<number[]> {
+async function responseTimes(browser: Browser, api: Api, puzzle: Puzzle, hasWorkers: boolean): Promise<number[]> {
   const [counts, clicks]: [number[], number[]] = [[], []];
-  for (const square of [undefined, strayMove(api, puzzle)]) {
+  for (const square of [undefined, offSolutionMove(api, puzzle)]) {
     for (const help of ["Solve", "Hint"] as const) {
       const page = await browser.newPage();
       counts.push(await open(page, puzzle, hasWorkers));
@@ -72,7 +72,11 @@ export async function pageTable(api: Api): Promise<[string[], string[][]]> {
   try {
     for (const [name, puzzle] of Object.entries({ "The 7th Guest": PRESETS.guest, "39 moves": PRESETS.farthest })) {
       for (const hasWorkers of [true, false]) {
-        rows.push([name, hasWorkers ? "yes" : "no", ...(await waits(browser, api, puzzle, hasWorkers)).map(duration)]);
+        rows.push([
+          name,
+          hasWorkers ? "yes" : "no",
+          ...(await responseTimes(browser, api, puzzle, hasWorkers)).map(duration),
+        ]);
       }
     }
   } finally {

@@ -28,7 +28,7 @@ export function releaseEntry(): string {
     .href;
 }
 
-/** Each case in new processes, the builds in turn: the medians, the median of the ratios, and this build's worst. */
+/** Runs each case in a new process for each build. Gives the medians, the median of the ratios, and this build's worst. */
 export function firstAnswers(name: string, cases: Case[], release: string): string[] {
   const wait = (only: Case, entry?: string): number => {
     const { importMicros, micros } = measure({ cases: [only], entry, solves: true });
@@ -40,7 +40,7 @@ export function firstAnswers(name: string, cases: Case[], release: string): stri
   return row(`${name} (${cases.length})`, quantile(before, 0.5), quantile(now, 0.5), quantile(ratios, 0.5), now);
 }
 
-/** All the cases in one process for each build: the means, their ratio, and this build's worst. */
+/** Runs all the cases in one process for each build. Gives the means, their ratio, and this build's worst. */
 export function answersInTurn(name: string, cases: Case[], release: string): string[] {
   const before = measure({ cases, entry: release, solves: true }).micros;
   const now = measure({ cases, solves: true }).micros;

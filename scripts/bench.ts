@@ -41,30 +41,33 @@ function between(least: number, most: number): Case[] {
 }
 
 /** The middle one of three runs, by total time. */
-function typical(cases: Case[], warmUp: Case[] = []): number[] {
+function medianRun(cases: Case[], warmUp: Case[] = []): number[] {
   return [0, 1, 2].map(() => measure({ cases, warmUp }).micros).sort((a, b) => mean(a) - mean(b))[1] ?? [];
 }
 
 const mebibytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 const baselineOf = (rows: Row[]): number => mean(rows.map((row) => row.baseline));
 
-const spread = (micros: number[]): string[] => [0.5, 0.99, 1].map((share) => duration(quantile(micros, share)));
+const quantiles = (micros: number[]): string[] => [0.5, 0.99, 1].map((share) => duration(quantile(micros, share)));
 
-function race(name: string, rows: Row[], micros: number[], nodes: "coldNodes" | "warmNodes"): string[] {
+function comparisonRow(name: string, rows: Row[], micros: number[], nodes: "coldNodes" | "warmNodes"): string[] {
   return [
     `${name} (${figure(rows.length)})`,
     nodes === "warmNodes" ? "warm" : "included",
     duration(baselineOf(rows)),
     duration(mean(micros)),
     `${figure(baselineOf(rows) / mean(micros))}×`,
-    ...spread(micros),
+    ...quantiles(micros),
     figure(mean(rows.map((row) => row[nodes]))),
   ];
 }
 
 /** The warm-up fills the table and lets the engine optimise, on boards other than the timed ones. */
 function warmAndCold(name: string, rows: Row[], others: Row[]): string[][] {
-  return [race(name, rows, typical(rows, others), "warmNodes"), race(name, rows, typical(rows), "coldNodes")];
+  return [
+    comparisonRow(name, rows, medianRun(rows, others), "warmNodes"),
+    comparisonRow(name, rows, medianRun(rows), "coldNodes"),
+  ];
 }
 
 console.error("Timing the wasm\n");
@@ -93,8 +96,8 @@ table(
     ...warmAndCold("15 moves", fifteen, random),
     ...warmAndCold("Uniformly random", random, [...farthest, ...fifteen]),
     ...warmAndCold("39 moves", farthest, random),
-    race("Four other goals", goals, typical(goals), "coldNodes"),
-    race("A new random goal each", pairs, measure({ cases: pairs }).micros, "coldNodes"),
+    comparisonRow("Four other goals", goals, medianRun(goals), "coldNodes"),
+    comparisonRow("A new random goal each", pairs, measure({ cases: pairs }).micros, "coldNodes"),
   ],
 );
 
@@ -113,7 +116,7 @@ table(
 
 table(
   ["File", "Bytes", "Gzipped"],
-  ["index.js", "knights-puzzle.js", "knights-search.js"].map((name) => {
+  ["index.js", "solver.js", "knights-puzzle.js", "knights-search.js"].map((name) => {
     const bytes = readFileSync(`dist/${name}`);
     return [`\`dist/${name}\``, ...[bytes, gzipSync(bytes)].map(({ length }) => length.toLocaleString("en"))];
   }),

@@ -1,24 +1,28 @@
 // `npm run build`: writes dist/.
-import { appendFileSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleCommand, bundleModule, bundleScript, bundleSite } from "./bundle.js";
+import { bundleModule, bundleScript, bundleSite } from "./bundle.js";
 import { crateNotices } from "./notices.js";
-import { completeSite } from "./offline.js";
 import { fail, run, tool } from "./shell.js";
+import { completeSite } from "./site.js";
 import { compileCores } from "./wasm.js";
 
-const BOARD_SCRIPT_LIMIT = 80_000;
+const GZIPPED_LIMITS = { "solver.js": 52_000, "knights-puzzle.js": 80_000 };
 
 await compileCores();
 rmSync("dist", { recursive: true, force: true });
 
-await bundleModule("www/api/index.ts", "index.js");
-// Lit's browser build needs a DOM; left as an import, a server gets the build that does not.
-await bundleModule("www/elements/index.ts", "elements.js", [/^lit/]);
-await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "board");
+await bundleModule("www/api/index.ts", "index.js", "full");
+await bundleModule("www/api/solver.ts", "solver.js", "small");
+// Lit's browser build needs a DOM. Leaving Lit as an import lets a server use its DOM-free build.
+await bundleModule("www/elements/index.ts", "elements.js", "full", [/^lit/]);
+await bundleModule("www/cli/main.ts", "cli.js", "full", [/^node:/]);
+chmodSync("dist/cli.js", 0o755);
+await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "small");
 await bundleScript("www/elements/search-script.ts", "knights-search.js", "full");
-await bundleCommand();
 await bundleSite();
+await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small");
+await bundleScript("www/page/load.ts", "site/assets/load.js", "full");
 appendFileSync("dist/site/licenses.md", crateNotices());
 completeSite();
 
@@ -26,6 +30,8 @@ run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 mkdirSync("dist/types/generated", { recursive: true });
 for (const file of ["generated/core.d.ts", "elements/jsx.d.ts"]) copyFileSync(`www/${file}`, `dist/types/${file}`);
 
-const size = gzipSync(readFileSync("dist/knights-puzzle.js")).length;
-if (size > BOARD_SCRIPT_LIMIT) fail(`knights-puzzle.js is ${size} bytes gzipped; the limit is ${BOARD_SCRIPT_LIMIT}.`);
-console.error(`Built dist/. knights-puzzle.js is ${size} bytes gzipped.`);
+for (const [file, limit] of Object.entries(GZIPPED_LIMITS)) {
+  const size = gzipSync(readFileSync(`dist/${file}`)).length;
+  if (size > limit) fail(`${file} is ${size} bytes gzipped; the limit is ${limit}.`);
+  console.error(`Built dist/${file}: ${size} bytes gzipped.`);
+}

@@ -1,5 +1,4 @@
 // Bundles www/ into the files of dist/.
-import { chmodSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type InlineConfig } from "vite";
 import {
@@ -9,48 +8,46 @@ import {
   shareLitPolicy,
   unindentTemplates,
   wasmFirst,
+  workerFirst,
 } from "./plugins.js";
-import { CORES } from "./wasm.js";
+import { CORES, type CoreName } from "./wasm.js";
 
 const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
-const common = {
-  configFile: false,
-  logLevel: "warn",
-  publicDir: false,
-  worker: { format: "iife" },
-} satisfies InlineConfig;
-
-/** Terser is known to be slow. */
+/** Turns off the warning that Terser is slow. */
 const QUIET = { checks: { bundlerTimings: false } };
-/** The libraries' own comments give way to one notice, which points to the whole licences. */
-const CLASSIC = {
-  output: { format: "iife", strict: true, comments: false },
-  ...QUIET,
-} as const;
+/** The libraries' comments are dropped; `makePasteable` adds one notice that points to their licences. */
+const CLASSIC = { output: { format: "iife", strict: true, comments: false }, ...QUIET } as const;
 
-/** An ES module of the package. What matches `external` stays an import. */
-export async function bundleModule(entry: string, file: string, external: RegExp[] = []): Promise<void> {
-  const lib = { entry, formats: ["es" as const], fileName: () => file };
-  await build({ ...common, build: { lib, target: BROWSERS, emptyOutDir: false, rolldownOptions: { external } } });
+/** The source imports the full core. This alias replaces it with the chosen one. */
+function configFor(core: CoreName): InlineConfig {
+  const alias = [{ find: /^\.\.\/generated(?=\/(glue|wasm)\.js$)/, replacement: resolve(CORES[core].folder) }];
+  return { configFile: false, logLevel: "warn", publicDir: false, worker: { format: "iife" }, resolve: { alias } };
 }
 
-/** A classic script that needs no other file. */
-export async function bundleScript(entry: string, file: string, core: keyof typeof CORES): Promise<void> {
-  const lib = { entry, formats: ["iife" as const], name: "knights", fileName: () => file };
-  const alias = [{ find: /^\.\.\/generated(?=\/(glue|wasm)\.js$)/, replacement: resolve(CORES[core].folder) }];
-  const shrinking = core === "board" ? [unindentTemplates, minifyAgain] : [];
+/** An ES module of the package. Imports that match `external` are not bundled. */
+export async function bundleModule(
+  entry: string,
+  file: string,
+  core: CoreName,
+  external: RegExp[] = [],
+): Promise<void> {
+  const lib = { entry, formats: ["es" as const], fileName: () => file };
   await build({
-    ...common,
-    plugins: [shareLitPolicy, shrinking, wasmFirst, makePasteable],
-    worker: { ...common.worker, plugins: () => shrinking, rolldownOptions: QUIET },
-    resolve: { alias },
-    build: { lib, target: BROWSERS, emptyOutDir: false, rolldownOptions: CLASSIC },
+    ...configFor(core),
+    build: { lib, target: BROWSERS, emptyOutDir: false, rolldownOptions: { external } },
   });
 }
 
-export async function bundleCommand(): Promise<void> {
-  await bundleModule("www/cli/main.ts", "cli.js", [/^node:/]);
-  chmodSync("dist/cli.js", 0o755);
+/** A classic script that needs no other file. One on the small core has a size limit, so it is minified harder. */
+export async function bundleScript(entry: string, file: string, core: CoreName): Promise<void> {
+  const lib = { entry, formats: ["iife" as const], name: "knights", fileName: () => file };
+  const shrinking = core === "small" ? [unindentTemplates, minifyAgain] : [];
+  await build({
+    ...configFor(core),
+    plugins: [shareLitPolicy, core === "small" && workerFirst, shrinking, wasmFirst, makePasteable],
+    worker: { format: "iife", plugins: () => shrinking, rolldownOptions: QUIET },
+    build: { lib, target: BROWSERS, emptyOutDir: false, rolldownOptions: CLASSIC },
+  });
 }
 
 export async function bundleSite(): Promise<void> {
@@ -63,5 +60,5 @@ export async function bundleSite(): Promise<void> {
     chunkSizeWarningLimit: 1000,
     license: { fileName: "licenses.md" },
   };
-  await build({ ...common, plugins: [makePasteable, loadWithoutCors], base: "./", build: site });
+  await build({ ...configFor("full"), plugins: [makePasteable, loadWithoutCors], base: "./", build: site });
 }

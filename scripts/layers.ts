@@ -1,18 +1,18 @@
-// Holds the code to the table under "Layout" in docs/architecture.md, where a row imports only from the rows below it.
+// Checks imports against the table under "Layout" in docs/architecture.md: a row may import only from rows below it.
 import { posix } from "node:path";
 
-/** A folder or file that the table names. Those of one cell are peers, which do not import each other. */
+/** A folder or file that the table names. Parts in the same row must not import each other. */
 interface Part {
   path: string;
   row: number;
-  /** Parts that a `+` joins are one, and have the same name. */
+  /** Paths joined by `+` count as one part, and share this name. */
   name: string;
 }
 
 /** Each source file's text, by its path. */
 type Sources = Map<string, string>;
 
-/** It only gathers the crate's exports. */
+/** Not checked, because it only re-exports. */
 const CRATE_ROOT = "src/lib.rs";
 
 function partsOf(architecture: string): Part[] {
@@ -27,13 +27,13 @@ function partsOf(architecture: string): Part[] {
 
 function webImports(file: string, text: string): string[] {
   const paths = text.match(/(?<=\b(?:from|import)[ (]")\.[^"?]+/g) ?? [];
-  // What is generated from the Rust lies below all the rest.
+  // Any file may import the generated bindings.
   return paths
     .map((path) => posix.join(posix.dirname(file), path))
     .filter((path) => !path.startsWith("www/generated/"));
 }
 
-/** The first name of each path in a tree such as `{a::{b, c}, d}`, which stands at the start of `text`. */
+/** The first name of each path in a tree such as `{a::{b, c}, d}`, at the start of `text`. */
 function firstNames(text: string): string[] {
   const names: string[] = [];
   let depth = 0;
@@ -57,27 +57,27 @@ function rustImports(file: string, text: string, sources: Sources): string[] {
     .flatMap((module) => [`src/${module}.rs`, `src/${module}/mod.rs`].filter((path) => sources.has(path)));
 }
 
-/** A sentence for each way in which the code and the table disagree. */
-export function layerFaults(architecture: string, sources: Sources): string[] {
+/** One message for each mismatch between the code and the table. */
+export function layerErrors(architecture: string, sources: Sources): string[] {
   const parts = partsOf(architecture);
   const partOf = (file: string): Part | undefined => parts.find(({ path }) => file.startsWith(path));
   const code = [...sources].filter(([file]) => /\.(ts|css|rs)$/.test(file) && file !== CRATE_ROOT);
 
-  const faults = parts
+  const errors = parts
     .filter(({ path }) => !code.some(([file]) => file.startsWith(path)))
     .map(({ path }) => `${path} is in the table, but not in the code.`);
   for (const [file, text] of code) {
     const own = partOf(file);
     if (!own) {
-      faults.push(`${file} is in no row of the table.`);
+      errors.push(`${file} is in no row of the table.`);
       continue;
     }
     for (const imported of file.endsWith(".rs") ? rustImports(file, text, sources) : webImports(file, text)) {
       const other = partOf(imported);
       if (other && other.name !== own.name && other.row <= own.row) {
-        faults.push(`${file} imports from ${other.path}, which is ${other.row < own.row ? "above" : "beside"} it.`);
+        errors.push(`${file} imports from ${other.path}, which is ${other.row < own.row ? "above" : "beside"} it.`);
       }
     }
   }
-  return [...new Set(faults)];
+  return [...new Set(errors)];
 }

@@ -16,7 +16,7 @@ function cargo(command: string): string {
   return output("cargo", ...command.split(" "), "--locked", "--all-features") ?? fail(`Failed: cargo ${command}`);
 }
 
-/** Of the licences that a crate offers, MIT if it is one. */
+/** The text of a crate's licence, preferring MIT where it has several. */
 function licenceText({ manifest_path }: Crate): string {
   const folder = dirname(manifest_path);
   const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));

@@ -2,16 +2,16 @@
 import { deflateAsync } from "@gfx/zopfli";
 import binaryen from "binaryen";
 
-// Zopfli listens for these, and would show any later error of the build under a page of its own source.
+// Zopfli's handlers for these would print a page of its own source before any later build error.
 process.removeAllListeners("uncaughtException").removeAllListeners("unhandledRejection");
 
-/** Rust's ways into a panic. In wasm a panic prints nothing and ends in a trap, so these may trap at once. */
+/** The functions that start a panic. In wasm a panic prints nothing and traps, so their bodies can be just a trap. */
 const PANICS = /^core\S*::panicking::|::(unwrap_failed|expect_failed|slice_index_fail|handle_alloc_error)$/;
 
-/** The names of source files, which only a panic would have read. */
+/** The names of source files, which only panic messages use. */
 const SOURCE_FILE = /(src|\/rustc|\/rust\/deps|cargo\/registry)\/[\w/\\.-]+\.rs(?=\0)/g;
 
-// Binaryen's types put this on the module, where it is not.
+// Binaryen's types wrongly declare this on `Module` instances.
 const { setBody } = (binaryen as unknown as binaryen.Module).Function;
 
 export function optimised(wasm: Uint8Array): Buffer {
@@ -23,7 +23,7 @@ export function optimised(wasm: Uint8Array): Buffer {
   // As `wasm-opt -Os`.
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(1);
-  // An engine optimises a hot function for its next call, so one inlined into a long-running caller stays slow.
+  // Wasm engines optimise a hot function from its next call on, so one inlined into a long-running caller stays slow.
   binaryen.setOneCallerInlineMaxSize(40);
   module.optimize();
   module.runPasses(["strip-producers", "strip-target-features"]);

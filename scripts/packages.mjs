@@ -1,4 +1,4 @@
-// Installs the npm packages when they are missing or out of date. Plain JavaScript, as run.mjs is.
+// Installs the npm packages when they are missing or out of date. It is plain JavaScript because it runs before tsx is installed.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,17 +17,17 @@ function libc() {
 
 /**
  * A tool's native code comes in optional packages, one for each platform, and the tool cannot run without this one's.
- * npm leaves it out without a word when Node's version does not suit it.
+ * npm silently skips the package when it does not support the installed Node version.
  * @param {Locked} locked
  */
 function isNeeded(locked) {
   if (!locked.optional) return true;
-  const suits = locked.os?.includes(process.platform) && (locked.cpu?.includes(process.arch) ?? true);
-  return suits && (locked.libc?.includes(libc()) ?? true);
+  const isForThisPlatform = locked.os?.includes(process.platform) && (locked.cpu?.includes(process.arch) ?? true);
+  return isForThisPlatform && (locked.libc?.includes(libc()) ?? true);
 }
 
 /**
- * The packages that the lock file of the project in `folder` calls for, and that are not there in that version.
+ * The packages that the lock file of the project in `folder` requires, and that are not installed in that version.
  * @param {string} folder
  */
 export function missingPackages(folder) {
@@ -39,7 +39,7 @@ export function missingPackages(folder) {
     .map(([path]) => path);
 }
 
-/** Tells whether the packages are now there. */
+/** Returns whether the packages are now installed. */
 export function ensurePackages() {
   if (missingPackages(".").length === 0) return true;
   // With scripts on, `prepare` would start the build again. The other flags undo what an outer npm passes down.

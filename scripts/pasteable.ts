@@ -1,7 +1,7 @@
 // Rewrites a script so that it survives being pasted between script tags, into HTML, Markdown or a generator's template.
 import { parseSync, Visitor } from "vite";
 
-/** Each match is one character, which an escape can stand for. */
+/** Characters to escape inside string, template and regex literals. */
 const IN_LITERALS = new RegExp(
   [
     // A host page may be in any encoding. And on one line, a script has no blank line to end a Markdown block.
@@ -18,20 +18,20 @@ const IN_LITERALS = new RegExp(
   "gi",
 );
 
-/** The same sequences outside literals, where a space can part them. */
+/** The same sequences outside literals, where inserting a space breaks them up. */
 const IN_CODE = /(?<=<)(?=\/[a-z]|!--|script)|(?<=\{)(?=[{#])|(?<=\]\])(?=>)/gi;
 
 function escaped(unit: string): string {
   return unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Where the strings, patterns and pieces of templates are, in order. */
+/** The ranges of the string, regex and template literals, in order. */
 function literalsOf(code: string): { start: number; end: number }[] {
   const { program, errors } = parseSync("script.js", code);
   if (errors[0]) throw new Error(`The bundle cannot be parsed: ${errors[0].message}`);
   const literals: { start: number; end: number }[] = [];
-  const note = (node: { start: number; end: number }): void => void literals.push(node);
-  new Visitor({ Literal: note, TemplateElement: note }).visit(program);
+  const collect = (node: { start: number; end: number }): void => void literals.push(node);
+  new Visitor({ Literal: collect, TemplateElement: collect }).visit(program);
   return literals.sort((a, b) => a.start - b.start);
 }
 

@@ -1,4 +1,4 @@
-// What the build does to the bundles beyond Vite's own work.
+// The build's Vite plugins.
 import { minify } from "terser";
 import { type Plugin, parseSync, Visitor } from "vite";
 import { pasteable } from "./pasteable.js";
@@ -7,7 +7,7 @@ const NOTICE =
   "/*! knights-puzzle (MIT). Includes Lit (BSD-3-Clause), Comlink and Material Design Icons (Apache-2.0), fflate (MIT) " +
   "and others; their notices are in the site's licenses.md. */";
 
-/** Rewrites each finished script, in the order that the plugins are listed. */
+/** A plugin that rewrites each bundled script. Such plugins run in the order that they are listed. */
 function rewriting(name: string, rewrite: (code: string) => string | Promise<string>): Plugin {
   return {
     name,
@@ -20,30 +20,38 @@ function rewriting(name: string, rewrite: (code: string) => string | Promise<str
 
 export const makePasteable: Plugin = rewriting("pasteable", (code) => NOTICE + pasteable(code.trim()));
 
-/** The commonest in code first. */
+/** Letters in order of their frequency in code. */
 const LETTERS = "etnrisoalucdhfpgmvbwykxjqzETNRISOALUCDHFPGMVBWYKXJQZ";
 
-/** Left alone, Terser orders its letters anew for each file, and what the worker repeats no longer looks the same. */
+/** By default Terser picks different letters for each file, so code that the worker repeats would not compress. */
 function shortName(index: number): string {
   const rest = Math.floor(index / LETTERS.length);
   return LETTERS.charAt(index % LETTERS.length) + (rest > 0 ? shortName(rest - 1) : "");
 }
 
-/** Terser's names gzip better than Vite's, but it takes seconds, so it is kept for the script with a size limit. */
+/** Terser's names gzip better than Vite's, but it takes seconds, so it runs only on scripts with a size limit. */
 export const minifyAgain: Plugin = rewriting("minify-again", async (code) => {
   const mangle = { nth_identifier: { get: shortName } };
   const options = { ecma: 2020, compress: { passes: 2 }, mangle, format: { comments: false } } as const;
   return (await minify(code, options)).code ?? code;
 });
 
-/** gzip codes a block at a time, and a block that mixes base64 with code suits neither. First, it shares only one. */
+/** Moves the wasm's base64 to the start, because a gzip block that mixes base64 with code compresses badly. */
 export const wasmFirst: Plugin = rewriting("wasm-first", (code) => {
   const [literal] = code.match(/(["`])[\w+/=]{20000,}\1/) ?? [];
-  if (!literal) throw new Error("The script holds no wasm.");
+  if (!literal) return code;
   return `(()=>{"use strict";const knightsWasm=${literal};${code.replaceAll(literal, "knightsWasm")}})();`;
 });
 
-/** Lit's templates keep their source's line breaks and indents, which mean no more than one space does. */
+/** The worker repeats the wasm's glue. Bundled first, it is near enough to the other copy for gzip to save 1.5 KB. */
+export const workerFirst: Plugin = {
+  name: "worker-first",
+  transform(code, id) {
+    return this.getModuleInfo(id)?.isEntry ? `import "/www/workers/engine.ts";${code}` : undefined;
+  },
+};
+
+/** Replaces each line break and indent in Lit's templates with one space. */
 export const unindentTemplates: Plugin = {
   name: "unindent-templates",
   enforce: "post",
@@ -69,13 +77,14 @@ export const shareLitPolicy: Plugin = {
     filter: { id: /\/lit-html\.js$/ },
     handler(code) {
       const creation = /\w+\.createPolicy\("lit-html",\{.*?\}\)/;
-      if (!creation.test(code)) this.error("Lit makes its Trusted Types policy in a way that is not known here.");
+      if (!creation.test(code))
+        this.error("Lit has changed how it creates its Trusted Types policy; update shareLitPolicy.");
       return code.replace(creation, '(globalThis[Symbol.for("knights-puzzle.lit-html")]??=$&)');
     },
   },
 };
 
-/** In a sandboxed iframe the site's own files are of another origin, and a plain host sends no CORS headers. */
+/** In a sandboxed iframe the site's own files are cross-origin, and a plain host sends no CORS headers. */
 export const loadWithoutCors: Plugin = {
   name: "load-without-cors",
   transformIndexHtml: {

@@ -1,5 +1,5 @@
 // Runs scripts/NAME.ts, first installing the npm packages if they are missing or out of date.
-// It is plain JavaScript, type-checked as such, because it runs before any compiler is there.
+// It is plain JavaScript, type-checked as such, because it runs before a TypeScript compiler is installed.
 import { fileURLToPath } from "node:url";
 import { ensurePackages } from "./packages.mjs";
 
@@ -20,7 +20,7 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
   );
 }
 
-if (!ensurePackages()) fail("The npm packages could not be installed. Mend what npm reports above, then run `npm ci`.");
+if (!ensurePackages()) fail("The npm packages could not be installed. Fix the errors above, then run `npm ci`.");
 
 const [name, ...rest] = process.argv.slice(2);
 process.argv = [process.execPath, `scripts/${name}.ts`, ...rest];

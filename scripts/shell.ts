@@ -8,14 +8,14 @@ export function fail(message: string): never {
   process.exit(1);
 }
 
-/** Runs a program with its output on show, and tells whether it succeeded. */
-export function attempt(program: string, ...args: string[]): boolean {
+/** Runs a program with inherited output, and returns whether it succeeded. */
+export function tryRun(program: string, ...args: string[]): boolean {
   return spawnSync(program, args, { stdio: "inherit" }).status === 0;
 }
 
 /** Runs a program, and ends the script if it fails. */
 export function run(program: string, ...args: string[]): void {
-  if (!attempt(program, ...args)) fail(`Failed: ${program} ${args.join(" ")}`);
+  if (!tryRun(program, ...args)) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /** What a program prints, or undefined if it is missing or fails. */
@@ -55,6 +55,6 @@ export function onPath(...names: string[]): string | undefined {
 export function installSystemPackages(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !onPath("apt-get")) return false;
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  attempt("apt-get", "update", "-qq");
-  return attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+  tryRun("apt-get", "update", "-qq");
+  return tryRun("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
 }

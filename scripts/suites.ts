@@ -4,8 +4,11 @@ import { fail, run, runNodeTests, tool } from "./shell.js";
 import { ensureChromium, ensurePython, ensureRust } from "./toolchain.js";
 
 /** `quick` leaves out the tests that are marked as in tests/slow.ts, and `slow` runs them. */
-type Pace = "quick" | "slow";
-type Suite = (pace: Pace, args: string[]) => Promise<void>;
+type Speed = "quick" | "slow";
+type Suite = (speed: Speed, args: string[]) => Promise<void>;
+
+/** These also run without the default features, as knights-puzzle.js and solver.js are built. */
+const SMALL_CORE_TESTS = ["reading", "reading_properties", "moves", "rules"].flatMap((name) => ["--test", name]);
 
 async function buildForBrowser(): Promise<void> {
   await import("./build.js");
@@ -13,25 +16,29 @@ async function buildForBrowser(): Promise<void> {
 }
 
 const SUITES = {
-  async rust(pace, args) {
+  async rust(speed, args) {
     ensureRust();
-    if (pace === "quick") run("cargo", "test", "--locked", ...args);
-    else run("cargo", "test", "--locked", "--tests", ...args, ...(args.includes("--") ? [] : ["--"]), "--ignored");
+    if (speed === "slow") {
+      run("cargo", "test", "--locked", "--tests", ...args, ...(args.includes("--") ? [] : ["--"]), "--ignored");
+      return;
+    }
+    run("cargo", "test", "--locked", ...args);
+    if (args.length === 0) run("cargo", "test", "--locked", "--no-default-features", ...SMALL_CORE_TESTS);
   },
-  // Node 20 cannot pick tests by a mark, so at the slow pace these all run.
-  async node(pace, args) {
-    if (pace === "slow") ensurePython();
+  // Node 20 cannot select tests by tag, so the slow suite runs all of these.
+  async node(speed, args) {
+    if (speed === "slow") ensurePython();
     await import("./build.js");
     // By itself the runner leaves a core idle, which on a small machine is half of them.
     runNodeTests("tests/node", [`--test-concurrency=${availableParallelism()}`, ...args]);
   },
-  async browser(pace, args) {
+  async browser(speed, args) {
     await buildForBrowser();
-    run(...tool("@playwright/test", "playwright"), "test", `--project=${pace}`, ...args);
+    run(...tool("@playwright/test", "playwright"), "test", `--project=${speed}`, ...args);
   },
   async package(_, args) {
     await buildForBrowser();
-    // Each file builds, in one target folder.
+    // Each file runs a build, and they share one target folder.
     runNodeTests("tests/package", ["--test-concurrency=1", ...args]);
   },
   async generators(_, args) {
@@ -40,15 +47,15 @@ const SUITES = {
   },
 } satisfies Record<string, Suite>;
 
-/** Runs the `usual` kinds, or else the one that the command line names, with the arguments that follow it. */
-export async function runSuites(pace: Pace, usual: (keyof typeof SUITES)[]): Promise<void> {
+/** Runs the default kinds, or else the one that the command line names, with the arguments that follow it. */
+export async function runSuites(speed: Speed, defaults: (keyof typeof SUITES)[]): Promise<void> {
   const [only, ...args] = process.argv.slice(2);
   const suites: Record<string, Suite> = SUITES;
-  process.env.KNIGHTS_PACE = pace;
-  for (const name of only ? [only] : usual) {
+  process.env.KNIGHTS_SUITE = speed;
+  for (const name of only ? [only] : defaults) {
     const suite = suites[name] ?? fail(`There are no "${name}" tests; choose from ${Object.keys(suites).join(", ")}.`);
     const start = Date.now();
-    await suite(pace, args);
+    await suite(speed, args);
     console.error(`The ${name} tests passed in ${Math.round((Date.now() - start) / 1000)} s.`);
   }
 }

@@ -1,15 +1,15 @@
 // Finds what the build and the tests need, and installs what is missing.
 import { existsSync } from "node:fs";
-import { attempt, fail, installSystemPackages, onPath, output, tool } from "./shell.js";
+import { fail, installSystemPackages, onPath, output, tool, tryRun } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 export function ensureRust(): void {
-  if (!output("cargo", "--version") && !attempt("rustup", "toolchain", "install", "stable")) {
+  if (!output("cargo", "--version") && !tryRun("rustup", "toolchain", "install", "stable")) {
     fail("Rust is missing. Install rustup from https://rustup.rs, then run this again.");
   }
   const library = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
-  if (!(library && existsSync(library)) && !attempt("rustup", "target", "add", WASM_TARGET)) {
+  if (!(library && existsSync(library)) && !tryRun("rustup", "target", "add", WASM_TARGET)) {
     fail(`Rust's wasm target is missing. Install it with: rustup target add ${WASM_TARGET}`);
   }
   // Rust links its build scripts with the system's C compiler, which rustup does not bring.
@@ -20,7 +20,7 @@ export function ensureRust(): void {
 
 export function ensureRustLinters(): void {
   const present = output("cargo", "fmt", "--version") && output("cargo", "clippy", "--version");
-  if (!present && !attempt("rustup", "component", "add", "rustfmt", "clippy")) {
+  if (!present && !tryRun("rustup", "component", "add", "rustfmt", "clippy")) {
     fail("Rust's linters are missing. Install them with: rustup component add rustfmt clippy");
   }
 }
@@ -41,7 +41,7 @@ export async function ensureChromium(): Promise<string> {
   if (system) return system;
 
   const downloaded = (await import("@playwright/test")).chromium.executablePath();
-  if (existsSync(downloaded) || attempt(...tool("@playwright/test", "playwright"), "install", "chromium")) {
+  if (existsSync(downloaded) || tryRun(...tool("@playwright/test", "playwright"), "install", "chromium")) {
     return downloaded;
   }
   fail(

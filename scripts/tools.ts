@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fail } from "./shell.js";
 
-/** The tab-separated lines that a tool prints. Its reports stay on show, and it gets this script's arguments. */
+/** The tab-separated lines that a tool prints. It inherits standard error, and gets this script's arguments. */
 export function toolRows(name: string): string[][] {
   const args = ["run", "--quiet", "--locked", "--release", "--package", "tools", "--bin", name];
   const { status, stdout } = spawnSync("cargo", [...args, "--", ...process.argv.slice(2)], {

@@ -7,7 +7,7 @@ const { analyze, solve }: typeof import("../www/api/index.js") = await import(
   new URL("../dist/index.js", import.meta.url).href
 );
 
-// Each goal's boards come nearest first, so the wasm passes through every tier.
+// Each goal's boards come nearest first, so the wasm uses each of the solver's methods in turn.
 const rows = toolRows("verify");
 assert.ok(rows.length > 0, "there are no boards to check");
 for (const [board = "", goal = "", distance, solutions] of rows) {

@@ -6,18 +6,19 @@ import { join } from "node:path";
 import { fail, filesUnder, output, run } from "./shell.js";
 import { ensureRust, WASM_TARGET } from "./toolchain.js";
 
-/** The source imports the full core. The board's own script swaps in the smaller one. */
+/** The small core has only the rules, the basic parser and the solver. */
 export const CORES = {
   full: { folder: "www/generated", features: "wasm,generate,judge,lab" },
-  board: { folder: "www/generated/board", features: "wasm,small-allocator" },
+  small: { folder: "www/generated/small", features: "wasm,small-allocator" },
 };
+export type CoreName = keyof typeof CORES;
 
-/** What decides how a compiled module is packed. */
-const RECIPE = ["scripts/wasm.ts", "scripts/optimise.ts", "xtask/src/main.rs"];
+/** A change to any of these files invalidates the packed wasm. */
+const PACKING_SOURCES = ["scripts/wasm.ts", "scripts/optimise.ts", "xtask/src/main.rs"];
 
 /**
- * wasm-bindgen's glue is a module bound to one instance. As the body of a function it can serve many, so that
- * an instance whose memory has grown can be thrown away.
+ * wasm-bindgen's glue is a module bound to one instance. Wrapped in a factory function it supports many, so that
+ * an instance whose memory has grown can be discarded.
  */
 function asFactory(glue: string): string {
   const exported = /^export (?=(?:function|class|const) (\w+))/gm;
@@ -54,21 +55,23 @@ async function unlessDone(stamp: string, digest: string, work: () => Promise<voi
   writeFileSync(stamp, digest);
 }
 
-async function compile(name: keyof typeof CORES, target: string): Promise<void> {
+async function compile(name: CoreName, target: string): Promise<void> {
   const { folder, features } = CORES[name];
   // Naming the crate type here, not in Cargo.toml beside "rlib", keeps link-time optimisation on.
   const flags = `--lib --crate-type cdylib --locked --profile wasm --target ${WASM_TARGET} --no-default-features`;
   run("cargo", "rustc", ...flags.split(" "), "--features", features, hideCargoHome());
 
   const compiled = join(target, WASM_TARGET, "wasm/knights_puzzle.wasm");
-  await unlessDone(join(folder, "digest"), digestOf([compiled, ...RECIPE]), () => pack(compiled, name, target));
+  await unlessDone(join(folder, "digest"), digestOf([compiled, ...PACKING_SOURCES]), () =>
+    pack(compiled, name, target),
+  );
 }
 
-async function pack(compiled: string, name: keyof typeof CORES, target: string): Promise<void> {
+async function pack(compiled: string, name: CoreName, target: string): Promise<void> {
   const { folder } = CORES[name];
   const bound = join(target, "bindings", name);
   run("cargo", "xtask", compiled, bound);
-  // Binaryen takes a second to load, which a build with no change in Rust is spared.
+  // Binaryen takes a second to load, so it is imported only when the Rust has changed.
   const { deflate, optimised } = await import("./optimise.js");
   const [wasm, glue] = withNumberedImports(
     optimised(readFileSync(join(bound, "core_bg.wasm"))),
@@ -91,13 +94,13 @@ async function pack(compiled: string, name: keyof typeof CORES, target: string):
 
 export async function compileCores(): Promise<void> {
   ensureRust();
-  // The two cores are one file to Cargo, which would compile each again every time.
-  const sources = [...filesUnder("src"), "Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...RECIPE];
+  // Cargo writes both cores to the same file, so its own cache would recompile both every time.
+  const sources = [...filesUnder("src"), "Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...PACKING_SOURCES];
   const digest = digestOf(sources, [output("rustc", "--version"), process.env.RUSTFLAGS]);
   await unlessDone(join(CORES.full.folder, "sources"), digest, async () => {
     const metadata = output("cargo", "metadata", "--no-deps", "--format-version=1") ?? fail("Failed: cargo metadata");
     const { target_directory } = JSON.parse(metadata) as { target_directory: string };
     await compile("full", target_directory);
-    await compile("board", target_directory);
+    await compile("small", target_directory);
   });
 }

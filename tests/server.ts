@@ -1,4 +1,4 @@
-// A loopback server for the tests: dist/ as it is, and pages that a test makes up.
+// A loopback server for the tests: dist/ as it is, and pages that a test adds.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -26,13 +26,13 @@ export async function startServer(root = "dist") {
     origin,
     /** The site's address. It is not at the root, because it must work under any path. */
     site: `${origin}/site/`,
-    /** Serves `body` as a page, and gives its address. */
+    /** Serves `body` as a page, and returns its address. */
     page(body, headers = {}) {
       const path = `/page-${pages.size}.html`;
       pages.set(path, { body: `<!doctype html><title>Host</title>${body}`, headers });
       return origin + path;
     },
-    /** Serves `body` as a script, and gives the tag that loads it. */
+    /** Serves `body` as a script, and returns the tag that loads it. */
     script(body) {
       const path = `/script-${pages.size}.js`;
       pages.set(path, { body });

@@ -26,7 +26,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm run build
+      # This builds dist/ too. The runner's own Chrome runs the browser tests.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

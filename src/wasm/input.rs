@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::notation::MAX_TEXT;
 use crate::{Board, Note, Place, Problem, PuzzleError, parse_one};
 
-/// Copies a string in. Wasm memory never shrinks, so one that is too long is refused while still outside.
+/// Copies a string into wasm memory. That never shrinks, so a string that is too long is rejected first.
 pub fn text(value: &JsValue) -> Result<String, PuzzleError> {
     let string = value.dyn_ref::<JsString>().ok_or(Problem::NotText)?;
     if string.length() as usize > MAX_TEXT {
@@ -20,7 +20,7 @@ pub fn text_or_number(value: JsValue) -> Result<String, PuzzleError> {
     text(&if value.as_f64().is_some() { Array::of1(&value).join("").into() } else { value })
 }
 
-/// Reads one board from a text, an array of rows or a grid.
+/// Reads one board from a text, an array of rows, a grid, or a flat array of 25 cells.
 pub fn board(value: &JsValue) -> Result<(Board, Vec<Note>), PuzzleError> {
     match text(value) {
         Err(PuzzleError { problem: Problem::NotText, .. }) if value.is_array() => {
@@ -32,12 +32,19 @@ pub fn board(value: &JsValue) -> Result<(Board, Vec<Note>), PuzzleError> {
 
 /// An array as text with a row on each line, so that an error's line is the row's number.
 fn rows(array: &Array) -> Result<String, PuzzleError> {
-    if array.length() != 5 {
-        return Err(Problem::RowCount { rows: array.length() as usize }.into());
+    let length = array.length() as usize;
+    // An array that is nearer to 25 items than to 5 is taken to be a flat list of cells.
+    let is_flat = length > 15 && !array.get(0).is_array();
+    if is_flat && length != 25 {
+        return Err(Problem::CellCount { cells: length }.into());
+    }
+    if !is_flat && length != 5 {
+        return Err(Problem::RowCount { rows: length }.into());
     }
     let mut written = String::new();
-    for (index, row) in array.iter().enumerate() {
-        let place = Some(Place { line: index + 1, column: 1 });
+    for index in 0..5 {
+        let row = if is_flat { array.slice(5 * index, 5 * index + 5).into() } else { array.get(index) };
+        let place = Some(Place { line: index as usize + 1, column: 1 });
         written += &self::row(&row).map_err(|error| PuzzleError { place, ..error })?;
         written.push('\n');
     }
@@ -51,7 +58,7 @@ fn row(value: &JsValue) -> Result<String, PuzzleError> {
     }
     let mut written = String::new();
     for cell in cells.iter() {
-        let cell = text_or_number(cell)?;
+        let cell = if cell.is_null() { String::new() } else { text_or_number(cell)? };
         written += if matches!(&*cell, "" | " ") { "*" } else { &cell };
         written.push(',');
     }
@@ -93,7 +100,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// The value that goes with the name chosen.
+    /// Looks the option's value up in `choices`.
     #[cfg(any(feature = "generate", feature = "judge", feature = "lab"))]
     pub fn choice<T: Copy>(
         &self,
@@ -114,8 +121,8 @@ impl<'a> Options<'a> {
     /// `true` or `false`.
     #[cfg(feature = "lab")]
     pub fn flag(&self, name: &'static str) -> Result<Option<bool>, PuzzleError> {
-        let refusal = || Problem::OptionChoice { name, choices: vec!["true", "false"] }.into();
-        self.get(name).map(|value| value.as_bool().ok_or_else(refusal)).transpose()
+        let invalid = || Problem::OptionChoice { name, choices: vec!["true", "false"] }.into();
+        self.get(name).map(|value| value.as_bool().ok_or_else(invalid)).transpose()
     }
 
     /// The `goal` option or else the standard goal, adding its notes to `notes`.

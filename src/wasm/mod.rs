@@ -1,7 +1,7 @@
-//! The JavaScript bindings: the only part of the crate that knows JavaScript.
+//! The JavaScript bindings: the only part of the crate that calls JavaScript or is called by it.
 //!
-//! Results and errors cross as plain data, so that they can go on between threads unchanged. Quick calls
-//! answer at once; the others return a [`task::Task`] to be run in slices.
+//! Results and errors are plain data, so they can be posted between threads unchanged. Quick calls return
+//! their result directly; the others return a [`task::Task`] to be run in slices.
 
 #[cfg(feature = "judge")]
 mod distance;

@@ -42,7 +42,7 @@ impl From<PuzzleError> for JsValue {
             details: error.problem,
         });
         if error.is_in_goal {
-            // `#[serde(flatten)]` would say the same, in kilobytes of code.
+            // `#[serde(flatten)]` would do the same, but adds kilobytes of code.
             let details = Reflect::get(&data, &"details".into()).unwrap_throw();
             Reflect::set(&details, &"field".into(), &"goal".into()).unwrap_throw();
         }

@@ -1,4 +1,4 @@
-//! Reading and moving: the calls that need no search.
+//! Parsing and legal moves: the calls that need no search.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -8,17 +8,17 @@ use super::input;
 use super::output::plain;
 use crate::{Board, Note, PuzzleError};
 
-/// One board, and what was assumed to read it.
+/// One board, with notes on any assumptions that parsing made.
 #[derive(Serialize, Tsify)]
-struct Reading {
+struct ParsedBoard {
     board: Board,
     notes: Vec<Note>,
 }
 
-#[wasm_bindgen(unchecked_return_type = "Reading")]
+#[wasm_bindgen(unchecked_return_type = "ParsedBoard")]
 pub fn read(board: &JsValue) -> Result<JsValue, PuzzleError> {
     let (board, notes) = input::board(board)?;
-    Ok(plain(&Reading { board, notes }))
+    Ok(plain(&ParsedBoard { board, notes }))
 }
 
 #[cfg(feature = "judge")]

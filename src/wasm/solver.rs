@@ -8,7 +8,7 @@ use super::input::{self, Options};
 use super::task::Task;
 use crate::{AnalyzeJob, Board, Color, DistanceJob, Move, Note, PuzzleError, SolveJob, Square};
 
-/// A shortest solution, or word that there is none within the limit.
+/// A shortest solution, or the finding that there is none within the limit.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "kebab-case")]
 enum SolveResult {
@@ -35,14 +35,14 @@ struct Analysis {
     notes: Vec<Note>,
 }
 
-pub struct Question {
+pub struct SolveArguments {
     pub board: Board,
     pub goal: Board,
     pub limit: Option<u32>,
     notes: Vec<Note>,
 }
 
-impl Question {
+impl SolveArguments {
     pub fn read(board: &JsValue, options: &JsValue, known: &[&'static str]) -> Result<Self, PuzzleError> {
         let (board, mut notes) = input::board(board)?;
         let options = Options::new(options, known)?;
@@ -52,13 +52,14 @@ impl Question {
 
 #[wasm_bindgen(js_name = distanceTask)]
 pub fn distance_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let Question { board, goal, limit, .. } = Question::read(board, options, &["goal", "limit"])?;
+    let SolveArguments { board, goal, limit, .. } = SolveArguments::read(board, options, &["goal", "limit"])?;
     Ok(Task::new(DistanceJob::new(board, goal, limit), |distance| distance))
 }
 
 #[wasm_bindgen(js_name = solveTask)]
 pub fn solve_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let Question { board, goal, limit, notes } = Question::read(board, options, &["goal", "limit"])?;
+    let SolveArguments { board, goal, limit, notes } =
+        SolveArguments::read(board, options, &["goal", "limit"])?;
     Ok(Task::new(SolveJob::new(board, goal, limit), move |found| match found {
         Some(moves) => {
             SolveResult::Solved { board, goal, distance: moves.len(), moves, notes: notes.clone() }
@@ -71,7 +72,7 @@ pub fn solve_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleErro
 
 #[wasm_bindgen(js_name = analyzeTask)]
 pub fn analyze_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let Question { board, goal, notes, .. } = Question::read(board, options, &["goal"])?;
+    let SolveArguments { board, goal, notes, .. } = SolveArguments::read(board, options, &["goal"])?;
     let valued = |crate::ValuedMove { jump: Move { from, to, knight, board }, distance }| ValuedMove {
         from,
         to,

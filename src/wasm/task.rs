@@ -1,4 +1,4 @@
-//! Jobs as JavaScript sees them, all sharing one solver.
+//! Wraps a [`Job`] for JavaScript. All tasks share one solver.
 
 use std::cell::RefCell;
 
@@ -9,7 +9,7 @@ use web_sys::Performance;
 use super::output::plain;
 use crate::{Job, Solver};
 
-/// The work between two looks at the clock: well under a millisecond.
+/// The work done between two deadline checks: well under a millisecond.
 const BUDGET: u64 = 10_000;
 
 thread_local! {
@@ -23,20 +23,20 @@ extern "C" {
     static CLOCK: Performance;
 }
 
-/// Lends this instance's solver.
+/// Calls `work` with this instance's solver.
 pub fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
     SOLVER.with_borrow_mut(work)
 }
 
-/// Milliseconds on a steady clock.
+/// Milliseconds on a monotonic clock.
 pub fn now() -> f64 {
     CLOCK.with(Performance::now)
 }
 
-/// A job, and how to present its answer.
-struct Presented<J, F>(J, F);
+/// A job, and a function that converts its result for JavaScript.
+struct Converted<J, F>(J, F);
 
-impl<J: Job, R: Serialize, F: FnMut(J::Output) -> R> Job for Presented<J, F> {
+impl<J: Job, R: Serialize, F: FnMut(J::Output) -> R> Job for Converted<J, F> {
     type Output = JsValue;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<JsValue> {
@@ -48,22 +48,22 @@ impl<J: Job, R: Serialize, F: FnMut(J::Output) -> R> Job for Presented<J, F> {
     }
 }
 
-/// Work in progress. Free it when it has answered, or sooner to cancel it.
+/// Work in progress. Free it when it has finished, or earlier to cancel it.
 #[wasm_bindgen]
 pub struct Task(Box<dyn Job<Output = JsValue>>);
 
 impl Task {
     pub(super) fn new<J: Job + 'static, R: Serialize>(
         job: J,
-        present: impl FnMut(J::Output) -> R + 'static,
+        convert: impl FnMut(J::Output) -> R + 'static,
     ) -> Self {
-        Self(Box::new(Presented(job, present)))
+        Self(Box::new(Converted(job, convert)))
     }
 }
 
 #[wasm_bindgen]
 impl Task {
-    /// Works for about `milliseconds`. Gives the answer, or `undefined` if there is more to do.
+    /// Works for about `milliseconds`. Returns the result, or `undefined` if there is more to do.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn advance(&mut self, milliseconds: f64) -> JsValue {
         let deadline = now() + milliseconds;
@@ -77,7 +77,7 @@ impl Task {
         }
     }
 
-    /// The share of the work that is done, from 0 to 1, where that can be told.
+    /// The share of the work that is done, from 0 to 1, if it is known.
     pub fn progress(&self) -> Option<f64> {
         self.0.progress()
     }

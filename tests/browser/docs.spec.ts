@@ -7,7 +7,7 @@ import { unixOnly } from "../platform.js";
 import { shell } from "../programs.js";
 import { expect, slow, test } from "./fixtures.js";
 
-/** Runs commands in an empty folder, with the package's command and a correct `./mine` at hand. */
+/** Runs commands in an empty folder, with the package's command and a correct `./mine` available. */
 function asUser(commands) {
   test.skip(Boolean(unixOnly.skip), unixOnly.skip);
   const folder = test.info().outputPath();
@@ -65,7 +65,7 @@ const SNIPPETS = PAGES.filter((page) => page !== RECIPES)
   .flatMap((page) =>
     snippetsIn(textOf(page)).map(({ language, code }, index) => ({
       title: `${page}, snippet ${index + 1} (${language})`,
-      pace: page === "README.md" ? {} : slow,
+      suite: page === "README.md" ? {} : slow,
       language,
       code: language === "sh" ? code.replace(BUILDING, "") : code,
     })),
@@ -77,8 +77,8 @@ test("snippets are found in each language, and in no other", () => {
   expect(new Set(SNIPPETS.map(({ language }) => language))).toEqual(new Set(Object.keys(RUNNERS)));
 });
 
-for (const { title, pace, language, code } of SNIPPETS) {
-  if (language in RUNNERS) test(title, pace, RUNNERS[language](code));
+for (const { title, suite, language, code } of SNIPPETS) {
+  if (language in RUNNERS) test(title, suite, RUNNERS[language](code));
 }
 
 for (const file of PAGES) {

@@ -3,7 +3,7 @@ import { choiceOf, openEmbed, previewOf, snippetOf } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button, square } from "./play-helpers.js";
 
-/** Opens what the dialog's iframe would show, and gives the iframe's height. */
+/** Opens what the dialog's iframe would show, and returns the iframe's height. */
 async function openFramed(page, address, mode) {
   await page.goto(address);
   await openEmbed(page, "Iframe");
@@ -18,16 +18,20 @@ const pageHeight = (page) => page.evaluate(() => document.documentElement.scroll
 
 // Iframes that have been published keep these heights.
 for (const [mode, height] of Object.entries({ play: 620, challenge: 620, solution: 540, diagram: 380 })) {
-  test(`the iframe for ${mode} mode holds all of it, in a column of any width`, slow, async ({ page, server }) => {
-    expect(await openFramed(page, server.site, mode)).toBe(height);
-    await expect(page.locator("embed-view .board")).toBeVisible();
-    if (mode === "play") await button(page, "Solve").click();
-    if (mode === "play" || mode === "solution") await expect(button(page, "Next")).toBeVisible();
-    for (const width of WIDTHS) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => pageHeight(page), `at ${width}`).toBe(height);
-    }
-  });
+  test(
+    `the iframe for ${mode} mode fits the whole element, in a column of any width`,
+    slow,
+    async ({ page, server }) => {
+      expect(await openFramed(page, server.site, mode)).toBe(height);
+      await expect(page.locator("embed-view .board")).toBeVisible();
+      if (mode === "play") await button(page, "Solve").click();
+      if (mode === "play" || mode === "solution") await expect(button(page, "Next")).toBeVisible();
+      for (const width of WIDTHS) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => pageHeight(page), `at ${width}`).toBe(height);
+      }
+    },
+  );
 }
 
 test("the dialog's iframe works in a sandbox, on a host that sends no CORS headers", async ({ page, server }) => {
@@ -51,7 +55,7 @@ const LABS = {
 };
 
 for (const [name, fields] of Object.entries(LABS)) {
-  test(`the lab's iframes hold ${name}`, slow, async ({ page, server }) => {
+  test(`the lab's iframes fit ${name}`, slow, async ({ page, server }) => {
     for (const mode of ["full", "figure"]) {
       await page.setViewportSize({ width: 1280, height: 720 });
       const height = await openFramed(page, `${server.site}#${fields}&view=search`, mode);

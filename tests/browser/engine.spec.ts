@@ -24,7 +24,7 @@ async function killWorkers(page, doomed) {
   }, doomed);
 }
 
-test("a worker that dies is replaced, and every open question is asked again", async ({ page, server }) => {
+test("a worker that dies is replaced, and every pending task runs again", async ({ page, server }) => {
   await killWorkers(page, 1);
   await page.goto(server.page(pageOf(SWAP, SEVEN)));
   const [first, second] = [puzzleOf(page), page.locator("knights-puzzle").last()];

@@ -4,7 +4,7 @@ import { EIGHTEEN } from "../boards.js";
 import { expect, test } from "./fixtures.js";
 import { button, puzzleOf } from "./play-helpers.js";
 
-test("the site hands out one file, in which every view works with the network off", async ({
+test("the site can be downloaded as one file, in which every view works with the network off", async ({
   page,
   context,
   server,

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-/** Tries until `attempt` gives something, for up to a minute. */
+/** Retries until `attempt` returns a value, for up to a minute. */
 export async function eventually(what, attempt) {
   let last = "";
   for (let tries = 0; tries < 600; tries++) {

@@ -22,7 +22,7 @@ test("a move is plain data", () => {
   });
 });
 
-test("a fault in the goal says so, and the next call works", () => {
+test("an error in the goal says so, and the next call works", () => {
   assert.throws(
     () => solve(SEVEN, { goal: GOAL.replace("0", "1") }),
     (error) => error instanceof PuzzleError && error.code === "pieces" && /^The goal .* 13 black/.test(error.message),
@@ -30,7 +30,7 @@ test("a fault in the goal says so, and the next call works", () => {
   assert.equal(distance(SEVEN), 7);
 });
 
-test("details name the goal as the field at fault, and no other", () => {
+test("details name the goal as the field with the error, and only the goal", () => {
   assert.throws(() => distance(SEVEN, { goal: GOAL.replace("0", "1") }), {
     details: { kind: "pieces", black: 13, white: 11, empty: 1, field: "goal" },
   });

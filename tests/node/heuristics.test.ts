@@ -37,7 +37,7 @@ test("boards is lazy, can be read twice and by two at once, and keeps its own op
   assert.equal(distance(all.at(-1).board, { goal: SWAP }), all.at(-1).distance);
 });
 
-test("bad options are refused at the call", () => {
+test("bad options throw at the call, not at the first iteration", () => {
   for (const call of [boards, (options) => checkHeuristic("gap", options)]) {
     for (const bad of [{ limit: -1 }, { depth: 2 }, 3]) assert.throws(() => call(bad), { code: "option" });
     assert.throws(() => call({ goal: "101" }), { name: "PuzzleError", message: /goal/ });
@@ -63,7 +63,7 @@ test("a report is plain data", () => {
   assert.deepEqual([overestimate, inconsistency], [null, null]);
 });
 
-test("a name, a formula and a function are one heuristic", () => {
+test("a name, a formula and a function give the same results", () => {
   const options = { goal: SWAP, limit: 6 };
   const weighted = (board, goal) => 1.5 * misplaced(board, goal);
   assert.deepEqual(checkHeuristic(weighted, options), checkHeuristic("1.5 × misplaced", options));
@@ -74,7 +74,7 @@ test("a name, a formula and a function are one heuristic", () => {
   }
 });
 
-test("a search asks a function once for each board that it makes, however large it grows", () => {
+test("a search calls a function once for each board that it generates, however large it grows", () => {
   let calls = 0;
   const running = search(SWAP, { algorithm: "astar", heuristic: () => 0 * calls++ });
   while (running.state.peakStored < 60_000) running.run(5000);
@@ -89,7 +89,7 @@ test("a function may use the API itself", () => {
   assert.deepEqual([mean, inconsistency], [meanDistance, null]);
 });
 
-test("a function that drives its own search is refused", () => {
+test("a function that steps its own search gets an error", () => {
   for (const member of ["step", "dispose"]) {
     const running = search(SEVEN, { algorithm: "ida", heuristic: () => running[member]() });
     assert.throws(() => running.step(), /the search that is calling it/);
@@ -101,7 +101,7 @@ const USES = [
   (heuristic) => finish({ algorithm: "ida", heuristic }),
 ];
 
-test("a bad formula is refused with its column and cause", () => {
+test("a bad formula throws with its column and cause", () => {
   for (const use of USES) {
     const details = { kind: "heuristic", fault: { kind: "unclosed-bracket" } };
     assert.throws(() => use("2 × (gap"), { name: "PuzzleError", code: "option", line: 1, column: 5, details });
@@ -112,7 +112,7 @@ test("a bad formula is refused with its column and cause", () => {
   assert.throws(() => checkHeuristic(), { code: "option" });
 });
 
-test("a value that is no finite number names the board", () => {
+test("a value that is not a finite number throws an error that names the board", () => {
   for (const use of USES) {
     for (const value of [Number.NaN, -Infinity, undefined, "3", 3n, true, Promise.resolve(3)]) {
       const { thrown } = caught(() => use((board) => (board === GOAL ? value : 0)));
@@ -121,7 +121,7 @@ test("a value that is no finite number names the board", () => {
   }
 });
 
-test("what a function throws arrives as it is, and the next call works", () => {
+test("a function's error reaches the caller unchanged, and the next call works", () => {
   for (const use of USES) {
     for (const own of [new Error("mine"), new WebAssembly.RuntimeError("mine"), { details: 1 }, undefined]) {
       const failing = () => {

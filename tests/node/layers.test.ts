@@ -1,7 +1,7 @@
 // The linter's check of the layers, on a small project made up for it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layerFaults } from "../../scripts/layers.js";
+import { layerErrors } from "../../scripts/layers.js";
 
 const TABLE = `## Layout
 | Folder | Job |
@@ -13,7 +13,7 @@ const TABLE = `## Layout
 ## Other
 | \`dist/\` | Not a layer |`;
 
-const SOUND = {
+const VALID = {
   "www/page/main.ts": 'import { solve } from "../api/index.js";',
   "www/cli/main.ts": 'import "./io.js";',
   "www/api/index.ts": 'import type { Move } from "../generated/core.js";',
@@ -24,11 +24,11 @@ const SOUND = {
   "src/board.rs": "use crate::Problem;",
   "src/error.rs": "use crate::Move;",
 };
-const faultsWith = (files) => layerFaults(TABLE, new Map(Object.entries({ ...SOUND, ...files })));
+const errorsWith = (files) => layerErrors(TABLE, new Map(Object.entries({ ...VALID, ...files })));
 
-test("imports from below and from within a part pass", () => assert.deepEqual(faultsWith({}), []));
+test("imports from below and from within a part pass", () => assert.deepEqual(errorsWith({}), []));
 
-for (const [file, text, fault] of [
+for (const [file, text, error] of [
   ["www/api/a.ts", 'import type { View } from "../page/view.js";', "www/page/, which is above"],
   ["www/api/a.ts", 'export * from "../page/view.js";', "www/page/, which is above"],
   ["www/api/a.ts", 'await import("../cli/io.js");', "www/cli/, which is above"],
@@ -40,11 +40,11 @@ for (const [file, text, fault] of [
   ["src/error.rs", "struct Error(crate::lab::Fault);", "src/lab/, which is above"],
 ]) {
   test(`${file} may not say ${JSON.stringify(text)}`, () =>
-    assert.deepEqual(faultsWith({ [file]: text }), [`${file} imports from ${fault} it.`]));
+    assert.deepEqual(errorsWith({ [file]: text }), [`${file} imports from ${error} it.`]));
 }
 
 test("the table names all the code, and nothing else", () => {
-  assert.deepEqual(faultsWith({ "src/new.rs": "" }), ["src/new.rs is in no row of the table."]);
-  const sources = new Map(Object.entries(SOUND).filter(([file]) => file !== "www/cli/main.ts"));
-  assert.deepEqual(layerFaults(TABLE, sources), ["www/cli/ is in the table, but not in the code."]);
+  assert.deepEqual(errorsWith({ "src/new.rs": "" }), ["src/new.rs is in no row of the table."]);
+  const sources = new Map(Object.entries(VALID).filter(([file]) => file !== "www/cli/main.ts"));
+  assert.deepEqual(layerErrors(TABLE, sources), ["www/cli/ is in the table, but not in the code."]);
 });

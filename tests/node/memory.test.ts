@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { SEVEN, SWAP } from "../boards.js";
 
-/** What each call gives or throws, in a process whose wasm may have only so many pages of 64 KiB. */
+/** What each call returns or throws, in a process whose wasm memory is limited to this many 64 KiB pages. */
 function outcomes(pages, ...calls) {
   const program = `import { distance, parse, solve, PuzzleError } from ${JSON.stringify(pathToFileURL("dist/index.js"))};
     const outcome = (call) => {

@@ -1,4 +1,4 @@
-// The built scripts come through whatever a blog does to a pasted snippet.
+// The built scripts survive the processing that blogs apply to a pasted snippet.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -59,7 +59,7 @@ for (const tag of ["knights-puzzle", "knights-search"]) {
     iframeSnippet(`https://example.org/#board=${SEVEN}&goal=${GOAL}&view=embed`, "*Knights*", 540),
   ];
 
-  test(`${tag}.js holds nothing that a page or a template would act on`, () => assertHarmless(script));
+  test(`${tag}.js contains nothing that HTML or a template would interpret`, () => assertHarmless(script));
 
   for (const [name, render] of Object.entries(RENDERERS)) {
     test(`${name} leaves the snippets for ${tag} as they are, alone or in a <div>`, () => {

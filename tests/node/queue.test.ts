@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Queue } from "../../www/workers/queue.js";
 
-/** The names of the tasks served, a letter a slice. Each task is a name, an urgency, a goal and its slices. */
+/** The order in which tasks run, as one letter for each slice. Each task is a name, an urgency, a goal and its slices. */
 function served(tasks, arrivals = {}) {
   const queue = new Queue();
   const add = ([name, urgency, goal, slices]) => queue.add({ name, urgency, goal, slices });
@@ -16,7 +16,7 @@ function served(tasks, arrivals = {}) {
   return order;
 }
 
-test("what was asked for comes first, then what is in view, then work ahead", () => {
+test("requested tasks run first, then those of visible elements, then prefetches", () => {
   const tasks = [
     ["a", "ahead", "1", 2],
     ["b", "in-view", "1", 2],
@@ -25,7 +25,7 @@ test("what was asked for comes first, then what is in view, then work ahead", ()
   assert.equal(served(tasks), "ccbbaa");
 });
 
-test("goals are served one at a time, oldest first", () => {
+test("goals run one at a time, oldest first", () => {
   assert.equal(served([..."abc"].map((name) => [name, "in-view", name, 3])), "aaabbbccc");
 });
 
@@ -38,7 +38,7 @@ test("tasks with one goal take turns", () => {
   assert.equal(served(tasks), "acaaab");
 });
 
-test("an urgent task interrupts, and the interrupted goal goes on after it", () => {
+test("an urgent task interrupts, and the interrupted goal resumes after it", () => {
   const tasks = [..."ab"].map((name) => [name, "in-view", name, 3]);
   assert.equal(served(tasks, { 1: ["c", "asked", "c", 2] }), "accaabbb");
 });

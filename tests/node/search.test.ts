@@ -63,7 +63,7 @@ test("events and states are plain data of a fixed shape", () => {
   assert.deepEqual(before, { status: "running", distance: null, moves: [], ...none });
 });
 
-test("bad options and counts are refused by name", () => {
+test("bad options and counts throw an error that names them", () => {
   const refused = (call, name) => assert.throws(call, { name: "PuzzleError", code: "option", message: RegExp(name) });
   refused(() => search(SEVEN), "algorithm");
   refused(() => search(SEVEN, { algorithm: "beam" }), "algorithm");
@@ -88,7 +88,7 @@ test("bad options and counts are refused by name", () => {
   assert.equal(running.state.distance, 7);
 });
 
-test("a search that is disposed of keeps its state and refuses to go on", () => {
+test("a search that is disposed of keeps its state and throws when stepped", () => {
   const running = search(SWAP, { algorithm: "bfs" });
   running.run(10);
   running.dispose();
@@ -97,7 +97,7 @@ test("a search that is disposed of keeps its state and refuses to go on", () => 
   assert.throws(() => running.step(), /disposed/);
 });
 
-test("a search stays the same search as it grows, whatever the caller does to its options", () => {
+test("changing the options object does not affect a running search", () => {
   const options = { algorithm: "bfs", goal: SWAP, limit: 11 };
   const [stepped, run] = [search(GOAL, options), search(GOAL, options)];
   options.limit = 2;
@@ -111,7 +111,7 @@ test("a search stays the same search as it grows, whatever the caller does to it
   assert.equal(expansions, run.state.peakStored - 64782);
 });
 
-test("dispose gives a large search's memory back", async () => {
+test("dispose frees a large search's memory", async () => {
   const before = await liveMebibytes();
   const running = search(SWAP, { algorithm: "bfs", dedupe: false });
   running.run(2_000_000);

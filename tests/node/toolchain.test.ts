@@ -9,20 +9,20 @@ import { scratchFolder } from "../programs.js";
 import { slow } from "../slow.js";
 
 /** What a Node that claims to be `version` says. Past the checks, it finds that there is no script `nothing`. */
-function complaintOn(version) {
+function errorOutputOn(version) {
   const claim = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
   return spawnSync(process.execPath, ["--import", claim, "scripts/run.mjs", "nothing"], { encoding: "utf8" }).stderr;
 }
 
-test("the build takes just the versions of Node that Vite does", slow, () => {
+test("the build accepts exactly the versions of Node that Vite does", slow, () => {
   assert.equal(JSON.parse(readFileSync("node_modules/vite/package.json")).engines.node, "^20.19.0 || >=22.12.0");
   for (const version of ["18.20.8", "20.18.3", "21.7.3", "22.0.0", "22.11.0"]) {
-    assert.match(complaintOn(version), new RegExp(`^Building needs Node 22.12 .* this is ${version}`));
+    assert.match(errorOutputOn(version), new RegExp(`^Building needs Node 22.12 .* this is ${version}`));
   }
-  for (const version of ["20.19.0", "22.12.0", "23.0.0"]) assert.match(complaintOn(version), /nothing\.ts/);
+  for (const version of ["20.19.0", "22.12.0", "23.0.0"]) assert.match(errorOutputOn(version), /nothing\.ts/);
 });
 
-test("this platform's native package is missed, though it is optional", () => {
+test("this platform's native package is reported missing, though it is optional", () => {
   const folder = scratchFolder();
   const native = { version: "1.0.0", optional: true, os: [process.platform], cpu: [process.arch] };
   const packages = {

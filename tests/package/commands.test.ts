@@ -17,7 +17,7 @@ async function assertServes(command, t) {
     const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? [];
     if (address) return assert.match(await (await fetch(address)).text(), /<knights-site>/);
   }
-  assert.fail("It ended without giving an address.");
+  assert.fail("It ended without printing an address.");
 }
 
 test("the README's commands are found, and CI runs its test command", () => {

@@ -25,11 +25,11 @@ function clone(folder) {
 
 /** A PATH on which every call for Rust fails. */
 function withoutRust() {
-  const traps = scratchFolder();
+  const stubs = scratchFolder();
   for (const name of ["cargo", "rustc", "rustup"]) {
-    writeFileSync(join(traps, name), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+    writeFileSync(join(stubs, name), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
   }
-  return { PATH: traps + delimiter + process.env.PATH };
+  return { PATH: stubs + delimiter + process.env.PATH };
 }
 
 function install(command, project) {
@@ -37,7 +37,7 @@ function install(command, project) {
   const place = scratchFolder();
   const repository = join(place, "knights-puzzle");
   clone(repository);
-  // Sharing the target folder spares compiling the dependencies again.
+  // Sharing the target folder avoids compiling the dependencies again.
   const { target_directory } = JSON.parse(shell(".", "cargo metadata --no-deps --format-version=1"));
   const env = { CARGO_TARGET_DIR: target_directory, npm_config_prefer_offline: "true" };
   const isTarball = command.endsWith(".tgz");
@@ -53,6 +53,11 @@ test("the manual installs from a tarball, and from a git URL", () => {
 const TYPED = `
 import { analyze, generate, judge, type Move, parse, PuzzleError, search, solve } from "knights-puzzle";
 import "knights-puzzle/elements";
+import * as small from "knights-puzzle/solver";
+export const cells: small.Cell[] = [1, "0", null];
+export const legal: Move[] = small.neighbors(cells);
+// @ts-expect-error The small solver has no such function.
+small.judge("");
 const result = solve(generate({ distance: 5, seed: 1 }), { limit: 5 });
 export const moves: Move[] = result.status === "solved" ? result.moves : [];
 export const counts: number[] = [analyze("").solutions, parse("").boards.length, search("", { algorithm: "bfs" }).state.expanded];
@@ -88,6 +93,11 @@ for (const command of INSTALLS) {
       assert.equal(shell(project, "node use.js"), "7 function function\n");
     });
 
+    test("the small solver works", () => {
+      write("small.js", `import { solve } from "knights-puzzle/solver"; console.log(solve("${SEVEN}").distance + "");`);
+      assert.equal(shell(project, "node small.js"), "7\n");
+    });
+
     test("the command works", () => {
       const answer = shell(project, `node_modules/.bin/knights-puzzle solve "${SEVEN}" --json`);
       assert.equal(JSON.parse(answer).distance, 7);
@@ -110,10 +120,17 @@ for (const command of INSTALLS) {
       });
     }
 
-    test("the elements work in a Vite production build", async (t) => {
+    test("knights-puzzle.js brings the type of its global", () => {
+      const code = 'import "knights-puzzle/knights-puzzle.js"; export const goal: string = KnightsPuzzle.GOAL;';
+      assert.equal(typeErrors(code), "");
+    });
+
+    test("the elements and the small solver work in a Vite production build", async (t) => {
       write(
         "index.html",
-        `<html lang="en"><script type="module">import "knights-puzzle/elements";</script>
+        `<html lang="en"><script type="module">import "knights-puzzle/elements";
+        import { distance } from "knights-puzzle/solver";
+        document.title = distance("${SEVEN}");</script>
         <knights-puzzle></knights-puzzle><knights-search mode="figure" step="5"></knights-search>`,
       );
       await build({ root: project, configFile: false, logLevel: "error" });
@@ -123,6 +140,7 @@ for (const command of INSTALLS) {
       t.after(() => browser.close());
       const page = await browser.newPage();
       await page.goto(server.origin);
+      await expect(page).toHaveTitle("7");
       await page.getByRole("button", { name: "Solve", exact: true }).click();
       await expect(page.locator("knights-puzzle")).toContainText("7 moves", { timeout: 30_000 });
       await expect(page.locator("[data-figure=tree] .hole").nth(1)).toBeVisible({ timeout: 30_000 });

@@ -1,4 +1,4 @@
-// A heuristic of the user's own, on its way into the core.
+// Wraps a user's heuristic function so that the core can call it safely.
 
 import { rethrow } from "../core/error.js";
 import type { Heuristic } from "../core/types.js";
@@ -10,7 +10,7 @@ export interface GuardedHeuristic<H> {
   rethrow(thrown: unknown): never;
 }
 
-/** The core only learns that a function gave no number. What it threw goes round the core, and arrives unchanged. */
+/** If the function throws, the core gets NaN, and the error is saved here for `rethrow` to throw unchanged. */
 export function guard<H extends Heuristic | undefined>(heuristic: H): GuardedHeuristic<H> {
   if (typeof heuristic !== "function") return { heuristic, rethrow };
   let failure: { thrown: unknown } | undefined;

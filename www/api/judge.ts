@@ -9,7 +9,7 @@ export type { Case, Format, Judged, Parsed } from "../generated/core.js";
 
 export type { GenerateOptions, JudgeOptions };
 
-/** Every board of a text in the canonical form, and what was assumed to read them. */
+/** Every board of a text in the canonical form, with notes on any assumptions that parsing made. */
 export function parse(text: string): Parsed {
   return withCore((core) => core.parse(text));
 }

@@ -17,46 +17,46 @@ export interface Search {
   run(expansions: number): void;
   /** A snapshot, which can still be read after `dispose`. */
   readonly state: SearchState;
-  /** Gives the memory back. A search that has ended has done so already. */
+  /** Frees the memory. A search that has ended has already freed it. */
   dispose(): void;
 }
 
 /** A core is large once a search on it has stored more boards than this. */
-const SMALL = 50_000;
-/** The events or expansions between two looks at a search's size. */
+const LARGE_CORE_BOARDS = 50_000;
+/** The events or expansions between two checks of a search's size. */
 const SLICE = 10_000;
 
 /**
- * Searches share a core, because a program can have only so many. Wasm memory never shrinks, so a core that has grown
- * large takes no new search, and goes when its last one ends.
+ * Searches share a core, because the number of wasm instances is limited. Wasm memory never shrinks, so a core that
+ * has grown large is not reused, and is garbage-collected when its last search ends.
  */
-let open: Core | undefined;
+let reusableCore: Core | undefined;
 
 function retire(core: Core): void {
-  if (open === core) open = undefined;
+  if (reusableCore === core) reusableCore = undefined;
 }
 
-/** A search in its core or, while it cannot go on, what trying to throws. */
-type Place = { core: Core; inner: LabSearch } | { refuse: () => never };
+/** The running search, or a function that throws the reason why it cannot continue. */
+type Handle = { core: Core; inner: LabSearch } | { raise: () => never };
 
-function refusing(message: string): { refuse: () => never } {
+function throwing(message: string): { raise: () => never } {
   return {
-    refuse() {
+    raise() {
       throw new Error(message);
     },
   };
 }
 
-const DISPOSED = refusing("This search has been disposed of; start a new one.");
-const BUSY = refusing("A heuristic cannot step, run or dispose of the search that is calling it.");
+const DISPOSED = throwing("This search has been disposed of; start a new one.");
+const BUSY = throwing("A heuristic cannot step, run or dispose of the search that is calling it.");
 
 class RunningSearch implements Search {
-  #place: Place;
+  #handle: Handle;
   #state: SearchState;
   readonly #rethrow: (thrown: unknown) => never;
 
   constructor(core: Core, inner: LabSearch, rethrow: (thrown: unknown) => never) {
-    this.#place = { core, inner };
+    this.#handle = { core, inner };
     this.#state = inner.state();
     this.#rethrow = rethrow;
   }
@@ -76,33 +76,33 @@ class RunningSearch implements Search {
   }
 
   dispose(): void {
-    if (this.#place === BUSY) BUSY.refuse();
-    if (!("inner" in this.#place)) return;
-    this.#place.inner.free();
-    this.#place = DISPOSED;
+    if (this.#handle === BUSY) BUSY.raise();
+    if (!("inner" in this.#handle)) return;
+    this.#handle.inner.free();
+    this.#handle = DISPOSED;
   }
 
   #advance(amount: number, work: (inner: LabSearch, slice: number) => void): void {
     for (let left = amount; left > 0 && !this.#hasEnded(); left -= SLICE) {
-      const { core, inner } = "inner" in this.#place ? this.#place : this.#place.refuse();
-      this.#place = BUSY;
+      const { core, inner } = "inner" in this.#handle ? this.#handle : this.#handle.raise();
+      this.#handle = BUSY;
       try {
         work(inner, Math.min(left, SLICE));
         this.#state = inner.state();
-        if (this.#state.peakStored > SMALL) retire(core);
+        if (this.#state.peakStored > LARGE_CORE_BOARDS) retire(core);
         inner.throwIfFailed();
       } catch (thrown) {
         if (isTrap(thrown)) retire(core);
         else inner.free();
-        this.#place = { refuse: () => this.#rethrow(thrown) };
+        this.#handle = { raise: () => this.#rethrow(thrown) };
         this.#rethrow(thrown);
       }
-      this.#place = { core, inner };
+      this.#handle = { core, inner };
       if (this.#hasEnded()) this.dispose();
     }
   }
 
-  /** A search that has failed has no end to rest at: it throws again. */
+  /** A failed search does not count as ended, so that stepping it throws its error again. */
   #hasEnded(): boolean {
     return this.#state.status !== "running" && this.#state.status !== "failed";
   }
@@ -111,8 +111,8 @@ class RunningSearch implements Search {
 /** A textbook search that can be watched event by event. It does no work until it is stepped or run. */
 export function search(board: BoardInput, options: Options & SearchOptions): Search {
   const { heuristic, rethrow } = guard(options?.heuristic);
-  open ??= freshCore();
-  const core = open;
+  reusableCore ??= freshCore();
+  const core = reusableCore;
   try {
     const inner = new core.LabSearch(board, typeof heuristic === "function" ? { ...options, heuristic } : options);
     return new RunningSearch(core, inner, rethrow);

@@ -1,5 +1,5 @@
-// Every board with its distance, and a heuristic checked against them. Each takes tens of megabytes, and so a core of
-// its own.
+// Every board with its distance, and a heuristic checked against them. Each needs tens of megabytes, so each gets
+// its own core, which is freed afterwards.
 
 import { rethrow } from "../core/error.js";
 import type { Heuristic, Options } from "../core/types.js";
@@ -7,11 +7,11 @@ import { freshCore, withCore } from "../core/wasm.js";
 import type { HeuristicReport } from "../generated/core.js";
 import { guard } from "./heuristic.js";
 
-/** The boards that cross from the core at once. */
+/** The number of boards fetched from the core in one call. */
 const BATCH = 4096;
 const SLICE_MILLISECONDS = 50;
 
-/** The boards of `boards` in batches of lines, each a board, a tab and its distance; with the share done. */
+/** The boards of `boards` in batches of lines, each a board, a tab and its distance; with the progress from 0 to 1. */
 export function* boardLines(options?: Options): Generator<{ lines: string; progress: number }> {
   try {
     const list = new (freshCore().LabBoards)(options);
@@ -38,7 +38,7 @@ export function boards(options?: Options): Iterable<{ board: string; distance: n
   };
 }
 
-/** `checkHeuristic`, telling the share done as it goes. */
+/** `checkHeuristic`, reporting its progress from 0 to 1. */
 export function checkWithProgress(
   heuristic: Heuristic,
   options: Options | undefined,

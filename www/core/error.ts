@@ -7,13 +7,13 @@ export type ErrorDetails = (
   | { kind: "wasm-forbidden" }
   | { kind: "wasm-memory" }
 ) & {
-  /** Present when the fault is in the goal. */
+  /** Present when the error is in the goal. */
   field?: "goal";
 };
 
 type ErrorData = Omit<PlainError, "details"> & { details: ErrorDetails };
 
-/** Bad input, or a place where WebAssembly cannot run. */
+/** Bad input, or an environment where WebAssembly cannot run. */
 export class PuzzleError extends Error {
   override readonly name = "PuzzleError";
   /** The class of error, such as `"shape"` or `"pieces"`. */
@@ -40,13 +40,13 @@ export function outOfMemory(cause: unknown): PuzzleError {
 
 /**
  * Whether a core stopped in the middle of a call, as it does when its memory cannot grow. It must not be called again.
- * An error from a worker has lost its class and kept its name.
+ * This compares names because an error from a worker loses its class.
  */
 export function isTrap(thrown: unknown): boolean {
   return thrown instanceof Error && thrown.name === "RuntimeError";
 }
 
-/** The core throws plain data, which survives a trip between threads, or traps. Anything else goes on as it is. */
+/** Rethrows the core's errors, which are plain data, and its traps as `PuzzleError`. Other errors are unchanged. */
 export function rethrow(thrown: unknown): never {
   if (isTrap(thrown)) throw outOfMemory(thrown);
   const isData = typeof thrown === "object" && thrown !== null && !(thrown instanceof Error) && "details" in thrown;

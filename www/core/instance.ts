@@ -4,7 +4,7 @@ import { createGlue } from "../generated/glue.js";
 /** What the Rust core exports. */
 export type Core = typeof import("../generated/core.js");
 
-/** A core with a memory of its own, which is given back when nothing refers to it any more. */
+/** A core with a memory of its own, which is freed when nothing refers to it any more. */
 export function instantiate(module: WebAssembly.Module): Core {
   const glue = createGlue();
   const { exports } = new WebAssembly.Instance(module, {

@@ -1,4 +1,4 @@
-// The long work on judges' files: its arguments and answers.
+// The arguments and results of the tasks that work on judges' files.
 import type { Format, Judged, Report, Review, TestFile, TestKind } from "../generated/core.js";
 
 export interface JudgeOptions {

@@ -1,10 +1,10 @@
 // Parses boards and move lists. These calls need no search, so they are quick enough for the main thread.
-import type { Heading, Move, Reading } from "../generated/core.js";
+import type { Heading, Move, ParsedBoard } from "../generated/core.js";
 import type { BoardInput } from "./types.js";
 import { withCore } from "./wasm.js";
 
-/** One board in the canonical form, and what was assumed to read it. */
-export function readBoard(board: BoardInput): Reading {
+/** One board in the canonical form, with notes on any assumptions that parsing made. */
+export function readBoard(board: BoardInput): ParsedBoard {
   return withCore((core) => core.read(board));
 }
 
@@ -13,7 +13,7 @@ export function replayFirst(board: BoardInput, moves: string, count: number): Mo
   return withCore((core) => core.replay(board, moves, count));
 }
 
-/** The start and the goal that a list of moves names for itself. */
+/** The start and the goal that a move list's heading names. */
 export function readHeading(moves: string): Heading {
   return withCore((core) => core.heading(moves));
 }

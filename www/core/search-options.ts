@@ -1,4 +1,4 @@
-// What the core knows about searches and heuristics without searching. Each call answers at once.
+// Information about search options and heuristics. These calls do not search, so they can run on the main thread.
 import type { HeuristicReading, SearchFacts } from "../generated/core.js";
 import type { BoardInput, Formula, Options, SearchOptions } from "./types.js";
 import { withCore } from "./wasm.js";
@@ -11,12 +11,12 @@ export function searchFacts(): SearchFacts {
   return facts;
 }
 
-/** The limit that a search keeps to, stated or not. It refuses the options that `search` would. */
+/** A search's limit, given or default. Throws on the same invalid options as `search`. */
 export function limitInForce(options: Options & SearchOptions): number | null {
   return withCore((core) => core.limitInForce(options)) ?? null;
 }
 
-/** The name that a heuristic has, if any, and the terms that it uses. A bad formula is refused with its column. */
+/** The name that a heuristic has, if any, and the terms that it uses. An invalid formula throws an error with its column. */
 export function readHeuristic(text: Formula): HeuristicReading {
   return withCore((core) => core.readHeuristic(text));
 }

@@ -1,10 +1,10 @@
-// The core's long work, which can be run to its end or in slices.
+// The core's long-running tasks, which can be run to completion or in time slices.
 import type { Analysis, SolveResult } from "../generated/core.js";
 import type { Core } from "./instance.js";
 import type { JudgeTasks } from "./judge-tasks.js";
 import type { BoardInput, Options } from "./types.js";
 
-/** Each task's arguments and answer. The core exports it as `<name>Task`. */
+/** Each task's arguments and result. The core exports it as `<name>Task`. */
 export interface Tasks extends JudgeTasks {
   distance(board: BoardInput, options?: Options): number | null;
   solve(board: BoardInput, options?: Options): SolveResult;

@@ -1,8 +1,11 @@
-// What the API takes. What it gives back is generated from the Rust types.
+// The API's argument types. Its result types are generated from the Rust ones.
 import type { Algorithm, Deepening, HeuristicName } from "../generated/core.js";
 
-/** Any text that holds one board, an array of five rows, or a 5×5 grid. */
-export type BoardInput = string | string[] | (string | number)[][];
+/** `1` or `"B"` is black, `0` or `"W"` is white, and `"*"` or `null` is the empty square. */
+export type Cell = string | number | null;
+
+/** Any text that contains one board, an array of five rows, a flat array of 25 cells, or a 5×5 grid. */
+export type BoardInput = string | Cell[] | Cell[][];
 
 export interface Options {
   /** The board to reach. Default: `GOAL`. */
@@ -17,7 +20,7 @@ export type Formula = string;
 /** A name, a formula or a function. Its value is rounded up, and counts as at least 0. */
 export type Heuristic = HeuristicName | (Formula & {}) | ((board: string, goal: string) => number);
 
-/** An algorithm ignores the options that it has no use for. */
+/** An algorithm ignores the options that do not apply to it. */
 export interface SearchOptions {
   algorithm: Algorithm;
   /** The estimate of the moves left. One that overestimates can give a longer solution, or miss one. */

@@ -10,7 +10,7 @@ export function wasmBytes(): Uint8Array<ArrayBuffer> {
   // Node's own inflater is several times quicker than JavaScript that has not warmed up.
   const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
   if (zlib) return zlib.inflateRawSync(Buffer.from(deflated, "base64"), { chunkSize: 1 << 19 });
-  // fflate fills tables as it loads, for longer than an easy board takes. The bundler makes this load it only now.
+  // fflate fills tables as it loads, which takes longer than solving an easy board. `require` delays that until now.
   const { inflateSync } = require("./inflate.js") as typeof import("./inflate.js");
   const text = atob(deflated);
   const bytes = new Uint8Array(text.length);
@@ -18,7 +18,7 @@ export function wasmBytes(): Uint8Array<ArrayBuffer> {
   return inflateSync(bytes) as Uint8Array<ArrayBuffer>;
 }
 
-/** A core that shares nothing with any other, for work whose memory must be given back. */
+/** A core that shares nothing with any other, for work whose memory must be freed afterwards. */
 export function freshCore(): Core {
   const code = "unavailable";
   const missing = (): PuzzleError => {
@@ -30,9 +30,9 @@ export function freshCore(): Core {
     module ??= new WebAssembly.Module(wasmBytes());
     return instantiate(module);
   } catch (thrown) {
-    // WebKit applies a policy only when instantiating. Engines have no error in common for want of memory.
+    // WebKit enforces a CSP only when instantiating. Each browser throws a different error when out of memory.
     if (module && !(thrown instanceof WebAssembly.CompileError)) throw outOfMemory(thrown);
-    // A policy refuses with the same error as an old engine does, but it does not stop validation.
+    // A CSP and an old browser throw the same error, but under a CSP the wasm still validates.
     if (!WebAssembly.validate(wasmBytes())) throw missing();
     const message =
       "This page's Content-Security-Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src.";
@@ -46,7 +46,7 @@ export function sharedCore(): Core {
   return shared;
 }
 
-/** Calls the shared core, and turns what it refuses into a `PuzzleError`. A core that traps is replaced. */
+/** Calls the shared core, and converts its errors to `PuzzleError`. A core that traps is replaced. */
 export function withCore<T>(call: (core: Core) => T): T {
   try {
     return call(sharedCore());

@@ -1,8 +1,11 @@
 // dist/elements.js: importing it registers the elements.
-import "./puzzle-script.js";
-import "./search-script.js";
+import { define } from "./base.js";
+import { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
+import { KnightsSearch } from "./search/knights-search.js";
 
 export type { ChangeDetail, KnightsEventMap, SolvedDetail } from "./events.js";
 export type { PuzzleAttributes, SearchAttributes } from "./jsx.js";
-export { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
-export { KnightsSearch } from "./search/knights-search.js";
+export { KnightsPuzzle, KnightsSearch };
+
+define("knights-puzzle", KnightsPuzzle);
+define("knights-search", KnightsSearch);

@@ -1,12 +1,16 @@
 // dist/knights-puzzle.js
-// First, so that the worker stands within gzip's reach of the glue that it repeats.
-import "../workers/engine.js";
+import * as solver from "../api/solver.js";
 import { define } from "./base.js";
-import { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
+import { KnightsPuzzle as PuzzleElement } from "./puzzle/knights-puzzle.js";
 
-// These bring the types of the tag and its events to whoever imports the script.
+// These give the types of the tag and its events to code that imports the script.
 export type { KnightsEventMap } from "./events.js";
 export type { PuzzleAttributes } from "./jsx.js";
-export type { KnightsPuzzle };
+export type { PuzzleElement as KnightsPuzzle };
 
-define("knights-puzzle", KnightsPuzzle);
+declare global {
+  var KnightsPuzzle: typeof solver;
+}
+
+globalThis.KnightsPuzzle = solver;
+define("knights-puzzle", PuzzleElement);

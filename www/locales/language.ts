@@ -1,4 +1,4 @@
-// Every string that the page shows lives in this folder, one file for each part, so a script takes only its own.
+// The interface's strings are in this folder, one file for each part, so that a script bundles only those it uses.
 
 export type Language = "en" | "zh";
 
@@ -14,6 +14,6 @@ export function languageOf(tag: string): Language {
 
 /** An English count with its noun: "1 move", "1,200 moves". */
 export function counted(count: number, noun: string): string {
-  // The first `toLocaleString` loads the locale's data, which a slow phone feels.
+  // The first `toLocaleString` loads the locale's data, which is slow on a phone.
   return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

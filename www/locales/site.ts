@@ -1,4 +1,4 @@
-// The frame around the site's views.
+// The site's header, footer and shared controls.
 import { translated } from "./language.js";
 
 export const siteStrings = translated(
@@ -10,7 +10,7 @@ export const siteStrings = translated(
     switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
     unknownView: (name: string) => `This link asks for a view "${name}" that does not exist, so here is the board.`,
     copied: "Copied",
-    copyRefused: "The browser refused to copy",
+    copyFailed: "The browser did not allow copying",
     close: "Close",
     example: "An example blog post",
     offline: "Download this site as one file",
@@ -23,7 +23,7 @@ export const siteStrings = translated(
     switchTheme: { light: "切换到深色主题", dark: "切换到浅色主题" },
     unknownView: (name) => `链接指向的视图“${name}”不存在，因此显示棋盘。`,
     copied: "已复制",
-    copyRefused: "浏览器拒绝了复制",
+    copyFailed: "浏览器拒绝了复制",
     close: "关闭",
     example: "示例博客文章",
     offline: "把整个网站下载为一个文件",

@@ -12,7 +12,7 @@ function notify(): void {
 const entries = new BrowserHistory((isRevisit) => {
   const { lang } = fields;
   fields = readFragment(location.hash);
-  // The language is the reader's choice, and no part of what Back goes back to.
+  // Back and Forward keep the language that the reader chose.
   if (isRevisit && lang && lang !== fields.lang) updateAddress({ lang });
   notify();
 });
@@ -21,26 +21,26 @@ export function address(): Fields {
   return fields;
 }
 
-/** Records a view's own change, with no step for Back. A field set to undefined is removed. */
+/** Changes some fields without adding a history entry or notifying the views. A field set to undefined is removed. */
 export function updateAddress(change: Fields, tabState?: TabState): void {
   fields = { ...fields, ...change };
   entries.replace(writeFragment(fields), tabState);
 }
 
-/** Records a view's own change as a step for Back, in place of all the fields. The language carries over. */
+/** Replaces all the fields but `lang` in a new history entry, without notifying the views. */
 export function pushAddress(next: Fields): void {
   fields = { ...next, lang: next.lang ?? fields.lang };
   entries.push(writeFragment(fields));
 }
 
-/** Goes to a new state, as a link would: a step for Back, at the top of the page, and the views follow. */
+/** Acts like following a link: adds a history entry, scrolls to the top and notifies the views. */
 export function navigate(next: Fields): void {
   pushAddress(next);
   scrollTo({ top: 0 });
   notify();
 }
 
-/** Calls `listener` when the address changes other than by a view's own record, until the returned function is called. */
+/** Calls `listener` on `navigate`, Back, Forward and followed links. Returns a function that unsubscribes. */
 export function onNavigate(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -51,12 +51,12 @@ export function interceptBack(close: () => void): () => void {
   return entries.interceptBack(close);
 }
 
-/** What this tab knows and its links do not. It survives a reload. */
+/** State that is kept in the history entry, not in the link. It survives a reload. */
 export function tabState(): TabState {
   return entries.tabState;
 }
 
-/** The whole link to a state of this site. */
+/** The absolute URL of a state of this site. */
 export function linkTo(state: Fields): string {
   return location.href.replace(/#.*|$/, writeFragment(state));
 }

@@ -10,14 +10,14 @@ class CopyButton extends SiteElement {
   static override properties: PropertyDeclarations = { label: {}, outcome: { state: true } };
 
   label = "";
-  /** Asked at the click, so that a long text is not built before it is wanted. */
+  /** Called on click, so that a long text is built only when needed. */
   text: () => string = () => "";
 
-  private outcome: "copied" | "copyRefused" | undefined;
+  private outcome: "copied" | "copyFailed" | undefined;
   private timer: number | undefined;
 
   private async copy(): Promise<void> {
-    this.outcome = (await copyText(this.text())) ? "copied" : "copyRefused";
+    this.outcome = (await copyText(this.text())) ? "copied" : "copyFailed";
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       this.outcome = undefined;
@@ -25,12 +25,12 @@ class CopyButton extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const said = this.outcome ? siteStrings[this.language][this.outcome] : "";
+    const message = this.outcome ? siteStrings[this.language][this.outcome] : "";
     return html`
       <button type="button" @click=${this.copy}>
         ${icon(this.outcome === "copied" ? mdiCheck : mdiContentCopy)}${this.label}
       </button>
-      <span class="toast" role="status">${said}</span>`;
+      <span class="toast" role="status">${message}</span>`;
   }
 }
 

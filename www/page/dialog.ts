@@ -11,10 +11,10 @@ export abstract class DialogElement extends SiteElement {
 
   protected isOpen = false;
 
-  private unlisten: (() => void) | undefined;
+  private unsubscribe: (() => void) | undefined;
   private releaseBack: (() => void) | undefined;
 
-  /** Closing the dialog itself, before it is taken away, gives the focus back to whatever opened it. */
+  /** Calls the dialog's own `close()` before removing it, so that focus returns to the control that opened it. */
   protected close(): void {
     this.querySelector("dialog")?.close();
     this.isOpen = false;
@@ -23,13 +23,13 @@ export abstract class DialogElement extends SiteElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // After a link is followed, the dialog would be about a game that is no longer there.
-    this.unlisten = onNavigate(() => this.close());
+    // After a link is followed, the dialog's content would be stale.
+    this.unsubscribe = onNavigate(() => this.close());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.unlisten?.();
+    this.unsubscribe?.();
     this.close();
   }
 

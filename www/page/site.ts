@@ -1,22 +1,21 @@
 // <knights-site>: the header, and the view that the address names.
 import { mdiWeatherNight, mdiWhiteBalanceSunny } from "@mdi/js";
-import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { icon } from "../elements/picture.js";
 import { type Fields, writeFragment } from "../game/fragment.js";
-import { languageOf } from "../locales/language.js";
 import { siteStrings } from "../locales/site.js";
-import { address, navigate, onNavigate, tabState, updateAddress } from "./address.js";
+import { address, navigate, tabState, updateAddress } from "./address.js";
 import { renderFooter } from "./footer.js";
-import { store, stored } from "./storage.js";
-import { SiteElement } from "./view.js";
+import { PageRoot } from "./page-root.js";
+import { store } from "./storage.js";
 import { VIEWS } from "./views.js";
 
 const TABS = ["play", "judge", "search"] as const;
 
 /**
- * The address of a tab. The views share their board, so that one set up in the lab can be played; but a game under way
- * is not given up for it, and no game for a lesson's board.
+ * The link of a tab. The views share their board, so a board set up in the lab can be played. But the Play tab returns
+ * to its own game if that game has moves, or if the lab is showing a lesson.
  */
 function tabFields(view: string): Fields {
   const { play } = tabState();
@@ -24,22 +23,14 @@ function tabFields(view: string): Fields {
   return { ...address(), ...(returnsToGame && play), view };
 }
 
-class KnightsSite extends SiteElement {
-  static override properties: PropertyDeclarations = { theme: { state: true } };
+class KnightsSite extends PageRoot {
+  /** The view that the link named, if there is no such view. */
+  private unknownView: string | undefined;
 
-  private theme = stored("theme") ?? "auto";
-
-  constructor() {
-    super();
-    onNavigate(() => this.requestUpdate());
-  }
-
-  protected override willUpdate(): void {
-    const chosen = address().lang || stored("lang");
-    const tag = languageOf(chosen || navigator.language) === "zh" ? "zh-Hans" : "en";
-    if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
-    document.body.dataset.theme = this.pageContext.scheme(address().view === "embed" ? address().theme : this.theme);
-    document.title = siteStrings[this.language].title;
+  protected override addressChanged(): void {
+    const { view = "play" } = address();
+    this.unknownView = Object.hasOwn(VIEWS, view) ? undefined : view.slice(0, 40);
+    if (this.unknownView !== undefined) updateAddress({ view: undefined });
   }
 
   private switchLanguage(): void {
@@ -84,13 +75,12 @@ class KnightsSite extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const asked = address().view ?? "play";
-    const name = Object.hasOwn(VIEWS, asked) ? asked : "play";
-    if (name !== asked) updateAddress({ view: undefined });
+    const { unknownView } = this;
+    const name = address().view ?? "play";
     return html`
       ${name === "embed" ? nothing : this.renderHeader(name)}
       <main data-view=${name}>
-        ${name === asked ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(asked.slice(0, 40))}</p>`}
+        ${unknownView === undefined ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(unknownView)}</p>`}
         ${cache(VIEWS[name]?.(this.theme))}
       </main>
       ${name === "embed" ? nothing : renderFooter(this.language)}`;

@@ -1,6 +1,6 @@
-// Getting things out of the page.
+// Copying to the clipboard, and downloading files.
 
-/** Puts text on the clipboard, and tells whether the browser allowed it. */
+/** Puts text on the clipboard, and returns whether the browser allowed it. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,4 +1,4 @@
-// The base of the site's own parts. They have no shadow root, so the site's style sheets reach them.
+// The base classes of the site's own elements. They have no shadow root, so the site's style sheets reach them.
 import { LitElement, type PropertyDeclarations } from "lit";
 import { PageContext } from "../elements/page-context.js";
 import type { Fields } from "../game/fragment.js";
@@ -24,15 +24,15 @@ export abstract class SiteView extends SiteElement {
   /** The site's theme, to pass on to the elements. */
   theme = "auto";
 
-  private unlisten: (() => void) | undefined;
+  private unsubscribe: (() => void) | undefined;
 
-  /** Takes up the state in the address: on being shown, and on each link followed while shown. */
+  /** Loads the view's state from the address. Called when the view is shown, and on each navigation within it. */
   protected abstract follow(fields: Fields): void;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const view = address().view ?? "play";
-    this.unlisten = onNavigate(() => {
+    this.unsubscribe = onNavigate(() => {
       if ((address().view ?? "play") === view) this.follow(address());
     });
     this.follow(address());
@@ -40,6 +40,6 @@ export abstract class SiteView extends SiteElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.unlisten?.();
+    this.unsubscribe?.();
   }
 }

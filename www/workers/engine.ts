@@ -1,4 +1,4 @@
-// The one engine that all the boards of a page share, started when the first of them needs a search.
+// The one engine that all the boards of a page share: a queue of tasks, run in a worker that starts on first use.
 import type { Remote } from "comlink";
 import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
 import { GOAL, type Options } from "../core/types.js";
@@ -14,14 +14,14 @@ export interface TaskOptions {
   urgency?: Urgency;
   /** Cancels the task. It then rejects with the signal's reason, even if its answer is already on the way. */
   signal?: AbortSignal;
-  /** Called after each slice with the share done, from 0 to 1, where that can be told. */
+  /** Called after each slice with the progress from 0 to 1, if it is known. */
   onProgress?: (share: number | undefined) => void;
 }
 
 interface Request extends Queued {
   name: TaskName;
   args: unknown[];
-  /** Where the task was begun. Any other runner has to begin it again. */
+  /** The runner that started the task. If the worker is replaced, the task has to be started again. */
   begun?: { runner: Remote<TaskRunner>; id: number };
   report(slice: ReturnType<TaskRunner["advance"]>): void;
   reject(reason: unknown): void;
@@ -56,7 +56,7 @@ function drop(request: Request): void {
   request.begun?.runner.drop(request.begun.id).catch(() => {});
 }
 
-/** Runs a task without holding up the page. Cancelling it keeps the solver's tables and all other tasks. */
+/** Runs a task without blocking the page. Cancelling it keeps the solver's tables and all other tasks. */
 export function runTask<N extends TaskName>(
   name: N,
   args: TaskArguments<N>,
@@ -70,7 +70,7 @@ export function runTask<N extends TaskName>(
       urgency,
       goal: String((args[1] as Options | undefined)?.goal ?? GOAL),
       report({ answer, progress }) {
-        // Cancelled during its first slice, a task may have been dropped before it was begun.
+        // A task that was cancelled during its first slice has not been freed yet; throwing here frees it.
         signal?.throwIfAborted();
         if (answer === undefined) return onProgress?.(progress);
         drop(request);

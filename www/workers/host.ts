@@ -1,4 +1,4 @@
-// A place for a service to run without holding up the page.
+// Runs a service in a worker, or on the main thread where workers are forbidden.
 import { expose, type Remote, wrap } from "comlink";
 import { isTrap, rethrow } from "../core/error.js";
 import type { Core } from "../core/instance.js";
@@ -6,20 +6,20 @@ import { freshCore, wasmBytes } from "../core/wasm.js";
 
 interface Host<Service> {
   service: Remote<Service>;
-  /** Ends the service and gives its memory back. Calls that are under way never answer. */
+  /** Ends the service and frees its memory. Pending calls never resolve. */
   close(): void;
 }
 
-/** A worker that is killed sends no event, so one that is silent for this long is taken for dead. */
-const SILENCE_MILLISECONDS = 3000;
+/** A worker that is killed sends no event, so one that does not reply for this long is assumed dead. */
+const TIMEOUT_MILLISECONDS = 3000;
 /** After this many workers have died on one call, it is made on this thread. */
-const MOST_WORKERS = 3;
+const MAX_ATTEMPTS = 3;
 
-const SILENT = Symbol();
+const TIMED_OUT = Symbol();
 
-function unlessSilent<T>(answer: Promise<T>, milliseconds: number): Promise<T> {
+function withTimeout<T>(answer: Promise<T>, milliseconds: number): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, milliseconds, SILENT);
+    const timer = setTimeout(reject, milliseconds, TIMED_OUT);
     answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -27,11 +27,11 @@ function unlessSilent<T>(answer: Promise<T>, milliseconds: number): Promise<T> {
 async function inWorker<Service>(spawn: () => Worker): Promise<Host<Service>> {
   const worker = spawn();
   try {
-    // Where a policy forbids the worker, WebKit has thrown by now; the others send a bare error event.
-    const refused = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+    // If a CSP forbids the worker, WebKit throws in `spawn`; other browsers fire an error event.
+    const failed = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
     const start = wrap<(bytes: Uint8Array) => object>(worker);
-    // A busy phone is slow to start a worker, and giving up on it costs the page its smoothness.
-    const service = await unlessSilent(Promise.race([start(wasmBytes()), refused]), 3 * SILENCE_MILLISECONDS);
+    // A busy phone is slow to start a worker, and the fallback makes the page less responsive.
+    const service = await withTimeout(Promise.race([start(wasmBytes()), failed]), 3 * TIMEOUT_MILLISECONDS);
     return { service: service as Remote<Service>, close: () => worker.terminate() };
   } catch (error) {
     worker.terminate();
@@ -39,7 +39,7 @@ async function inWorker<Service>(spawn: () => Worker): Promise<Host<Service>> {
   }
 }
 
-/** Each call goes through a message channel all the same, so the page gets a turn between any two. */
+/** Calls still go through a message channel, so that the page can handle events between them. */
 async function onThisThread<Service>(create: (core: Core) => Service): Promise<Host<Service>> {
   const { port1, port2 } = new MessageChannel();
   expose(create(freshCore()), port1);
@@ -69,28 +69,28 @@ export class RestartingHost<Service> {
 
   /**
    * Makes one short call; the next must wait for its answer. If the worker dies, `work` is run again with a new
-   * service, which knows nothing of earlier calls. What the core refuses becomes a `PuzzleError`.
+   * service, which knows nothing of earlier calls. The core's errors become `PuzzleError`.
    */
   async call<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
     for (let deaths = 0; ; deaths++) {
-      this.host ??= deaths < MOST_WORKERS ? openHost(this.spawn, this.create) : onThisThread(this.create);
+      this.host ??= deaths < MAX_ATTEMPTS ? openHost(this.spawn, this.create) : onThisThread(this.create);
       const host = this.host;
       const { service } = await host.catch((error: unknown) => {
         this.close();
         throw error;
       });
       try {
-        // The wait doubles, in case the call is only slow.
-        return await unlessSilent(work(service), SILENCE_MILLISECONDS << deaths);
+        // The timeout doubles, in case the call is only slow.
+        return await withTimeout(work(service), TIMEOUT_MILLISECONDS << deaths);
       } catch (thrown) {
         if (host !== this.host) return new Promise(() => {});
-        if (thrown === SILENT || isTrap(thrown)) this.close();
-        if (thrown !== SILENT) rethrow(thrown);
+        if (thrown === TIMED_OUT || isTrap(thrown)) this.close();
+        if (thrown !== TIMED_OUT) rethrow(thrown);
       }
     }
   }
 
-  /** Gives the memory back. A call that is under way may never answer; a later one starts afresh. */
+  /** Frees the memory. A pending call may never resolve; a later call starts a new worker. */
   close(): void {
     this.host?.then((host) => host.close()).catch(() => {});
     this.host = undefined;

@@ -1,8 +1,8 @@
-// The order in which a page's tasks are served.
+// The order in which a page's tasks run.
 
 const URGENCIES = ["asked", "in-view", "ahead"] as const;
 
-/** Who waits for an answer: a user who asked for it, a reader who has its element in view, or nobody yet. */
+/** A task's priority: the user requested it, a visible element needs it, or it is a prefetch. */
 export type Urgency = (typeof URGENCIES)[number];
 
 export interface Queued {
@@ -11,8 +11,8 @@ export interface Queued {
 }
 
 /**
- * The most urgent tasks go first, and of those the oldest one's goal, because the solver keeps tables for only two
- * goals. Tasks that are as urgent and have the same goal take turns, so that a long one holds up no short one.
+ * The highest priority runs first. Within it, tasks with the oldest task's goal run first, because the solver caches
+ * tables for only two goals. Those tasks run round-robin, so that a long task does not block a short one.
  */
 export class Queue<T extends Queued> {
   private readonly waiting = new Set<T>();

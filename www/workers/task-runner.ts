@@ -4,7 +4,7 @@ import { beginTask, type Task, type TaskName } from "../core/tasks.js";
 /** Short enough to leave most of a frame free where the slices run on the main thread. */
 const SLICE_MILLISECONDS = 8;
 
-/** Runs tasks a slice at a time, so that they take turns and any of them can be dropped. */
+/** Runs tasks a slice at a time, so that they take turns and any of them can be cancelled. */
 export class TaskRunner {
   private readonly running = new Map<number, Task>();
   private count = 0;
