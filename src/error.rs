@@ -141,7 +141,7 @@ impl fmt::Display for Problem {
             }
             Self::NotText => write!(
                 f,
-                "This is not text; give a string or, for one board, five rows of strings or numbers."
+                "This is not text; give a string or, for one board, an array of five rows or of 25 cells."
             ),
             Self::CellCount { cells } => {
                 write!(f, "This board has {cells} cells; it needs five rows of five. {ONLY_SIZE}")
@@ -193,7 +193,10 @@ impl fmt::Display for Problem {
                     ..'\u{a0}' | '\u{2028}'..='\u{206f}' => write!(f, "U+{:04X}", u32::from(*symbol))?,
                     _ => write!(f, "\"{symbol}\" (U+{:04X})", u32::from(*symbol))?,
                 }
-                write!(f, " is no cell here; use 1 for black, 0 for white and * for the empty square.")
+                write!(
+                    f,
+                    " is not a valid cell here; use 1 for black, 0 for white and * for the empty square."
+                )
             }
             Self::Pieces { black, white, empty } => write!(
                 f,

@@ -3,7 +3,7 @@
 use super::walk::GenerateJob;
 use super::{costliest, generate_unchecked, tricky};
 use crate::format::Format;
-use crate::solver::{ANSWERED, spend};
+use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, Job, Problem, PuzzleError, Solver};
 
 /// The most boards in a set, chosen so that their file stays within the parser's size limit.
@@ -135,7 +135,7 @@ impl Job for SetJob {
         const BOARD_COST: u64 = 10_000;
 
         let seed_of = |number: usize| format!("{}:{number}", self.seed);
-        let boards = self.boards.as_mut().expect(ANSWERED);
+        let boards = self.boards.as_mut().expect(JOB_FINISHED_MESSAGE);
         while boards.len() < self.count {
             let done = boards.len();
             let board = match &mut self.source {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{SetJob, TestKind};
 use crate::format::Format;
-use crate::solver::ANSWERED;
+use crate::solver::JOB_FINISHED_MESSAGE;
 use crate::{Board, Job, Solver};
 
 const TRICKY_FILES: u32 = 20;
@@ -44,7 +44,7 @@ impl Job for TestFilesJob {
     type Output = Vec<TestFile>;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Vec<TestFile>> {
-        assert!(!self.sets.is_empty(), "{ANSWERED}");
+        assert!(!self.sets.is_empty(), "{JOB_FINISHED_MESSAGE}");
         while let Some((kind, set)) = self.sets.front_mut() {
             let boards = set.advance(solver, budget)?;
             let file = |boards: &[Board]| TestFile { kind: *kind, boards: boards.to_vec() };

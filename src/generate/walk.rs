@@ -3,7 +3,7 @@
 
 use super::farthest::FARTHEST;
 use super::random::Random;
-use crate::solver::ANSWERED;
+use crate::solver::JOB_FINISHED_MESSAGE;
 use crate::{Board, Color, DistanceJob, Job, Problem, PuzzleError, Solver};
 
 /// The most moves that any board is from the standard goal.
@@ -97,7 +97,7 @@ impl Job for GenerateJob {
     type Output = Board;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Board> {
-        assert!(!self.is_finished, "{ANSWERED}");
+        assert!(!self.is_finished, "{JOB_FINISHED_MESSAGE}");
         while *budget > 0 {
             if let Some((board, distance_job)) = &mut self.candidate {
                 let (board, found) = (*board, distance_job.advance(solver, budget)?);

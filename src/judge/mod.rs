@@ -21,7 +21,7 @@ pub use review::{Review, ReviewJob, Run};
 
 pub use crate::format::Format;
 use crate::notation::parse_judge_file;
-use crate::solver::{ANSWERED, spend};
+use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, DistanceJob, Job, Note, Parsed, PuzzleError, Solver};
 
 /// The budget charged for writing one answer, so that a board found by table lookup still costs something.
@@ -92,7 +92,7 @@ impl Job for JudgeJob {
     type Output = Judged;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Judged> {
-        let Judged { output, cases, .. } = self.judged.as_mut().expect(ANSWERED);
+        let Judged { output, cases, .. } = self.judged.as_mut().expect(JOB_FINISHED_MESSAGE);
         while let Some(&board) = self.boards.get(cases.len()) {
             if *budget == 0 {
                 return None;

@@ -4,7 +4,7 @@ use super::cause::{Answer, AnswerSet, Cause};
 use super::claim::Claim;
 use super::compare::{Difference, Slip, classify_difference, truncated, visible_chars};
 use super::{Format, VERDICT_COST};
-use crate::solver::{ANSWERED, spend};
+use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, DistanceJob, Job, Solver};
 
 /// One run of a program.
@@ -213,7 +213,7 @@ impl Job for ReviewJob {
             self.distance_job = None;
             spend(budget, VERDICT_COST);
         }
-        let partial_review = self.partial_review.take().expect(ANSWERED);
+        let partial_review = self.partial_review.take().expect(JOB_FINISHED_MESSAGE);
         Some(self.complete(partial_review))
     }
 

@@ -6,7 +6,7 @@ use super::heuristic::Evaluator;
 use super::space::Neighbors;
 use super::{Boards, DistanceReport, Estimator, HeuristicReport, Inconsistency, Overestimate};
 use crate::heuristic_fault::NotFinite;
-use crate::solver::ANSWERED;
+use crate::solver::JOB_FINISHED_MESSAGE;
 use crate::{Board, Job, PuzzleError, Solver};
 
 /// After this many boards, a check is long enough to benefit from a cache of estimates.
@@ -58,7 +58,7 @@ pub struct CheckJob {
     overestimate: Option<Overestimate>,
     inconsistency: Option<Inconsistency>,
     failure: Option<NotFinite>,
-    has_answered: bool,
+    is_finished: bool,
 }
 
 impl CheckJob {
@@ -73,7 +73,7 @@ impl CheckJob {
             overestimate: None,
             inconsistency: None,
             failure: None,
-            has_answered: false,
+            is_finished: false,
         }
     }
 
@@ -180,9 +180,9 @@ impl Job for CheckJob {
     type Output = Result<HeuristicReport, PuzzleError>;
 
     fn advance(&mut self, _: &mut Solver, budget: &mut u64) -> Option<Self::Output> {
-        assert!(!self.has_answered, "{ANSWERED}");
+        assert!(!self.is_finished, "{JOB_FINISHED_MESSAGE}");
         let answer = self.examine(budget).map(|is_done| is_done.then(|| self.report())).transpose();
-        self.has_answered = answer.is_some();
+        self.is_finished = answer.is_some();
         answer
     }
 

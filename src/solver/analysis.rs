@@ -3,7 +3,7 @@
 use super::bits::{after, ones};
 use super::board_counts::BoardCounts;
 use super::goal_search::GoalSearch;
-use super::{ANSWERED, Job, Solver, spend};
+use super::{JOB_FINISHED_MESSAGE, Job, Solver, spend};
 use crate::{Board, Move};
 
 /// The distance of a board, its number of shortest solutions, and the distance after each legal move.
@@ -42,14 +42,14 @@ pub struct AnalyzeJob {
     layer: Vec<(Board, u64)>,
     played: u32,
     next: BoardCounts,
-    has_answered: bool,
+    is_finished: bool,
 }
 
 impl AnalyzeJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board) -> Self {
         let (search, layer, next) = (GoalSearch::new(goal), vec![(board, 1)], BoardCounts::default());
-        Self { search, board, distance: None, best: 0, layer, played: 0, next, has_answered: false }
+        Self { search, board, distance: None, best: 0, layer, played: 0, next, is_finished: false }
     }
 }
 
@@ -57,7 +57,7 @@ impl Job for AnalyzeJob {
     type Output = Analysis;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Analysis> {
-        assert!(!self.has_answered, "{ANSWERED}");
+        assert!(!self.is_finished, "{JOB_FINISHED_MESSAGE}");
         if self.distance.is_none() {
             self.distance = self.search.distance(self.board, u32::MAX, &mut solver.cache, budget)?;
         }
@@ -79,7 +79,7 @@ impl Job for AnalyzeJob {
             }
             self.layer.pop();
         }
-        self.has_answered = true;
+        self.is_finished = true;
         // A move that does not reduce the distance adds 1 to it.
         let value = |jump: Move| ValuedMove {
             jump,

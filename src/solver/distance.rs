@@ -1,7 +1,7 @@
 //! The distance between two boards.
 
 use super::goal_search::GoalSearch;
-use super::{ANSWERED, Job, Solver};
+use super::{JOB_FINISHED_MESSAGE, Job, Solver};
 use crate::Board;
 
 /// [`Solver::distance`] as a [`Job`].
@@ -10,13 +10,13 @@ pub struct DistanceJob {
     search: GoalSearch,
     board: Board,
     limit: u32,
-    has_answered: bool,
+    is_finished: bool,
 }
 
 impl DistanceJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board, limit: Option<u32>) -> Self {
-        Self { search: GoalSearch::new(goal), board, limit: limit.unwrap_or(u32::MAX), has_answered: false }
+        Self { search: GoalSearch::new(goal), board, limit: limit.unwrap_or(u32::MAX), is_finished: false }
     }
 }
 
@@ -24,9 +24,9 @@ impl Job for DistanceJob {
     type Output = Option<u32>;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Option<u32>> {
-        assert!(!self.has_answered, "{ANSWERED}");
+        assert!(!self.is_finished, "{JOB_FINISHED_MESSAGE}");
         let distance = self.search.distance(self.board, self.limit, &mut solver.cache, budget)?;
-        self.has_answered = true;
+        self.is_finished = true;
         Some(distance)
     }
 }

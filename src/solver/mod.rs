@@ -55,7 +55,7 @@ pub trait Job {
 }
 
 /// The panic message of [`Job::advance`] for a finished job.
-pub(crate) const ANSWERED: &str = "a job that has answered must not be advanced again";
+pub(crate) const JOB_FINISHED_MESSAGE: &str = "a job that has answered must not be advanced again";
 
 /// Subtracts `cost` from `budget`, stopping at 0.
 pub(crate) fn spend(budget: &mut u64, cost: u64) {

@@ -1,7 +1,7 @@
 //! The first shortest solution.
 
 use super::goal_search::GoalSearch;
-use super::{ANSWERED, Job, Solver};
+use super::{JOB_FINISHED_MESSAGE, Job, Solver};
 use crate::{Board, Move, Square};
 
 /// [`Solver::solve`] as a [`Job`].
@@ -14,14 +14,14 @@ pub struct SolveJob {
     position: Board,
     /// The number of moves still to choose, once the distance is known.
     left: Option<u32>,
-    has_answered: bool,
+    is_finished: bool,
 }
 
 impl SolveJob {
     /// A job that has done no work yet.
     pub fn new(board: Board, goal: Board, limit: Option<u32>) -> Self {
         let (search, limit) = (GoalSearch::new(goal), limit.unwrap_or(u32::MAX));
-        Self { search, limit, moves: Vec::new(), position: board, left: None, has_answered: false }
+        Self { search, limit, moves: Vec::new(), position: board, left: None, is_finished: false }
     }
 }
 
@@ -29,7 +29,7 @@ impl Job for SolveJob {
     type Output = Option<Vec<Move>>;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Self::Output> {
-        assert!(!self.has_answered, "{ANSWERED}");
+        assert!(!self.is_finished, "{JOB_FINISHED_MESSAGE}");
         if self.left.is_none() {
             self.left = self.search.distance(self.position, self.limit, &mut solver.cache, budget)?;
         }
@@ -41,7 +41,7 @@ impl Job for SolveJob {
             self.position = next.board;
             *left -= 1;
         }
-        self.has_answered = true;
+        self.is_finished = true;
         Some(self.left.map(|_| std::mem::take(&mut self.moves)))
     }
 }

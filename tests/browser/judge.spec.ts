@@ -126,9 +126,9 @@ test("dropped files are compared, and a difference is explained", async ({ page 
   }
   await expect(view(page)).toContainText("Your output matches.");
   for (const [yours, word, marked] of [
-    [UVA_OUTPUT.replace("7", "8"), "Case 1 is wrong. The number is off", "8"],
-    [UVA_OUTPUT.replace("7", "-7"), "Case 1 is wrong. The number is off", "-"],
-    [UVA_OUTPUT.replace("11", "10"), "Case 2 differs. The wording is off", "0"],
+    [UVA_OUTPUT.replace("7", "8"), "Case 1 is wrong. The number is wrong", "8"],
+    [UVA_OUTPUT.replace("7", "-7"), "Case 1 is wrong. The number is wrong", "-"],
+    [UVA_OUTPUT.replace("11", "10"), "Case 2 differs. The wording is wrong", "0"],
     [UVA_OUTPUT.replace("\n", " \u200b\n"), "Only spaces", "·⟨U+200B⟩"],
     [`${UVA_OUTPUT}<b>done</b>`, "Line 3 is an extra line", "<b>done</b>"],
   ]) {

@@ -18,9 +18,9 @@ function served(tasks, arrivals = {}) {
 
 test("requested tasks run first, then those of visible elements, then prefetches", () => {
   const tasks = [
-    ["a", "ahead", "1", 2],
+    ["a", "prefetch", "1", 2],
     ["b", "in-view", "1", 2],
-    ["c", "asked", "2", 2],
+    ["c", "requested", "2", 2],
   ];
   assert.equal(served(tasks), "ccbbaa");
 });
@@ -31,14 +31,14 @@ test("goals run one at a time, oldest first", () => {
 
 test("tasks with one goal take turns", () => {
   const tasks = [
-    ["a", "asked", "1", 4],
-    ["b", "asked", "2", 1],
-    ["c", "asked", "1", 1],
+    ["a", "requested", "1", 4],
+    ["b", "requested", "2", 1],
+    ["c", "requested", "1", 1],
   ];
   assert.equal(served(tasks), "acaaab");
 });
 
 test("an urgent task interrupts, and the interrupted goal resumes after it", () => {
   const tasks = [..."ab"].map((name) => [name, "in-view", name, 3]);
-  assert.equal(served(tasks, { 1: ["c", "asked", "c", 2] }), "accaabbb");
+  assert.equal(served(tasks, { 1: ["c", "requested", "c", 2] }), "accaabbb");
 });

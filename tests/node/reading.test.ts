@@ -35,7 +35,7 @@ test("a bad array is rejected with its row as the line", () => {
     [grid.slice(1), "shape", undefined],
     [new Array(1e9), "shape", undefined],
     [grid.with(2, [1, 0, 1, 1]), "shape", 3],
-    [grid.with(2, [1, 0, 1, 1, null]), "shape", 3],
+    [grid.with(2, [1, 0, 1, 1, undefined]), "shape", 3],
     [cyclic, "shape", 3],
     [grid.with(3, [0, 1, 0, 0, 7]), "character", 4],
     [grid.with(3, [0, 1, 0, 0, Number.NaN]), "character", 4],

@@ -36,7 +36,7 @@ function assertFinds({ status, stdout, stderr, boards }, distances, pattern) {
 test("a failing file is shrunk to one board, with the input, both outputs and the cause", () => {
   const { status, stdout } = runWithBug("uva", "solved");
   const lines = [
-    "Wrong answer on a file of 13 boards within 4 moves, cut down to 1 board.",
+    "Wrong answer on a file of 13 boards within 4 moves, reduced to 1 board.",
     "Input:\n1\n11111\n01111\n00 11\n00001\n00000",
     `Case 1 is ${GOAL}, 0 moves away.`,
     "Expected:\nSolvable in 0 move(s).",
@@ -85,7 +85,7 @@ test("finds bugs that need the limit, a second line or a third case", slow, () =
 test("a correct program passes every kind", slow, () => {
   const { status, stdout } = runWithBug("uva", "none");
   assert.equal(status, 0);
-  assert.match(stdout, /^Passed 209 .*\nPassed 260 .*\nPassed 312 .*\nPassed 13 .*\nNo fault found in 62 files/);
+  assert.match(stdout, /^Passed 209 .*\nPassed 260 .*\nPassed 312 .*\nPassed 13 .*\nNo failure found in 62 files/);
 });
 
 test("the program gets its own arguments untouched, and can open /dev/stdin", unixOnly, () => {

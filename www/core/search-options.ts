@@ -1,5 +1,5 @@
 // Information about search options and heuristics. These calls do not search, so they can run on the main thread.
-import type { HeuristicReading, SearchFacts } from "../generated/core.js";
+import type { ParsedHeuristic, SearchFacts } from "../generated/core.js";
 import type { BoardInput, Formula, Options, SearchOptions } from "./types.js";
 import { withCore } from "./wasm.js";
 
@@ -17,7 +17,7 @@ export function limitInForce(options: Options & SearchOptions): number | null {
 }
 
 /** The name that a heuristic has, if any, and the terms that it uses. An invalid formula throws an error with its column. */
-export function readHeuristic(text: Formula): HeuristicReading {
+export function readHeuristic(text: Formula): ParsedHeuristic {
   return withCore((core) => core.readHeuristic(text));
 }
 

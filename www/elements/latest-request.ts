@@ -19,7 +19,7 @@ export class LatestRequest {
   }
 
   /** Cancels any pending request and starts this one. `onResult` is never called for a cancelled request. */
-  async ask<T>(request: (signal: AbortSignal) => Promise<T>, onResult: (result: T) => void): Promise<void> {
+  async run<T>(request: (signal: AbortSignal) => Promise<T>, onResult: (result: T) => void): Promise<void> {
     this.cancel();
     const controller = new AbortController();
     this.current = controller;

@@ -19,9 +19,9 @@ export function escapeCharacters(line: string): string[] {
 export const diagnosisStrings = translated(
   {
     slips: {
-      number: "The number is off.",
-      wording: "The wording is off.",
-      "number-and-wording": "Both the number and the wording are off.",
+      number: "The number is wrong.",
+      wording: "The wording is wrong.",
+      "number-and-wording": "Both the number and the wording are wrong.",
       spacing: "Only spaces, line ends or invisible characters differ.",
       missing: "There is no answer. Does the program read the count, and answer every case?",
       extra: "Print one line for each case, and no prompts, blank lines or debugging output.",
@@ -30,7 +30,7 @@ export const diagnosisStrings = translated(
       "joined-lines":
         "The answers are right, but some share a line. End each with a line end, the unsolvable ones too.",
       "out-of-step":
-        "There is not one answer for each case, so the lines may be out of step. Look for debugging output, or a case that prints twice or not at all.",
+        "There is not one answer for each case, so the lines may not line up with the cases. Look for debugging output, or a case that prints twice or not at all.",
       "kept-state":
         "State is kept between cases. Reset the visited set, the queue, the best answer and any flag for each board, and read each board's last line end.",
       "one-too-high":
@@ -39,7 +39,7 @@ export const diagnosisStrings = translated(
       "at-limit":
         "Wrong only at the limit. Either the estimate counts the empty square, and so overestimates, or the search stops one move short.",
       "sometimes-at-limit":
-        "Wrong only at the limit, and only on some boards. The estimate may overestimate, two boards may share a visited key, or a board may be marked as visited before its shortest way is found.",
+        "Wrong only at the limit, and only on some boards. The estimate may overestimate, two boards may share a visited key, or a board may be marked as visited before the shortest path to it is found.",
       "all-wrong":
         "No solvable board is right. Check the goal, and how the input is read: the count, the line ends and the empty square, which cin and split() skip if it is a space.",
       "solved-board": "The solved board needs 0 moves. Test for the goal before the first move.",

@@ -16,7 +16,7 @@ const ZH_ONLY_SIZE = "只支持 5×5 的棋盘。";
 /** Heuristic errors are translated by the lab, to keep their messages out of knights-puzzle.js. */
 const zhErrors: Messages<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
   empty: () => `这里没有棋盘；请写五行，每行五格，例如 01*11。${ZH_ONLY_SIZE}`,
-  "not-text": () => "这不是文本；请传入字符串，单个棋盘也可以是由字符串或数字组成的五行。",
+  "not-text": () => "这不是文本；请传入字符串，单个棋盘也可以是由五行或 25 个格子组成的数组。",
   "cell-count": ({ cells }) => `这个棋盘有 ${cells} 格；需要五行，每行五格。${ZH_ONLY_SIZE}`,
   "row-length": ({ cells }) => `这一行有 ${cells} 格；需要五格。${ZH_ONLY_SIZE}`,
   "row-count": ({ rows }) => `这个棋盘有 ${rows} 行；需要五行。${ZH_ONLY_SIZE}`,

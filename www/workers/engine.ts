@@ -10,7 +10,7 @@ import { TaskRunner } from "./task-runner.js";
 export type { Urgency };
 
 export interface TaskOptions {
-  /** Default: `asked`. */
+  /** Default: `requested`. */
   urgency?: Urgency;
   /** Cancels the task. It then rejects with the signal's reason, even if its answer is already on the way. */
   signal?: AbortSignal;
@@ -60,7 +60,7 @@ function drop(request: Request): void {
 export function runTask<N extends TaskName>(
   name: N,
   args: TaskArguments<N>,
-  { urgency = "asked", signal, onProgress }: TaskOptions = {},
+  { urgency = "requested", signal, onProgress }: TaskOptions = {},
 ): Promise<TaskAnswer<N>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();

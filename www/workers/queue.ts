@@ -1,6 +1,6 @@
 // The order in which a page's tasks run.
 
-const URGENCIES = ["asked", "in-view", "ahead"] as const;
+const URGENCIES = ["requested", "in-view", "prefetch"] as const;
 
 /** A task's priority: the user requested it, a visible element needs it, or it is a prefetch. */
 export type Urgency = (typeof URGENCIES)[number];

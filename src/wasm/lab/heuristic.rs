@@ -35,7 +35,7 @@ fn formula(value: &JsValue) -> Result<String, PuzzleError> {
 
 /// The result of parsing a heuristic's text.
 #[derive(Serialize, Tsify)]
-struct HeuristicReading {
+struct ParsedHeuristic {
     /// Its name, unless it is a formula of the user's own.
     #[tsify(type = "HeuristicName | null")]
     name: Option<&'static str>,
@@ -44,11 +44,11 @@ struct HeuristicReading {
     terms: Vec<&'static str>,
 }
 
-#[wasm_bindgen(js_name = readHeuristic, unchecked_return_type = "HeuristicReading")]
+#[wasm_bindgen(js_name = readHeuristic, unchecked_return_type = "ParsedHeuristic")]
 pub fn read_heuristic(text: &JsValue) -> Result<JsValue, PuzzleError> {
     let text = formula(text)?;
     let estimator: Estimator = text.parse()?;
-    Ok(plain(&HeuristicReading {
+    Ok(plain(&ParsedHeuristic {
         name: Heuristic::named(&text).map(|named| name_of(HEURISTICS, named)),
         terms: TERMS.iter().filter(|(_, term)| estimator.uses(*term)).map(|(name, _)| *name).collect(),
     }))

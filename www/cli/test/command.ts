@@ -49,10 +49,10 @@ async function explain(failure: Trial, kind: TestKind, files: TestFile[], tester
     for (const { boards } of files.filter((file) => file.kind === "limit").slice(0, 2)) await tester.run(boards);
   }
   const [before, after] = [failure.boards.length, smallest.boards.length];
-  const cut = after < before ? `, cut down to ${counted(after, "board")}` : "; without any one of them it passes";
+  const cut = after < before ? `, reduced to ${counted(after, "board")}` : "; without any one of them it passes";
   const found = `${headline(smallest, tester)} on a file of ${before} ${KINDS[kind]}${cut}.`;
   const isWorstCase = kind === "costliest" && smallest.termination.kind === "time-out";
-  const caveat = isWorstCase ? ["These are the worst boards there are; a judge's own may be gentler."] : [];
+  const caveat = isWorstCase ? ["These are the slowest possible boards; a judge's own may be easier."] : [];
   return [found, ...caveat, "", ...describeFailure(smallest, tester)];
 }
 
@@ -67,7 +67,7 @@ async function findFailure(tester: Tester, seed: string): Promise<string[]> {
     process.exitCode = 1;
     return [...listPassed(files.slice(0, index)), ...(await explain(trial, kind, files, tester))];
   }
-  const summary = `No fault found in ${files.length} files; the slowest took ${slowest.toFixed(2)} s.`;
+  const summary = `No failure found in ${files.length} files; the slowest took ${slowest.toFixed(2)} s.`;
   return [...listPassed(files), `${summary} Another --seed tries other boards.`];
 }
 

@@ -14,10 +14,10 @@ const EXTRA_LINES = 5;
 const EASY_DISTANCE = 4;
 
 const SIGNAL_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
-  SIGSEGV: "An index is outside its array, as after a jump off the board, or the recursion has no end.",
+  SIGSEGV: "An index is outside its array, as after a jump off the board, or the recursion never ends.",
   SIGFPE: "It divides by zero.",
   SIGABRT: "An assertion failed, an exception was not caught, or it wrote past the end of an array.",
-  SIGKILL: "The system ended it, usually for taking too much memory.",
+  SIGKILL: "The system killed it, usually for using too much memory.",
 };
 
 export function headline({ termination, review }: Trial, { program }: Tester): string {
@@ -52,7 +52,7 @@ function likelyCause(trial: Trial, tester: Tester): string {
   if (termination.kind === "finished") {
     const { lead, causes: found } = tester.diagnose(trial);
     if (found[0]) return causes[found[0]];
-    return lead ? slips[lead.slip] : `There is a line too many. ${slips.extra}`;
+    return lead ? slips[lead.slip] : `There is an extra line. ${slips.extra}`;
   }
   if (termination.kind === "time-out") return timeOutCause(trial, tester);
   if (boards.length > 1) return causes["kept-state"];

@@ -45,7 +45,7 @@ export class QueryCache {
       if (this.results.has(query.key) || this.pending.has(query.key)) continue;
       const request = new LatestRequest(this.listener.onChange, this.listener.onError);
       this.pending.set(query.key, { urgency, request });
-      void request.ask(
+      void request.run(
         (signal) => query.run({ signal, urgency }),
         (result) => {
           this.set(query, result);

@@ -70,7 +70,7 @@ export class Session {
 
   /** Whether a search that the player requested has taken long enough to show a progress indicator. */
   get isSlow(): boolean {
-    return this.requiredQueries().some(([query, urgency]) => urgency === "asked" && this.cache.isSlow(query));
+    return this.requiredQueries().some(([query, urgency]) => urgency === "requested" && this.cache.isSlow(query));
   }
 
   /** Loads a game from a link or from attributes, replacing the undo history. */
@@ -162,14 +162,14 @@ export class Session {
   private requiredQueries(): PrioritizedQuery[] {
     const { game, mode } = this;
     const currentSolution = this.solutionQueryAt(game.at);
-    const queries: (PrioritizedQuery | false)[] = [this.notice?.kind === "waiting" && [currentSolution, "asked"]];
+    const queries: (PrioritizedQuery | false)[] = [this.notice?.kind === "waiting" && [currentSolution, "requested"]];
     if (mode && mode !== "diagram") {
       queries.push(
-        this.showsValues && [analysisQuery(position(game), game.goal), "asked"],
+        this.showsValues && [analysisQuery(position(game), game.goal), "requested"],
         [this.solutionQueryAt(game.solution ?? (mode === "solution" ? game.at : 0)), "in-view"],
         mode !== "solution" && [this.solutionQueryAt(0), "in-view"],
         isWon(game) && [wastedMovesQuery(game), "in-view"],
-        mode === "play" && !isInSolution(game) && [currentSolution, "ahead"],
+        mode === "play" && !isInSolution(game) && [currentSolution, "prefetch"],
       );
     }
     return queries.filter((query) => query !== false);

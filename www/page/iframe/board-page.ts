@@ -9,7 +9,10 @@ import { isPlainBoardIframe } from "./link.js";
 
 class BoardPage extends PageRoot {
   protected override addressChanged(): void {
-    if (!isPlainBoardIframe(address())) location.reload();
+    if (isPlainBoardIframe(address())) return;
+    // This link needs the site's script. Removing the view first stops it from trying to load the link.
+    this.remove();
+    location.reload();
   }
 
   protected override render(): TemplateResult {

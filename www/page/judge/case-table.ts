@@ -88,7 +88,7 @@ class CaseTable extends SiteElement {
   private requestDistances(): void {
     const { visibleCases } = this;
     const boards = visibleCases.map((number) => boardOf(this.report, number)).join("\n");
-    void this.distanceRequest.ask(
+    void this.distanceRequest.run(
       (signal) => runTask("judge", [boards], { signal, urgency: "in-view" }),
       ({ cases }) => {
         this.distances = new Map(visibleCases.map((number, index) => [number, cases[index]?.distance ?? 0]));

@@ -89,7 +89,7 @@ export class JudgeState {
 
   makeTestInput(kind: TestKind, format: Format, seed: string | undefined): void {
     clearTimeout(this.timers.input);
-    void this.judgeRequest.ask(
+    void this.judgeRequest.run(
       (signal) => runTask("testInput", [{ kind, format, seed }], { signal }),
       (input) => {
         this.texts.replace("input", input, { format, seed });
@@ -111,7 +111,7 @@ export class JudgeState {
       this.progress = fraction;
       this.onChange();
     };
-    void this.judgeRequest.ask(
+    void this.judgeRequest.run(
       (signal) => runTask("report", [input, { format }], { signal, onProgress }),
       (report) => {
         [this.report, this.lastFormat, this.failure, this.review] = [report, report.format, undefined, undefined];
@@ -131,7 +131,7 @@ export class JudgeState {
     texts.save();
     this.reviewRequest.cancel();
     if (report && texts.yours !== "" && !texts.isStale) {
-      void this.reviewRequest.ask(
+      void this.reviewRequest.run(
         (signal) => runTask("review", [[[report.boards, texts.yours]], { format: report.format }], { signal }),
         (review) => {
           this.review = review;

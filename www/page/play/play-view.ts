@@ -97,7 +97,7 @@ class PlayView extends SiteView {
   }
 
   private generate(distance: number, seed = randomSeed()): void {
-    void this.generation.ask(
+    void this.generation.run(
       (signal) => runTask("generate", [{ distance, seed }], { signal }),
       (board) => this.startGame(newGame(board, GOAL), { seed }),
     );
