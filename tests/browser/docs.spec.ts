@@ -49,7 +49,7 @@ const RUNNERS = {
       await expect(elements).toHaveCount(code.match(/<(knights-|iframe)/g).length);
       for (const element of await elements.all()) {
         await element.scrollIntoViewIfNeeded();
-        await expect(element.locator(".hole").first()).toBeVisible();
+        await expect(element.locator(".empty-square").first()).toBeVisible();
         await expect(element.locator(".error")).toHaveCount(0);
       }
     },

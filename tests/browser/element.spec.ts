@@ -251,7 +251,7 @@ test("it works after being reattached, with its script loaded twice and alongsid
   await expect(puzzle).toContainText("8 moves left");
   await button(puzzle, "Undo").click();
   await playAndSolve(puzzle);
-  await expect(page.locator("[data-figure=tree] .hole").nth(1)).toBeVisible();
+  await expect(page.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible();
 });
 
 test("host styles do not reach it, but variables and parts do", async ({ page, server }) => {

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { SEVEN } from "../boards.js";
 import { expect, STRICT_CSP, test } from "./fixtures.js";
 
-const nodesOfTree = (page) => page.locator("knights-search [data-figure=tree] .hole");
+const nodesOfTree = (page) => page.locator("knights-search [data-figure=tree] .empty-square");
 
 test("the site's iframe works in a sandbox, from a host that sends no CORS headers", async ({ page, server }) => {
   const frames = [`board=${SEVEN}&mode=solution`, "element=search&mode=figure&step=5"].map(

@@ -98,7 +98,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.goto(other.page(other.script(WORKER_SPY) + tag() + lab, { "content-security-policy": policy }));
       await playAndSolve();
       await browser.evaluate(`${SEARCH}.scrollIntoView()`);
-      await until(`${SEARCH}.shadowRoot.querySelectorAll("[data-figure=tree] .hole").length > 1`);
+      await until(`${SEARCH}.shadowRoot.querySelectorAll("[data-figure=tree] .empty-square").length > 1`);
       const { tried, heard } = await browser.evaluate("workers");
       assert.ok(tried > 0, "a worker is tried first");
       assert.equal(heard, 0);

@@ -40,7 +40,7 @@ async function expectBothToWork(page) {
   await expect(puzzleOf(page)).toContainText("That is the fewest possible.");
   const lab = page.locator("knights-search").first();
   await lab.scrollIntoViewIfNeeded();
-  await expect(lab.locator("[data-figure=tree] .hole").nth(1)).toBeVisible();
+  await expect(lab.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible();
   for (const element of [puzzleOf(page), lab]) await expect(element.locator("[part~=frame]")).toHaveCount(1);
 }
 
@@ -147,7 +147,7 @@ describe("in a project that has installed the package", unixOnly, () => {
         await puzzleOf(page).locator("[data-square=d3]").click();
         await expect(page.locator("main > output")).toHaveText("d3");
         await page.locator("knights-search").scrollIntoViewIfNeeded();
-        await expect(page.locator("[data-figure=tree] .hole").nth(1)).toBeVisible();
+        await expect(page.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible();
         await expect(page.locator(".error")).toHaveCount(0);
       }));
 

@@ -143,7 +143,7 @@ for (const command of INSTALLS) {
       await expect(page).toHaveTitle("7");
       await page.getByRole("button", { name: "Solve", exact: true }).click();
       await expect(page.locator("knights-puzzle")).toContainText("7 moves", { timeout: 30_000 });
-      await expect(page.locator("[data-figure=tree] .hole").nth(1)).toBeVisible({ timeout: 30_000 });
+      await expect(page.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible({ timeout: 30_000 });
     });
   });
 }

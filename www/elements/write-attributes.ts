@@ -7,3 +7,9 @@ export function writeAttributes(element: Element, attributes: Fields): void {
     else element.setAttribute(name, value);
   }
 }
+
+export function createElement(tag: string, attributes: Fields): HTMLElement {
+  const element = document.createElement(tag);
+  writeAttributes(element, attributes);
+  return element;
+}

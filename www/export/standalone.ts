@@ -48,7 +48,7 @@ export function standalone(source: SVGSVGElement): Drawing {
 /** Renders an SVG template in a hidden element, in the light theme, and returns a standalone copy. */
 export function renderOffscreen(template: TemplateResult): Drawing {
   const container = document.body.appendChild(document.createElement("div"));
-  container.className = "frame spoken";
+  container.className = "frame visually-hidden";
   try {
     render(template, container);
     return standalone(container.querySelector("svg") as SVGSVGElement);

@@ -8,7 +8,7 @@ export async function copyText(text: string): Promise<boolean> {
   } catch {
     // Plain HTTP and most iframes have no clipboard API. Outside an open dialog nothing can be selected.
     const focused = document.activeElement;
-    const box = Object.assign(document.createElement("textarea"), { value: text, className: "spoken" });
+    const box = Object.assign(document.createElement("textarea"), { value: text, className: "visually-hidden" });
     (document.querySelector("dialog[open]") ?? document.body).append(box);
     box.select();
     const copied = document.execCommand("copy");

@@ -27,15 +27,15 @@ export abstract class SiteView extends SiteElement {
   private unsubscribe: (() => void) | undefined;
 
   /** Loads the view's state from the address. Called when the view is shown, and on each navigation within it. */
-  protected abstract follow(fields: Fields): void;
+  protected abstract applyAddress(fields: Fields): void;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const view = address().view ?? "play";
     this.unsubscribe = onNavigate(() => {
-      if ((address().view ?? "play") === view) this.follow(address());
+      if ((address().view ?? "play") === view) this.applyAddress(address());
     });
-    this.follow(address());
+    this.applyAddress(address());
   }
 
   override disconnectedCallback(): void {

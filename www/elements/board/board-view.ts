@@ -12,7 +12,7 @@ import { jump, movedKnight, shake } from "./motion.js";
 /** A knight that can move. */
 export interface Movable {
   /** Text that screen readers announce after the square's name and its knight. */
-  says: string;
+  description: string;
   /** A number to display on the knight, and whether this is one of the best moves. */
   value?: { shown: number; isBest: boolean } | undefined;
 }
@@ -68,7 +68,7 @@ export class BoardView implements ReactiveController {
   }
 
   /** Shakes the knight on `square` to show that it cannot move. */
-  refuse(square: string): void {
+  shakeKnight(square: string): void {
     shake(this.piece(squareIndex(square)));
   }
 
@@ -127,7 +127,7 @@ export class BoardView implements ReactiveController {
 
     const { cells, comma, marked } = boardStrings[state.language];
     return html`<div role="gridcell"><button type="button" class=${classes} part="square" data-square=${name} ?data-marked=${isMarked}
-      aria-label=${[name, cells[cell], isMarked && marked, movable?.says].filter(Boolean).join(comma)}
+      aria-label=${[name, cells[cell], isMarked && marked, movable?.description].filter(Boolean).join(comma)}
       tabindex=${index === this.tabStop ? 0 : -1}
       @click=${() => this.dragged || state.choose?.(name)}
       @focus=${() => this.onFocus(index)}

@@ -54,7 +54,7 @@ export class KnightsPuzzle extends KnightsElement {
   /** @internal The site's session. Set it before connecting the element; the game attributes are then ignored. */
   sharedSession?: Session;
   /** @internal For the Embed preview. If set, it receives clicked squares in every mode, and no knight moves. */
-  point?: (square: string) => void;
+  onSquareClick?: (square: string) => void;
 
   private readonly ownSession = new Session();
   private readonly view = new BoardView(this);
@@ -142,7 +142,7 @@ export class KnightsPuzzle extends KnightsElement {
   private choose(square: string): void {
     const move = this.session.choose(square);
     if (move) this.fireMoveEvents(move);
-    else if (this.session.notice?.kind === "blocked") this.view.refuse(square);
+    else if (this.session.notice?.kind === "blocked") this.view.shakeKnight(square);
   }
 
   private fireMoveEvents(move: Move): void {
@@ -169,7 +169,7 @@ export class KnightsPuzzle extends KnightsElement {
   }
 
   protected override renderContent(): unknown {
-    const { session, view, language, presentation, parseResult, listedMoveCount, point } = this;
+    const { session, view, language, presentation, parseResult, listedMoveCount, onSquareClick } = this;
     const errors = new Set(this.fieldErrors.map((fieldError) => describeFieldError(fieldError, language)));
     if (session.notice?.kind === "failed") errors.add(describeError(session.notice.error, language));
     const choose = (square: string): void => this.choose(square);
@@ -178,7 +178,7 @@ export class KnightsPuzzle extends KnightsElement {
       parseResult.notes.map((note) => html`<p class="note" part="note">${describeNote(note, language)}</p>`),
       // If the board or goal is invalid, no game is shown: a default board would mislead the page's readers.
       isPlayable(parseResult.fieldErrors)
-        ? renderGame({ session, view, language, presentation, listedMoveCount, choose, point })
+        ? renderGame({ session, view, language, presentation, listedMoveCount, choose, onSquareClick })
         : nothing,
     ];
   }

@@ -23,16 +23,16 @@ export interface RenderContext {
   /** Called when the player selects a square. */
   choose(square: string): void;
   /** If set, called instead of `choose`, in every mode. The Embed preview uses it to add marks and arrows. */
-  point: ((square: string) => void) | undefined;
+  onSquareClick: ((square: string) => void) | undefined;
 }
 
 function movableKnights({ game, analysis }: Session, language: Language): Map<string, Movable> {
   const { canMove, movesLeftAfter } = puzzleStrings[language];
-  if (!analysis) return new Map(neighbors(position(game)).map(({ from }) => [from, { says: canMove }]));
+  if (!analysis) return new Map(neighbors(position(game)).map(({ from }) => [from, { description: canMove }]));
   return new Map(
     analysis.moves.map(({ from, distance }) => {
-      const says = canMove + boardStrings[language].comma + movesLeftAfter(distance);
-      return [from, { says, value: { shown: distance, isBest: distance < analysis.distance } }];
+      const description = canMove + boardStrings[language].comma + movesLeftAfter(distance);
+      return [from, { description, value: { shown: distance, isBest: distance < analysis.distance } }];
     }),
   );
 }
@@ -43,11 +43,11 @@ function effectiveMarks({ session: { showsMisplaced }, presentation: { marks } }
 }
 
 function renderBoard(context: RenderContext): TemplateResult {
-  const { session, view, language, presentation, choose, point } = context;
+  const { session, view, language, presentation, choose, onSquareClick } = context;
   const { game, notice } = session;
   const board = position(game);
   const isDiagram = presentation.mode === "diagram";
-  const isInteractive = !point && !isDiagram && presentation.mode !== "solution";
+  const isInteractive = !onSquareClick && !isDiagram && presentation.mode !== "solution";
   // Named marks and arrows refer to the start board, so they show only in that position, or in a diagram.
   const showsAnnotations = isDiagram || board === game.start;
   const marks = effectiveMarks(context);
@@ -56,7 +56,7 @@ function renderBoard(context: RenderContext): TemplateResult {
     board,
     label: puzzleStrings[language].board,
     language,
-    choose: isInteractive ? choose : point,
+    choose: isInteractive ? choose : onSquareClick,
     movable: isInteractive && !isWon(game) ? movableKnights(session, language) : undefined,
     marked: showsAnnotations || marks === "misplaced" ? markedSquares(marks, board, game.goal) : [],
     arrows: showsAnnotations ? presentation.arrows : [],

@@ -33,9 +33,9 @@ export function renderMoveList(session: Session, language: Language, count: numb
     const isWasted = wasted?.has(index);
     const content = html`<span class="number">${moveNumber(game, index)}</span>
       <svg class="knight" viewBox="0 0 100 100" aria-hidden="true"><path class=${knight} d=${KNIGHT.outline}/></svg>
-      <span class="spoken">${boardStrings[language].colors[knight]}</span>
+      <span class="visually-hidden">${boardStrings[language].colors[knight]}</span>
       <span class="squares-moved" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
-      ${isWasted ? html`<span class="spoken">${text.wasted}</span>` : nothing}`;
+      ${isWasted ? html`<span class="visually-hidden">${text.wasted}</span>` : nothing}`;
     const divider = index > 0 && index === game.solution ? html`<li class="divider">${text.solution}</li>` : nothing;
     return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
   };

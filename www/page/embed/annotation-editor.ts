@@ -3,14 +3,13 @@ import { html, type PropertyDeclarations, type PropertyValues, type TemplateResu
 import { live } from "lit/directives/live.js";
 import { button } from "../../elements/button.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
-import { writeAttributes } from "../../elements/write-attributes.js";
+import { createElement, writeAttributes } from "../../elements/write-attributes.js";
 import type { Arrow } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
 import { describeAnnotations } from "../../locales/board.js";
 import { embedStrings } from "../../locales/embed.js";
 import { SiteElement } from "../view.js";
 import { type AnnotatedBoard, annotationFields, markedIn, toggleArrow, toggleMark } from "./annotated-board.js";
-import { liveElement } from "./live-element.js";
 
 /** What clicking a square does. `arrow` draws an arrow with two clicks, for users who cannot drag. */
 const TOOLS = ["mark", "arrow"] as const;
@@ -35,8 +34,8 @@ class AnnotationEditor extends SiteElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("fields")) {
-      this.puzzle = liveElement("knights-puzzle", this.fields) as KnightsPuzzle;
-      this.puzzle.point = (square) => this.choose(square);
+      this.puzzle = createElement("knights-puzzle", this.fields) as KnightsPuzzle;
+      this.puzzle.onSquareClick = (square) => this.choose(square);
     }
     if (changed.has("fields") || changed.has("tool")) this.draft = undefined;
     writeAttributes(this.puzzle, annotationFields(this.withDraft));
@@ -142,7 +141,7 @@ class AnnotationEditor extends SiteElement {
     // Focus changes inside a shadow root fire no event outside it, so listen for `keyup` instead.
     return html`${this.renderTools()}
       <p class="muted">${text.help[this.tool]}</p>
-      <p class="spoken" role="status">${announcement}</p>
+      <p class="visually-hidden" role="status">${announcement}</p>
       <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
         @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.squareAt(event))}
         @keyup=${() => this.moveDraftEnd(squareOf(this.puzzle.shadowRoot?.activeElement))}>${this.puzzle}</div>`;

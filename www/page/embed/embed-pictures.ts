@@ -100,7 +100,7 @@ class EmbedPictures extends SiteElement {
     const { notice, displayed } = this;
     const text = embedStrings[this.language];
     return html`
-      <p class=${notice ? "note" : "spoken"} role="status">${notice && text.notices[notice]}</p>
+      <p class=${notice ? "note" : "visually-hidden"} role="status">${notice && text.notices[notice]}</p>
       ${displayed.map((picture) => this.renderPicture(picture))}
       ${this.isWorking && !notice && !displayed.some(({ signal }) => signal.aborted) ? html`<p class="muted">${text.working}</p>` : nothing}
       ${this.failure ? html`<p class="error" role="alert">${describeError(this.failure, this.language)}</p>` : nothing}`;

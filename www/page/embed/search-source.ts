@@ -2,11 +2,11 @@
 import type { ReactiveElement } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { KnightsSearch } from "../../elements/search/knights-search.js";
+import { createElement } from "../../elements/write-attributes.js";
 import { imageFiles, standalone } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
 import type { Choices } from "./choices.js";
 import type { EmbedSource, Picture, PictureSet } from "./embed-source.js";
-import { liveElement } from "./live-element.js";
 
 const SITE_FIELDS = { view: "search" };
 
@@ -63,7 +63,7 @@ export function searchSource(lab: KnightsSearch): EmbedSource {
     frameHeight: ({ mode }) => frameHeight(settings, mode === "figure"),
     preview(chosen, appearance): unknown {
       const fields = { ...attributes(chosen), ...appearance };
-      return guard([JSON.stringify(fields)], () => liveElement("knights-search", fields));
+      return guard([JSON.stringify(fields)], () => createElement("knights-search", fields));
     },
     pictureSets: () => [figurePictures(lab)],
   };

@@ -1,9 +1,9 @@
 // <embed-view>: one element alone, for an iframe. The link's fields are its attributes.
 import type { PropertyDeclarations } from "lit";
+import { createElement } from "../../elements/write-attributes.js";
 import type { Fields } from "../../game/fragment.js";
 import { readGame } from "../../game/link.js";
 import { updateAddress } from "../address.js";
-import { liveElement } from "../embed/live-element.js";
 import { SiteView } from "../view.js";
 import { elementIn } from "./link.js";
 
@@ -12,11 +12,11 @@ class EmbedView extends SiteView {
 
   private element: HTMLElement | undefined;
 
-  protected override follow(fields: Fields): void {
+  protected override applyAddress(fields: Fields): void {
     const tag = elementIn(fields);
     // Only the element's own attributes: a link must never set a handler or a style.
     const { observedAttributes } = customElements.get(tag) as unknown as { observedAttributes: string[] };
-    const element = liveElement(tag, Object.fromEntries(observedAttributes.map((name) => [name, fields[name]])));
+    const element = createElement(tag, Object.fromEntries(observedAttributes.map((name) => [name, fields[name]])));
     // The address follows the game, except for a solution, which is recomputed, and an invalid link, which the user may fix.
     if (tag === "knights-puzzle" && fields.mode !== "solution" && readGame(fields).fieldErrors.length === 0) {
       element.addEventListener("knights-change", (event) => updateAddress((event as CustomEvent<Fields>).detail));

@@ -113,7 +113,7 @@ class CaseTable extends SiteElement {
     return html`<tr class=${review && this.userLines[number - 1] !== verdict ? "differing" : nothing}>
       <th scope="row">${number}</th>
       <td><button type="button" class="miniature" title=${text.play(number)} @click=${() => play(report, number)}>
-        <span class="spoken">${text.play(number)}</span>
+        <span class="visually-hidden">${text.play(number)}</span>
         ${boardPicture(board, describeBoard(board, language), { discs: true })}
       </button></td>
       <td>

@@ -33,7 +33,7 @@ class JudgeView extends SiteView {
   );
 
   /** This view keeps no state in the URL, because a file is too long for a link. */
-  protected override follow(): void {}
+  protected override applyAddress(): void {}
 
   private get format(): Format {
     return this.state.texts.format ?? this.state.lastFormat ?? (this.language === "zh" ? "scoi" : "uva");

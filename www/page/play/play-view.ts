@@ -51,7 +51,7 @@ class PlayView extends SiteView {
     return this.querySelector<KnightsPuzzle>(".play > knights-puzzle") ?? undefined;
   }
 
-  protected override follow(fields: Fields): void {
+  protected override applyAddress(fields: Fields): void {
     this.link.load(fields);
     this.requestUpdate();
   }

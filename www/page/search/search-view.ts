@@ -48,7 +48,7 @@ class SearchView extends SiteView {
     this.lab.addEventListener("knights-change", () => this.saveToUrl());
   }
 
-  protected override follow(fields: Fields): void {
+  protected override applyAddress(fields: Fields): void {
     const linkedPage = findPage(fields.lesson, fields.page);
     // Close the lesson if the board was changed in another view.
     const page = linkedPage && (!fields.board || hasSameBoards(linkedPage.settings, fields)) ? linkedPage : undefined;
@@ -60,7 +60,7 @@ class SearchView extends SiteView {
     if (page) this.applySettings({ ...page.settings, step: fields.step ?? page.settings.step });
     else if (this.presenter.active && !SETTINGS.some((name) => fields[name] !== undefined)) {
       updateAddress({ lesson: LESSON_NAMES[0] });
-      this.follow(address());
+      this.applyAddress(address());
     } else this.applySettings(fields);
   }
 
@@ -101,7 +101,7 @@ class SearchView extends SiteView {
     if (!fields) return;
     if (this.page) {
       updateAddress(fields);
-      this.follow(address());
+      this.applyAddress(address());
     } else {
       updateAddress({}, { presented: { ...address(), ...this.currentFields() } });
       navigate(fields);
