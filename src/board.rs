@@ -18,7 +18,8 @@ pub enum Color {
 
 /// A legal position: 12 black knights, 12 white knights and one empty square.
 ///
-/// It displays in the canonical form, `11111/01111/00*11/00001/00000`, and parses from any accepted text.
+/// It displays in the canonical form, `11111/01111/00*11/00001/00000`, and
+/// parses from any format that [`parse_one`](crate::parse_one) reads.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Bits 0..25 mark the black knights in reading order; the bits above hold the empty square.
 pub struct Board(u32);
@@ -39,7 +40,7 @@ pub struct Move {
 }
 
 impl Board {
-    /// The goal of UVa 10422 and SCOI2005.
+    /// The goal of the contest problems UVa 10422 and SCOI2005.
     pub const GOAL: Self = Self::from_parts(0b00000_10000_11000_11110_11111, Square::at(12));
 
     /// The board with these cells in reading order, `None` being the empty square.
@@ -61,7 +62,7 @@ impl Board {
         Self(black | (empty.index() as u32) << 25)
     }
 
-    /// A bit for each black knight, a5 lowest.
+    /// A mask of the black knights. Bit 0 is a5, the top left square.
     pub(crate) const fn black(self) -> u32 {
         self.0 & ((1 << 25) - 1)
     }
@@ -86,7 +87,7 @@ impl Board {
         self.empty().jumps().map(move |from| self.jump(from))
     }
 
-    /// Moves the knight on `from`, if that is a jump away from the empty square.
+    /// Moves the knight on `from`, if it is one knight's move from the empty square.
     pub fn play(self, from: Square) -> Option<Move> {
         (JUMPS[self.empty().index()] >> from.index() & 1 == 1).then(|| self.jump(from))
     }

@@ -16,7 +16,7 @@ export type Square = string;
 "#;
 
 /// `value` as objects, arrays, strings, numbers and `null`.
-pub fn plain(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
@@ -34,7 +34,7 @@ struct PlainError {
 
 impl From<PuzzleError> for JsValue {
     fn from(error: PuzzleError) -> Self {
-        let data = plain(&PlainError {
+        let data = to_js(&PlainError {
             code: error.problem.code(),
             message: error.to_string(),
             line: error.place.map(|place| place.line),

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::input;
-use super::output::plain;
+use super::output::to_js;
 use crate::{Board, Note, PuzzleError};
 
 /// One board, with notes on any assumptions that parsing made.
@@ -18,27 +18,28 @@ struct ParsedBoard {
 #[wasm_bindgen(unchecked_return_type = "ParsedBoard")]
 pub fn read(board: &JsValue) -> Result<JsValue, PuzzleError> {
     let (board, notes) = input::board(board)?;
-    Ok(plain(&ParsedBoard { board, notes }))
+    Ok(to_js(&ParsedBoard { board, notes }))
 }
 
 #[cfg(feature = "judge")]
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
 pub fn parse(text: &JsValue) -> Result<JsValue, PuzzleError> {
-    Ok(plain(&crate::parse(&input::text(text)?)?))
+    Ok(to_js(&crate::parse(&input::text(text)?)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Move[]")]
 pub fn neighbors(board: &JsValue) -> Result<JsValue, PuzzleError> {
-    Ok(plain(&input::board(board)?.0.neighbors().collect::<Vec<_>>()))
+    Ok(to_js(&input::board(board)?.0.neighbors().collect::<Vec<_>>()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Move[]")]
-pub fn replay(board: &JsValue, moves: &JsValue, count: usize) -> Result<JsValue, PuzzleError> {
-    Ok(plain(&input::board(board)?.0.replay_first(&input::text(moves)?, count)?))
+pub fn replay(board: &JsValue, moves: &JsValue, max_moves: usize) -> Result<JsValue, PuzzleError> {
+    Ok(to_js(&input::board(board)?.0.replay_first(&input::text(moves)?, max_moves)?))
 }
 
+/// The start and the goal that are written above a move list.
 #[cfg(feature = "judge")]
 #[wasm_bindgen(unchecked_return_type = "Heading")]
 pub fn heading(moves: &JsValue) -> Result<JsValue, PuzzleError> {
-    Ok(plain(&crate::move_list::heading::Heading::read(&input::text(moves)?)?))
+    Ok(to_js(&crate::move_list::heading::Heading::read(&input::text(moves)?)?))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::output::plain;
+use super::output::to_js;
 use crate::{Job, Solver};
 
 /// The work done between two deadline checks: well under a millisecond.
@@ -40,7 +40,7 @@ impl<J: Job, R: Serialize, F: FnMut(J::Output) -> R> Job for Converted<J, F> {
     type Output = JsValue;
 
     fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<JsValue> {
-        self.0.advance(solver, budget).map(|output| plain(&self.1(output)))
+        self.0.advance(solver, budget).map(|output| to_js(&self.1(output)))
     }
 
     fn progress(&self) -> Option<f64> {

@@ -9,8 +9,8 @@ export interface Command {
   help: string[];
   /**
    * Returns standard output in chunks, and sets `process.exitCode` if the user's program or heuristic fails.
-   * It must validate all input before the first chunk, so that bad input prints no answers. Each chunk is written
-   * before the next is requested, so long output should use chunks of many lines.
+   * It must validate all input before the first chunk, so that bad input prints no answers. Each chunk costs one
+   * write, so long output should use chunks of many lines.
    */
   run(args: string[]): Iterable<string> | AsyncIterable<string>;
 }
@@ -31,11 +31,13 @@ export function readFlags<F extends Flags>(args: string[], options: F, allowPosi
   }
 }
 
-/** Parses the flags and at most one positional argument. `argument` is its name in error messages. */
-export function readArguments<F extends Flags>(args: string[], options: F, argument?: string) {
-  const { values, positionals } = readFlags(args, options, argument !== undefined);
+/** Parses the flags and at most one positional argument. `positionalName` names it; omit that to allow none. */
+export function readArguments<F extends Flags>(args: string[], options: F, positionalName?: string) {
+  const { values, positionals } = readFlags(args, options, positionalName !== undefined);
   if (positionals.length > 1) {
-    throw usageError(`Give one ${argument}, not ${positionals.length}; put quotes around one that has a space or a *`);
+    throw usageError(
+      `Give one ${positionalName}, not ${positionals.length}; put quotes around one that has a space or a *`,
+    );
   }
   return { values, positional: positionals[0] };
 }

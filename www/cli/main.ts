@@ -17,7 +17,8 @@ Usage:
 ${USAGES.join("\n")}
   knights-puzzle --help | --version
 
-F is uva, scoi, lightoj or exact (the default, except for test).
+F is a judge's format: uva, scoi, lightoj, or exact (the move count, with no limit).
+The default is exact; the test command has no default.
 A BOARD is five rows of 1 (black), 0 (white) and one * or _ (empty):
   knights-puzzle solve 10110/01_11/10111/01001/00000
 

@@ -11,7 +11,7 @@ function replaceAt(draft: string, offset: number, symbol: string): string {
 }
 
 /** Changes the colour of the knight on `square`. */
-export function flip(draft: string, square: string): string {
+export function toggleColour(draft: string, square: string): string {
   const offset = stringOffset(square);
   return draft[offset] === "*" ? draft : replaceAt(draft, offset, draft[offset] === "1" ? "0" : "1");
 }

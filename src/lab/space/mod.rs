@@ -5,7 +5,7 @@ mod numbering;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use self::numbering::{Numbering, Word};
+use self::numbering::{Numbering, WordDecoder};
 use crate::Board;
 use crate::solver::bits::after;
 use crate::square::JUMPS;
@@ -33,7 +33,7 @@ pub struct Boards {
     /// How many words of the layer have been read.
     read: usize,
     /// The last word read, and its boards that have not been yielded yet.
-    word: Word,
+    word: WordDecoder,
     pending: u64,
 }
 
@@ -46,7 +46,7 @@ impl Boards {
         let numbering = Numbering::new();
         let [seen, mut layer, next_layer] = std::array::from_fn(|_| vec![0; numbering.words()]);
         insert(&mut layer, numbering.number(goal));
-        let (limit, word) = (limit.unwrap_or(u32::MAX), Word::default());
+        let (limit, word) = (limit.unwrap_or(u32::MAX), WordDecoder::default());
         Self { numbering, limit, distance: 0, yielded: 0, seen, layer, next_layer, read: 0, word, pending: 0 }
     }
 
@@ -82,7 +82,7 @@ impl Boards {
                 (self.read, self.word) = (index + 1, self.numbering.word(index, self.word));
             } else if self.distance < self.limit && self.yielded < Self::COUNT {
                 std::mem::swap(&mut self.layer, &mut self.next_layer);
-                (self.distance, self.read, self.word) = (self.distance + 1, 0, Word::default());
+                (self.distance, self.read, self.word) = (self.distance + 1, 0, WordDecoder::default());
             } else {
                 self.read = self.layer.len();
                 return false;

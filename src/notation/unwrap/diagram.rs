@@ -1,4 +1,4 @@
-//! Removes a diagram's row labels, and line numbers. Its borders and column labels are skipped later, by `lines`.
+//! Removes a diagram's row labels, and line numbers. Its borders and column labels are skipped by the `lines` module.
 
 use std::ops::Range;
 
@@ -22,27 +22,27 @@ pub fn remove_left_labels(symbols: &mut [u8]) {
         // The label of `Row 1` or `r1` is its number.
         let first = line.first_run(is_content);
         let letters = leading(first.symbols(), |symbol| symbol.is_ascii_alphabetic());
-        let is_named = letters > 1 || letters == 1 && first.has(is_digit);
-        let word = if is_named { line.after(first.start + letters).first_run(is_content) } else { first };
-        let name = word.before(word.end - usize::from(matches!(word.symbols(), [_, .., b':' | b'.'])));
+        let has_prefix = letters > 1 || letters == 1 && first.has(is_digit);
+        let word = if has_prefix { line.after(first.start + letters).first_run(is_content) } else { first };
+        let text = word.before(word.end - usize::from(matches!(word.symbols(), [_, .., b':' | b'.'])));
         let rest = line.after(word.end);
-        label(name, line.start..word.end, rest).filter(|_| !is_named || contains_row(rest.symbols()))
+        label(text, line.start..word.end, rest).filter(|_| !has_prefix || contains_row(rest.symbols()))
     });
 }
 
 pub fn remove_right_labels(symbols: &mut [u8]) {
     remove_labels(symbols, |line| {
         let trimmed = line.before(line.end - trailing(line.symbols(), is_layout));
-        let name = trimmed.after(trimmed.end - trailing(trimmed.symbols(), is_content));
-        let rest = line.before(name.start);
-        label(name, name.start..line.end, rest).filter(|_| matches!(rest.cells(), 4 | 5))
+        let text = trimmed.after(trimmed.end - trailing(trimmed.symbols(), is_content));
+        let rest = line.before(text.start);
+        label(text, text.start..line.end, rest).filter(|_| matches!(rest.cells(), 4 | 5))
     });
 }
 
-fn label(name: Span, range: Range<usize>, rest: Span) -> Option<Label> {
-    let value = match name.symbols() {
+fn label(text: Span, range: Range<usize>, rest: Span) -> Option<Label> {
+    let value = match text.symbols() {
         [letter] if letter.is_ascii_alphabetic() => usize::from(*letter),
-        digits if (1..=3).contains(&digits.len()) && !name.has(|symbol| !is_digit(symbol)) => number(digits),
+        digits if (1..=3).contains(&digits.len()) && !text.has(|symbol| !is_digit(symbol)) => number(digits),
         _ => return None,
     };
     let has_whole_row = rest.symbols().split(|&symbol| !is_cell(symbol)).any(|cells| cells.len() >= 5);
@@ -50,33 +50,34 @@ fn label(name: Span, range: Range<usize>, rest: Span) -> Option<Label> {
     rest.has(is_content).then_some(Label { range, value, has_board })
 }
 
-/// Guess: values that count up or down by one over five lines, like `5 4 3 2 1` or `A B C D E`, are labels, since no
+/// Guess: values that count up or down by one on five or more lines, like `5 4 3 2 1` or `A B C D E`, are labels, since no
 /// column of cells does that. Two lines are enough if each contains a whole board.
 fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
-    let (mut erased, mut run) = (Vec::new(), Vec::<Label>::new());
+    let (mut erased, mut sequence) = (Vec::new(), Vec::<Label>::new());
     let lines = Span::of(symbols).split(b"\n").filter(|&line| line.has(is_alnum) && !is_column_labels(line));
+    // The final `None` ends the last sequence.
     for label in lines.map(label_of).chain([None]) {
-        let continues = |run: &[Label], next: &Label| match run {
+        let continues = |sequence: &[Label], next: &Label| match sequence {
             [] => true,
             [last] => last.value.abs_diff(next.value) == 1,
             [.., before, last] => before.value + next.value == 2 * last.value,
         };
-        if !label.as_ref().is_some_and(|next| continues(&run, next)) {
-            if run.len() >= 5 || run.len() >= 2 && run.iter().all(|label| label.has_board) {
-                erased.append(&mut run);
+        if !label.as_ref().is_some_and(|next| continues(&sequence, next)) {
+            if sequence.len() >= 5 || sequence.len() >= 2 && sequence.iter().all(|label| label.has_board) {
+                erased.append(&mut sequence);
             }
-            // The last line of a short run may be the first of one that counts the other way.
-            run.drain(..run.len().saturating_sub(1));
-            run.retain(|last| label.as_ref().is_some_and(|next| last.value.abs_diff(next.value) == 1));
+            // Keep the last label if it can start the opposite direction, like the 1 in `2 1 2 3 4 5`.
+            sequence.drain(..sequence.len().saturating_sub(1));
+            sequence.retain(|last| label.as_ref().is_some_and(|next| last.value.abs_diff(next.value) == 1));
         }
-        run.extend(label);
+        sequence.extend(label);
     }
     for label in erased {
         symbols[label.range].fill(ERASED);
     }
 }
 
-/// Guess: words two spaces to the right of a frame, as in `| B | W | B | B | W |   B = black`, are a legend.
+/// Guess: words two or more spaces after the right border, as in `| B | W | B | B | W |   B = black`, are a legend.
 pub fn remove_legend(line: &mut [u8]) {
     let is_bar = |symbol| matches!(symbol, b'|' | b'+');
     let (frame, legend) =

@@ -13,7 +13,7 @@ use crate::lab::heuristic::TERMS;
 use crate::lab::settings::HEURISTICS;
 use crate::lab::{Estimator, Heuristic, HeuristicFault};
 use crate::wasm::input::{self, Options};
-use crate::wasm::output::plain;
+use crate::wasm::output::to_js;
 
 /// A function that throws or returns a non-number counts as not finite. A caller that wants the exception must catch it.
 pub(super) fn read(value: &JsValue) -> Result<Estimator, PuzzleError> {
@@ -48,7 +48,7 @@ struct ParsedHeuristic {
 pub fn read_heuristic(text: &JsValue) -> Result<JsValue, PuzzleError> {
     let text = formula(text)?;
     let estimator: Estimator = text.parse()?;
-    Ok(plain(&ParsedHeuristic {
+    Ok(to_js(&ParsedHeuristic {
         name: Heuristic::named(&text).map(|named| name_of(HEURISTICS, named)),
         terms: TERMS.iter().filter(|(_, term)| estimator.uses(*term)).map(|(name, _)| *name).collect(),
     }))

@@ -9,7 +9,7 @@ use crate::lab::heuristic::{FUNCTIONS, MAX_LENGTH, TERMS};
 use crate::lab::settings::{ALGORITHMS, DEEPENINGS, HEURISTICS};
 use crate::lab::{Algorithm, Boards, Estimator, MAX_DEPTH, Settings};
 use crate::wasm::input::Options;
-use crate::wasm::output::plain;
+use crate::wasm::output::to_js;
 use crate::{Problem, PuzzleError};
 
 const OPTION_NAMES: &[&str] = &["algorithm", "goal", "limit", "heuristic", "dedupe", "ordered", "deepening"];
@@ -104,7 +104,7 @@ pub fn search_facts() -> JsValue {
         options: algorithm.options(),
         depth_first: algorithm.is_depth_first(),
     });
-    plain(&SearchFacts {
+    to_js(&SearchFacts {
         algorithms: algorithms.collect(),
         heuristics: names(HEURISTICS),
         admissible: HEURISTICS.iter().filter(|named| named.1.is_admissible()).map(|named| named.0).collect(),

@@ -7,7 +7,7 @@ use crate::PuzzleError;
 use crate::lab::rewindable::RewindableSearch;
 use crate::lab::{EventKind, Search, Status};
 use crate::wasm::input;
-use crate::wasm::output::plain;
+use crate::wasm::output::to_js;
 use crate::wasm::task::now;
 
 /// The number of events between checks of the deadline.
@@ -27,7 +27,7 @@ impl LabSearch {
 
     #[wasm_bindgen(unchecked_return_type = "Event[]")]
     pub fn step(&mut self, count: u32) -> JsValue {
-        plain(&(0..count).map_while(|_| self.0.step()).collect::<Vec<_>>())
+        to_js(&(0..count).map_while(|_| self.0.step()).collect::<Vec<_>>())
     }
 
     /// Returns whether the search is still running.
@@ -38,7 +38,7 @@ impl LabSearch {
 
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        plain(&self.0.state())
+        to_js(&self.0.state())
     }
 
     /// Throws the search's error, if it has failed.
@@ -78,6 +78,6 @@ impl LabHistory {
 
     #[wasm_bindgen(unchecked_return_type = "Scene")]
     pub fn scene(&self) -> JsValue {
-        plain(&self.0.scene())
+        to_js(&self.0.scene())
     }
 }

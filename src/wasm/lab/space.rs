@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::heuristic;
 use crate::lab::{Boards, CheckJob};
 use crate::wasm::input::Options;
-use crate::wasm::output::plain;
+use crate::wasm::output::to_js;
 use crate::wasm::task::now;
 use crate::{Board, Job, PuzzleError};
 
@@ -32,7 +32,7 @@ fn scope(options: &JsValue) -> Result<Scope, PuzzleError> {
 /// A validated copy of the options of `LabBoards` and `LabCheck`.
 #[wasm_bindgen(js_name = readScope, unchecked_return_type = "Scope")]
 pub fn read_scope(options: &JsValue) -> Result<JsValue, PuzzleError> {
-    scope(options).map(|scope| plain(&scope))
+    scope(options).map(|scope| to_js(&scope))
 }
 
 /// The boards, nearest first.
@@ -97,6 +97,6 @@ impl LabCheck {
     /// The report for the boards examined so far.
     #[wasm_bindgen(unchecked_return_type = "HeuristicReport")]
     pub fn report(&self) -> JsValue {
-        plain(&self.0.report())
+        to_js(&self.0.report())
     }
 }

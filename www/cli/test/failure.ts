@@ -28,7 +28,7 @@ export function headline({ termination, review }: Trial, { program }: Tester): s
       return `Crash (${termination.signal ?? `exit status ${termination.status}`})`;
     case "time-out":
       return `Time-out (over ${program.seconds} s)`;
-    case "endless-output":
+    case "output-limit":
       return `Too much output (over ${OUTPUT_LIMIT_MIB} MiB)`;
   }
 }

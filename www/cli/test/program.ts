@@ -15,7 +15,7 @@ export interface Program {
 }
 
 export type Termination =
-  | { kind: "finished" | "time-out" | "endless-output" }
+  | { kind: "finished" | "time-out" | "output-limit" }
   | { kind: "crash"; status: number | null; signal: NodeJS.Signals | null };
 
 export interface Outcome {
@@ -26,7 +26,7 @@ export interface Outcome {
   seconds: number;
 }
 
-/** Thousands of times the size of a correct output. */
+/** The program is killed if it prints more than this, which is thousands of times a correct output. */
 export const OUTPUT_LIMIT_MIB = 1;
 const KEPT_STDERR_BYTES = 2000;
 
@@ -74,14 +74,14 @@ function waitForOutcome(child: ChildProcess, limit: number): Promise<Outcome> {
   let stderr = Buffer.alloc(0);
   let termination: Termination | undefined;
 
-  function stop(kind: "time-out" | "endless-output"): void {
+  function stop(kind: "time-out" | "output-limit"): void {
     termination ??= { kind };
     killProcessGroup(child);
-    // A process that has left the group could hold these open.
+    // A child process outside the group could keep the pipes open, and then `close` would never fire.
     child.stdout?.destroy();
     child.stderr?.destroy();
   }
-  // The program has its own process group and does not receive the terminal's Ctrl-C, so kill it here.
+  // The program has its own process group and does not receive the terminal's Ctrl-C, so kill it, then re-raise the signal.
   function interrupt(signal: NodeJS.Signals): void {
     killProcessGroup(child);
     process.kill(process.pid, signal);
@@ -93,8 +93,8 @@ function waitForOutcome(child: ChildProcess, limit: number): Promise<Outcome> {
     chunks.push(chunk);
     printed += chunk.length;
     if (printed <= OUTPUT_LIMIT_MIB << 20) return;
-    termination = { kind: "endless-output" };
-    stop("endless-output");
+    termination = { kind: "output-limit" };
+    stop("output-limit");
   });
   child.stderr?.on("data", (chunk: Buffer) => {
     stderr = Buffer.concat([stderr, chunk]).subarray(-KEPT_STDERR_BYTES);

@@ -5,7 +5,7 @@ import { readBoard } from "../../core/reading.js";
 import { BoardView } from "../../elements/board/board-view.js";
 import { boardPicture } from "../../elements/picture.js";
 import { cellsOf, squareIndex } from "../../game/cells.js";
-import { flip, placeEmpty } from "../../game/draft.js";
+import { placeEmpty, toggleColour } from "../../game/draft.js";
 import { goalName } from "../../game/presets.js";
 import { describeBoard } from "../../locales/board.js";
 import { playStrings } from "../../locales/play.js";
@@ -43,7 +43,8 @@ export class BoardEditor extends DialogElement {
 
   private choose(square: string): void {
     const isEmpty = cellsOf(this.draft)[squareIndex(square)] === "empty";
-    this.draft = (this.isPlacingEmpty ? placeEmpty : flip)(this.draft, square);
+    this.draft = (this.isPlacingEmpty ? placeEmpty : toggleColour)(this.draft, square);
+    // Clicking the empty square starts moving it, and the next click places it.
     this.isPlacingEmpty = isEmpty && !this.isPlacingEmpty;
     this.showsError = false;
   }

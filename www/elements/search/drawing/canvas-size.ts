@@ -1,4 +1,4 @@
-// The size available to a figure, in sixteenths of the font size, so that figures scale with the text.
+// The size available to a figure, in units of 1/16 em (1 px at a 16 px font), so that figures scale with the text.
 import type { ReactiveController, ReactiveElement } from "lit";
 
 export interface Size {
@@ -6,7 +6,7 @@ export interface Size {
   height: number;
 }
 
-/** Measures its host's `.canvas`, and redraws the host when that changes size. */
+/** Measures its host's drawing area (class `canvas`), and redraws the host when that changes size. */
 export class CanvasSize implements ReactiveController {
   size: Size = { width: 720, height: 340 };
 
