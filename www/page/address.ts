@@ -40,10 +40,17 @@ export function navigate(next: Fields): void {
   notify();
 }
 
-/** Calls `listener` on `navigate`, Back, Forward and followed links. Returns a function that unsubscribes. */
-export function onNavigate(listener: () => void): () => void {
+/** Calls `listener` on `navigate`, Back, Forward and followed links, until `signal` is aborted. */
+export function onNavigate(listener: () => void, signal?: AbortSignal): void {
   listeners.add(listener);
-  return () => listeners.delete(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+}
+
+/** Handles a plain click on a link with `open`. A click that opens a new tab or window is left to the browser. */
+export function followLink(event: MouseEvent, open: () => void): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  open();
 }
 
 /** Makes Back call `close` and stay on the page, until the returned function is called. */

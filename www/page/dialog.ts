@@ -11,7 +11,6 @@ export abstract class DialogElement extends SiteElement {
 
   protected isOpen = false;
 
-  private unsubscribe: (() => void) | undefined;
   private releaseBack: (() => void) | undefined;
 
   /** Calls the dialog's own `close()` before removing it, so that focus returns to the control that opened it. */
@@ -24,12 +23,11 @@ export abstract class DialogElement extends SiteElement {
   override connectedCallback(): void {
     super.connectedCallback();
     // After a link is followed, the dialog's content would be stale.
-    this.unsubscribe = onNavigate(() => this.close());
+    onNavigate(() => this.close(), this.connection.signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.unsubscribe?.();
     this.close();
   }
 

@@ -5,7 +5,7 @@ import { cache } from "lit/directives/cache.js";
 import { icon } from "../elements/picture.js";
 import { type Fields, writeFragment } from "../game/fragment.js";
 import { siteStrings } from "../locales/site.js";
-import { address, navigate, tabState, updateAddress } from "./address.js";
+import { address, followLink, navigate, tabState, updateAddress } from "./address.js";
 import { renderFooter } from "./footer.js";
 import { PageRoot } from "./page-root.js";
 import { store } from "./storage.js";
@@ -50,13 +50,11 @@ class KnightsSite extends PageRoot {
     const refresh = ({ currentTarget }: Event): void => {
       (currentTarget as HTMLAnchorElement).href = writeFragment(tabFields(view));
     };
-    const open = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
+    const open = (): void => {
       if (view !== current) navigate(tabFields(view));
     };
     return html`<a href=${`#view=${view}`} aria-current=${view === current ? "page" : nothing}
-      @pointerdown=${refresh} @focus=${refresh} @click=${open}>${siteStrings[this.language].views[view]}</a>`;
+      @pointerdown=${refresh} @focus=${refresh} @click=${(event: MouseEvent) => followLink(event, open)}>${siteStrings[this.language].views[view]}</a>`;
   }
 
   private renderHeader(current: string): TemplateResult {

@@ -7,6 +7,8 @@ import { address, onNavigate } from "./address.js";
 
 export class SiteElement extends LitElement {
   protected readonly pageContext = new PageContext(this);
+  /** Aborted when the element is disconnected, which removes the listeners that were given its signal. */
+  protected connection!: AbortController;
 
   protected get language(): Language {
     return this.pageContext.language;
@@ -14,6 +16,16 @@ export class SiteElement extends LitElement {
 
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.connection = new AbortController();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection.abort();
   }
 }
 
@@ -24,22 +36,15 @@ export abstract class SiteView extends SiteElement {
   /** The site's theme, to pass on to the elements. */
   theme = "auto";
 
-  private unsubscribe: (() => void) | undefined;
-
   /** Loads the view's state from the address. Called when the view is shown, and on each navigation within it. */
   protected abstract applyAddress(fields: Fields): void;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const view = address().view ?? "play";
-    this.unsubscribe = onNavigate(() => {
+    onNavigate(() => {
       if ((address().view ?? "play") === view) this.applyAddress(address());
-    });
+    }, this.connection.signal);
     this.applyAddress(address());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.unsubscribe?.();
   }
 }

@@ -102,7 +102,7 @@ export class KnightsSearch extends KnightsElement {
 
   /** @internal Whether the figure is still being computed, was stopped early, or is complete. */
   get progress(): "working" | "partial" | "done" {
-    return this.work.progress;
+    return this.work.current?.progress ?? "done";
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -34,10 +34,6 @@ export class LabWork implements ReactiveController {
     return (report?.overestimate ?? report?.inconsistency)?.board;
   }
 
-  get progress(): "working" | "partial" | "done" {
-    return this.current?.progress ?? "done";
-  }
-
   /** Shows the pane for `setup`. A search that is already shown moves to `setup.step` only if `isStepNew`. */
   open(setup: Setup, isStepNew: boolean): void {
     const view = viewOf(setup);

@@ -1,8 +1,8 @@
 // <annotation-editor .fields .annotated .onChange>: a <knights-puzzle> on which to mark squares and draw arrows.
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { button } from "../../elements/button.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import { checkbox } from "../../elements/search/settings/fields.js";
 import { createElement, writeAttributes } from "../../elements/write-attributes.js";
 import type { Arrow } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
@@ -126,8 +126,7 @@ class AnnotationEditor extends SiteElement {
     const hasAny = annotated.marks.length + annotated.arrows.length > 0;
     return html`<div class="row" role="group" aria-label=${text.label}>
       ${tools}
-      <label><input type="checkbox" .checked=${live(isMisplaced)}
-        @change=${() => this.edit({ ...annotated, marks: isMisplaced ? [] : "misplaced" })} />${text.misplaced}</label>
+      ${checkbox(text.misplaced, isMisplaced, (isOn) => this.edit({ ...annotated, marks: isOn ? "misplaced" : [] }))}
       ${button(text.clear, hasAny && (() => this.edit({ ...annotated, marks: [], arrows: [] })))}
     </div>`;
   }

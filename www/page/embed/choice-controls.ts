@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import { checkbox } from "../../elements/search/settings/fields.js";
 import { embedStrings } from "../../locales/embed.js";
 import type { Language } from "../../locales/language.js";
 import type { AvailableOptions, Choice, Choices, Option } from "./choices.js";
@@ -14,10 +15,8 @@ export function renderChoices(
 ): unknown {
   const text = embedStrings[language];
 
-  function checkbox(name: Choice): TemplateResult {
-    const isOn = chosen[name] === "yes";
-    return html`<label><input type="checkbox" .checked=${live(isOn)}
-      @change=${() => onChange(name, isOn ? "no" : "yes")} />${text.choices[name]}</label>`;
+  function yesOrNo(name: Choice): TemplateResult {
+    return checkbox(text.choices[name], chosen[name] === "yes", (isOn) => onChange(name, isOn ? "yes" : "no"));
   }
 
   function select(name: Choice, options: Option[]): TemplateResult {
@@ -34,6 +33,6 @@ export function renderChoices(
   return html`<div class="embed-choices">${repeat(
     visible,
     ([name]) => name,
-    ([name, options]) => (options.includes("yes") ? checkbox(name) : select(name, options)),
+    ([name, options]) => (options.includes("yes") ? yesOrNo(name) : select(name, options)),
   )}</div>`;
 }

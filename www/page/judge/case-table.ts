@@ -3,6 +3,7 @@ import { mdiChevronLeft, mdiChevronRight, mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { LatestRequest } from "../../elements/latest-request.js";
 import { boardPicture, icon } from "../../elements/picture.js";
+import { checkbox } from "../../elements/search/settings/fields.js";
 import type { Report, Review } from "../../generated/core.js";
 import { describeBoard } from "../../locales/board.js";
 import { judgeStrings } from "../../locales/judge.js";
@@ -65,8 +66,8 @@ class CaseTable extends SiteElement {
     this.showRow(number - 1);
   }
 
-  private filter({ target }: Event): void {
-    this.isFiltered = (target as HTMLInputElement).checked;
+  private filter(isOn: boolean): void {
+    this.isFiltered = isOn;
     this.showFirstDifference();
   }
 
@@ -131,9 +132,7 @@ class CaseTable extends SiteElement {
     const text = judgeStrings[this.language];
     const { first, rowCount } = this;
     const last = Math.min(first + PAGE_SIZE, rowCount);
-    const filter = html`<label>
-      <input type="checkbox" .checked=${this.isFiltered} @change=${this.filter} />${text.onlyDiffering}
-    </label>`;
+    const filter = checkbox(text.onlyDiffering, this.isFiltered, (isOn) => this.filter(isOn));
     return html`<div class="row">
       <button type="button" aria-label=${text.previous} aria-disabled=${first === 0}
         @click=${() => this.showRow(first - PAGE_SIZE)}>${icon(mdiChevronLeft)}</button>

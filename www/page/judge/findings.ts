@@ -1,11 +1,12 @@
 // Renders the review of the user's output: the case to debug first, and the likely cause.
 import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../../elements/button.js";
 import { writeFragment } from "../../game/fragment.js";
 import type { Cause, Difference, Report, Review } from "../../generated/core.js";
 import { diagnosisStrings } from "../../locales/diagnosis.js";
 import { judgeStrings } from "../../locales/judge.js";
 import type { Language } from "../../locales/language.js";
-import { address, navigate } from "../address.js";
+import { address, followLink, navigate } from "../address.js";
 import type { LessonName } from "../search/lessons.js";
 import { caseCount, play, saveInput } from "./cases.js";
 import { markedLine } from "./marked-line.js";
@@ -24,11 +25,7 @@ function renderCause(cause: Cause, isFirst: boolean, language: Language): Templa
   if (!(cause in LESSONS)) return html`<p>${sentence}</p>`;
   const lesson = LESSONS[cause as keyof typeof LESSONS];
   const fields = { view: "search", lesson, lang: address().lang };
-  const open = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    navigate(fields);
-  };
+  const open = (event: MouseEvent): void => followLink(event, () => navigate(fields));
   return html`<p>${sentence} <a href=${writeFragment(fields)} @click=${open}>${text.lessons[lesson]}</a></p>`;
 }
 
@@ -50,8 +47,8 @@ function renderFirstDifference(lead: Difference, review: Review, report: Report,
     </dl>
     ${causes.map((cause, index) => renderCause(cause, index === 0, language))}
     <div class="row minor">
-      <button type="button" @click=${() => play(report, number)}>${text.play(number)}</button>
-      <button type="button" @click=${() => saveInput(report, number)}>${text.saveCase(number)}</button>
+      ${button(text.play(number), () => play(report, number))}
+      ${button(text.saveCase(number), () => saveInput(report, number))}
     </div>`;
 }
 

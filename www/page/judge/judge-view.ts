@@ -2,6 +2,7 @@
 import { mdiDownload, mdiFolderOpenOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { PuzzleError } from "../../core/error.js";
+import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
 import { SAMPLE } from "../../game/presets.js";
 import type { Format } from "../../generated/core.js";
@@ -21,10 +22,6 @@ import type { ChangeKind, TextBox } from "./text-box.js";
 import type { TextName } from "./texts.js";
 
 const EXAMPLE = `1\n${SAMPLE.replaceAll("/", "\n")}`;
-
-function actionButton(label: string, onClick: () => void): TemplateResult {
-  return html`<button type="button" class="minor" @click=${onClick}>${label}</button>`;
-}
 
 class JudgeView extends SiteView {
   private readonly state = new JudgeState(
@@ -88,13 +85,13 @@ class JudgeView extends SiteView {
     const text = judgeStrings[language];
     if (state.isSlow) {
       return html`${text.working}<progress aria-hidden="true" value=${state.progress ?? nothing}></progress>
-        ${actionButton(text.cancel, () => state.cancel())}`;
+        ${button(text.cancel, () => state.cancel(), "minor")}`;
     }
-    if (failure === "cancelled") return html`${text.cancelled}${actionButton(text.judgeAgain, () => state.judge())}`;
+    if (failure === "cancelled") return html`${text.cancelled}${button(text.judgeAgain, () => state.judge(), "minor")}`;
     if (failure) {
       const cause = "error" in failure ? describeError(error, language) : text.unreadable(failure.unreadable);
       const hasPosition = error instanceof PuzzleError && error.line !== undefined;
-      return html`<p class="error">${cause}</p>${hasPosition ? actionButton(text.showError, () => this.selectError()) : nothing}`;
+      return html`<p class="error">${cause}</p>${hasPosition ? button(text.showError, () => this.selectError(), "minor") : nothing}`;
     }
     if (!report) return nothing;
     return html`<p>${text.judged(caseCount(report))} ${texts.seed === undefined ? nothing : text.made(texts.seed)}</p>`;
@@ -106,7 +103,7 @@ class JudgeView extends SiteView {
     const text = judgeStrings[language];
     if (!report) return nothing;
     if (!texts.isStale) return review ? renderFindings(review, report, language) : nothing;
-    return html`<div class="note row"><p>${text.stale}</p>${actionButton(text.compareAnyway, () => state.compareAnyway())}</div>`;
+    return html`<div class="note row"><p>${text.stale}</p>${button(text.compareAnyway, () => state.compareAnyway(), "minor")}</div>`;
   }
 
   protected override render(): TemplateResult {
@@ -126,7 +123,7 @@ class JudgeView extends SiteView {
       </section>
       <div class="row status">
         <div class="row" role="status">${this.renderStatus()}</div>
-        ${texts.canRestore ? actionButton(text.restore, () => state.restore()) : nothing}
+        ${texts.canRestore ? button(text.restore, () => state.restore(), "minor") : nothing}
         ${texts.isUnsaved ? html`<p class="muted">${text.unsaved}</p>` : nothing}
       </div>
       <section>
@@ -134,9 +131,7 @@ class JudgeView extends SiteView {
         ${report ? renderNotes(report, language) : nothing}
         <fieldset class="row minor" ?disabled=${!report}>
           <copy-button .label=${text.copy} .text=${() => report?.output ?? ""}></copy-button>
-          <button type="button" @click=${() => report && download(`${report.format}.out`, report.output)}>
-            ${icon(mdiDownload)}${text.download}
-          </button>
+          ${button([icon(mdiDownload), text.download], () => report && download(`${report.format}.out`, report.output))}
         </fieldset>
       </section>
       <section data-text="yours" class=${texts.isStale ? "stale" : nothing}>

@@ -28,12 +28,7 @@ export class PasteBox extends DialogElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener("paste", this.onPaste);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("paste", this.onPaste);
+    document.addEventListener("paste", (event) => this.onPaste(event), { signal: this.connection.signal });
   }
 
   /** Applies `text` and closes the dialog, or returns the parse error. */
@@ -53,7 +48,7 @@ export class PasteBox extends DialogElement {
     else scrollTo({ top: 0 });
   }
 
-  private readonly onPaste = (event: ClipboardEvent): void => {
+  private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain");
     // Ignores pastes while another dialog is open: it may have its own fields, or unsaved edits.
     if (!text?.trim() || (!this.isOpen && document.querySelector("dialog[open]"))) return;
@@ -61,7 +56,7 @@ export class PasteBox extends DialogElement {
     // If the pasted text does not parse, the browser inserts it, and `onInput` then parses the whole box.
     else if (this.tryApply(text)) return;
     event.preventDefault();
-  };
+  }
 
   private onInput({ target, inputType }: InputEvent): void {
     this.text = (target as HTMLTextAreaElement).value;

@@ -1,4 +1,5 @@
 // The player's progress, stored in the browser as one number: the distance of their next new puzzle.
+import type { SolvedDetail } from "../../elements/events.js";
 import type { Session } from "../../elements/puzzle/session.js";
 import { isPuzzleDistance, MAX_DISTANCE } from "../../game/levels.js";
 import { store, stored } from "../storage.js";
@@ -24,7 +25,7 @@ function distanceAfterWin(moves: number, fewest: number, assisted: boolean): num
 }
 
 /** A win in the fewest moves without help raises the stored distance. Winning an easier board never lowers it. */
-export function recordWin({ moves, fewest, assisted }: { moves: number; fewest: number; assisted: boolean }): void {
+export function recordWin({ moves, fewest, assisted }: SolvedDetail): void {
   if (moves !== fewest || assisted) return;
   setPlayerDistance(Math.max(storedDistance() ?? 0, distanceAfterWin(moves, fewest, assisted)));
 }

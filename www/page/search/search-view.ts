@@ -7,9 +7,9 @@ import { readSetup, SETTINGS, type Settings } from "../../elements/search/settin
 import { writeAttributes } from "../../elements/write-attributes.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
-import { address, linkTo, navigate, tabState, updateAddress } from "../address.js";
+import { address, followLink, linkTo, navigate, tabState, updateAddress } from "../address.js";
 import { SiteView } from "../view.js";
-import { findPage, LESSON_NAMES, type LessonName, PAGES, type Page } from "./lessons.js";
+import { findPage, LESSON_NAMES, PAGES, type Page } from "./lessons.js";
 import { Presenter } from "./presenter.js";
 import "./search-view.css";
 
@@ -45,7 +45,9 @@ class SearchView extends SiteView {
 
   constructor() {
     super();
-    this.lab.addEventListener("knights-change", () => this.saveToUrl());
+    this.lab.addEventListener("knights-change", () => {
+      if (this.isConnected) updateAddress(this.currentFields());
+    });
   }
 
   protected override applyAddress(fields: Fields): void {
@@ -79,10 +81,6 @@ class SearchView extends SiteView {
     // Set the step even if the attribute is unchanged, because the user may have moved the lab to another step.
     this.lab.step = settings.step;
     this.requestUpdate();
-  }
-
-  private saveToUrl(): void {
-    if (this.isConnected) updateAddress(this.currentFields());
   }
 
   /** In a lesson, a missing `step` means the page's default step, so step 0 must be written explicitly. */
@@ -132,13 +130,9 @@ class SearchView extends SiteView {
     this.querySelector<HTMLElement>(isOn ? ".lesson .next" : ".present")?.focus();
   }
 
-  private renderLink(lesson: LessonName, index: number): TemplateResult {
-    const open = (event: MouseEvent): void => {
-      const page = findPage(lesson, undefined);
-      if (!page || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      navigate(this.fieldsForPage(page));
-    };
+  private renderLink(page: Page, index: number): TemplateResult {
+    const { lesson } = page;
+    const open = (event: MouseEvent): void => followLink(event, () => navigate(this.fieldsForPage(page)));
     return html`<a href=${writeFragment({ lesson, lang: address().lang, view: "search" })} @click=${open}
       aria-current=${lesson === this.page?.lesson ? "true" : nothing}>${index + 1}. ${lessonStrings[this.language].lessons[lesson].name}</a>`;
   }
@@ -148,7 +142,7 @@ class SearchView extends SiteView {
     const link = (): string => linkTo({ ...address(), ...this.currentFields() });
     return html`<div class="lab-toolbar">
       <nav class="lessons" aria-label=${text.heading}>
-        <span class="muted">${text.heading}</span>${LESSON_NAMES.map((lesson, index) => this.renderLink(lesson, index))}
+        <span class="muted">${text.heading}</span>${PAGES.filter(({ number }) => number === 1).map((page, index) => this.renderLink(page, index))}
       </nav>
       <div class="row">
         <button type="button" class="present" @click=${() => this.present(true)}>${icon(mdiPresentation)}${text.present}</button>

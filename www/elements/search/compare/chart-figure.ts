@@ -74,21 +74,20 @@ export function chartFigure(rows: Row[], width: number, text: LabStrings): Templ
     ),
   };
   const panelHeight = HEADING + rows.length * layout.pitch + PAD;
-  const labels = (): SVGTemplateResult[] =>
-    names.map(
-      (name, index) => svg`<text y=${HEADING + index * layout.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
-    );
+  const labels = names.map(
+    (name, index) => svg`<text y=${HEADING + index * layout.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
+  );
 
   const panels = COSTS.map((cost, index) => {
     const [x, y] = isWide ? [nameWidth + PAD + index * layout.width, 0] : [PAD, index * panelHeight];
-    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, layout, text)}${isWide ? nothing : labels()}</g>`;
+    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, layout, text)}${isWide ? nothing : labels}</g>`;
   });
   const notes: Phrase[] = [{ text: text.chartScale[layout.isLinear ? "linear" : "log"] }];
   if (rows.some(({ verdict }) => verdict !== "right"))
     notes.push({ text: text.unranked, symbol: swatch("bar partial") });
   const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : 3) - 2];
   const key = wrap(notes, width - keyLeft);
-  const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels()}</g>` : nothing}
+  const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels}</g>` : nothing}
     <g transform=${`translate(${keyLeft} ${keyTop})`}>${key.shapes}</g>`;
   return figure("chart", { width, height: keyTop + key.height + 2 }, text.chartLabel(names), content);
 }

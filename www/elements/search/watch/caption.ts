@@ -4,7 +4,7 @@ import type { Scene } from "../../../generated/core.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
 import { isDepthFirst, type Method, mayOverestimate, takesFirstSolution } from "../settings/method.js";
 
-function outcome({ event, state }: Scene, method: Method, text: NarrationStrings): string {
+export function caption({ event, state }: Scene, method: Method, text: NarrationStrings): string {
   if (!event) return text.ready;
   const { depth, estimate, side } = event;
   const bound = event.bound ?? 0;
@@ -47,9 +47,4 @@ function outcome({ event, state }: Scene, method: Method, text: NarrationStrings
     case "failed":
       return text.failed;
   }
-}
-
-export function caption(scene: Scene, method: Method, text: NarrationStrings): { move: string; sentence: string } {
-  const { from, to } = scene.event ?? {};
-  return { move: from ? `${from} → ${to}` : "", sentence: outcome(scene, method, text) };
 }

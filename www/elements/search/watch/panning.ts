@@ -16,9 +16,7 @@ export class Panning implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly step: () => number | undefined,
-  ) {
-    host.addController(this);
-  }
+  ) {}
 
   hostUpdated(): void {
     const canvas = this.host.renderRoot.querySelector<HTMLElement>(".panned");

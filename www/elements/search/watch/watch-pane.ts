@@ -100,9 +100,10 @@ export function watchPane(
   const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
   const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, area, text);
-  const { move, sentence } = player.isFastForwarding
-    ? { move: "", sentence: progressCaption(player, text, narration) }
+  const sentence = player.isFastForwarding
+    ? progressCaption(player, text, narration)
     : caption(scene, method, narration);
+  const move = !player.isFastForwarding && scene.event?.from && `${scene.event.from} → ${scene.event.to}`;
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
   return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
