@@ -163,7 +163,7 @@ test("an error's position is selected without changing the text, except while th
   await expect(input).toHaveValue(damaged);
 
   await page.keyboard.type("x");
-  await expect(view(page)).toContainText('"x" is no cell');
+  await expect(view(page)).toContainText('"x" is not a valid cell');
   expect(await selection(input)).toBe("");
   await button(page, "Go to error").click();
   await expect.poll(() => selection(input)).toBe("x");
