@@ -5,7 +5,7 @@ pub(crate) mod heading;
 mod scanner;
 
 use crate::{Board, Move, Place, Problem, PuzzleError};
-use scanner::{MoveToken, Scanner};
+use scanner::{MoveToken, Scanner, lines};
 
 impl Board {
     /// Plays a list of moves: the squares moved from (`"e5d3"`, `"e5 d3"`), or pairs (`"1. white e5-c4"`).
@@ -22,19 +22,44 @@ impl Board {
         self.replay_first(text, usize::MAX)
     }
 
-    /// [`Board::replay`], reading no further than `count` moves.
+    /// [`Board::replay`], returning no more than `count` moves.
     pub(crate) fn replay_first(self, text: &str, count: usize) -> Result<Vec<Move>, PuzzleError> {
-        let mut moves: Vec<Move> = Vec::new();
-        for token in Scanner::new(text).take(count) {
-            let position = moves.last().map_or(self, |last| last.board);
-            let next = position.play_token(&token, moves.len() + 1).map_err(|problem| {
-                let mut error = PuzzleError::from(problem);
-                error.place = Some(place_of(token.tail, text));
-                error
-            })?;
-            moves.push(next);
-        }
+        let mut moves = Vec::new();
+        self.play_list(text, self.has_spaced_pairs(text), count, &mut |next| moves.push(next))?;
         Ok(moves)
+    }
+
+    /// Whether lines such as `e5 c4` are pairs. They are if the list cannot be played as squares moved from, and as
+    /// pairs it gets to a later line.
+    fn has_spaced_pairs(self, text: &str) -> bool {
+        let error_line = |as_pairs| match self.play_list(text, as_pairs, usize::MAX, &mut |_| {}) {
+            Err(PuzzleError { place: Some(place), .. }) => place.line,
+            _ => usize::MAX,
+        };
+        if !lines(text).all(|line| matches!(Scanner::moves_on(line, false).take(3).count(), 0 | 2)) {
+            return false;
+        }
+        let as_squares = error_line(false);
+        as_squares < usize::MAX && error_line(true) > as_squares
+    }
+
+    /// Plays up to `count` moves, and calls `visit` with each.
+    fn play_list(
+        mut self,
+        text: &str,
+        spaces_join_pairs: bool,
+        count: usize,
+        visit: &mut dyn FnMut(Move),
+    ) -> Result<(), PuzzleError> {
+        for (index, token) in Scanner::new(text, spaces_join_pairs).take(count).enumerate() {
+            let next = self.play_token(&token, index + 1).map_err(|problem| PuzzleError {
+                place: Some(place_of(token.tail, text)),
+                ..problem.into()
+            })?;
+            visit(next);
+            self = next.board;
+        }
+        Ok(())
     }
 
     fn play_token(self, token: &MoveToken, number: usize) -> Result<Move, Problem> {

@@ -3,8 +3,8 @@
 use crate::Square;
 
 /// Tokens that join the two squares of a move. Anywhere else they are skipped, like bullets.
-const ARROWS: &str = "- > = – — → ⇒ to 跳到 到";
-/// The words allowed around moves. A word must be listed before any word that is a prefix of it.
+const ARROWS: &str = "- > = – — → ⇒ to jumps goes 跳到 移到 走到 移动到 到";
+/// The words allowed around single squares. A word must be listed before any word that is a prefix of it.
 const WORDS: &str = "white black knight moves move step from then and start goal solution n ♘ ♞ \
                      白方 黑方 白 黑 骑士 马 第 步 从 起点 目标 解法";
 /// Punctuation, and the non-digit symbols of a board written beside its move.
@@ -36,19 +36,56 @@ impl MoveToken<'_> {
 pub(super) struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
-    /// Whether a move or a known word has been seen. Text with only numbers and bracketed comments is not a move list.
-    is_list: bool,
+    /// Whether two squares with only spaces between them are one move, from and to.
+    spaces_join_pairs: bool,
+    /// Whether a move has been read.
+    has_move: bool,
+    /// Whether a known word has been seen. Such a text may have no moves, as `0 moves` does.
+    has_known_word: bool,
     /// Whether the scanner is inside a word such as `e5d3b2`, in which each square is a separate move.
     is_in_run: bool,
+    /// Unknown words may be skipped up to this offset: the end of the last line that was found to allow them.
+    prose_end: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, spaces_join_pairs: bool) -> Self {
         let text = text.trim_start_matches(is_blank);
         // `e5c4` alone is two moves, as in a link; among other words it is one.
-        let is_one_word =
-            !text.trim_end().contains(|symbol| is_blank(symbol) || ",;，、(（[".contains(symbol));
-        Self { text, rest: text, is_list: text.is_empty(), is_in_run: is_one_word }
+        let is_in_run = !text.trim_end().contains(|symbol| is_blank(symbol) || ",;，、(（[".contains(symbol));
+        let has_known_word = text.is_empty();
+        Self { text, rest: text, spaces_join_pairs, has_move: false, has_known_word, is_in_run, prose_end: 0 }
+    }
+
+    /// The moves on one line, skipping all its unknown words.
+    pub fn moves_on(
+        line: &'a str,
+        spaces_join_pairs: bool,
+    ) -> impl Iterator<Item = (Square, Option<Square>)> {
+        let scanner = Self { prose_end: usize::MAX, ..Self::new(line, spaces_join_pairs) };
+        scanner.map_while(|token| token.squares)
+    }
+
+    /// Skips an unknown word in a title, or around pairs. Next to a single square it may be a mistyped move.
+    fn skip_unknown_word(&mut self) -> Option<()> {
+        let first = self.rest.chars().next()?;
+        // `f9` in a title is harmless, but among the moves it is a mistyped square.
+        let is_mistyped = self.has_move && matches!(self.rest.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
+        if is_mistyped || leading_square(self.rest).is_some() {
+            return None;
+        }
+        let offset = self.text.len() - self.rest.len();
+        if offset >= self.prose_end {
+            let start =
+                offset - self.text.get(..offset)?.bytes().rev().take_while(|&byte| byte != b'\n').count();
+            let line = lines(self.text.get(start..)?).next()?;
+            Self::moves_on(line, self.spaces_join_pairs).all(|(_, to)| to.is_some()).then_some(())?;
+            self.prose_end = start + line.len();
+        }
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        self.rest = self.rest.get(letters.max(first.len_utf8())..)?;
+        self.is_in_run = false;
+        Some(())
     }
 
     /// Skips one token that is not a move. Returns `None` if there is no such token next.
@@ -60,7 +97,7 @@ impl<'a> Scanner<'a> {
         } else if is_blank(symbol) || symbol.is_ascii_digit() || PUNCTUATION.contains(symbol) {
             symbols.as_str()
         } else if let Some(rest) = strip_any(WORDS, self.rest) {
-            self.is_list = true;
+            self.has_known_word = true;
             rest
         } else {
             strip_any(ARROWS, self.rest)?
@@ -78,7 +115,6 @@ impl<'a> Scanner<'a> {
 
     /// Consumes any arrows that come next on this line, and returns whether there were any.
     fn arrow(&mut self) -> bool {
-        let skip_spaces = |text: &'a str| text.trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}']);
         let before = self.rest.len();
         while let Some(rest) = strip_any(ARROWS, skip_spaces(self.rest)) {
             self.rest = skip_spaces(rest);
@@ -88,7 +124,8 @@ impl<'a> Scanner<'a> {
 
     fn squares(&mut self) -> Option<(Square, Option<Square>)> {
         let from = self.square()?;
-        if self.arrow() {
+        if self.arrow() || self.spaces_join_pairs {
+            self.rest = skip_spaces(self.rest);
             self.rest = strip_any("n", self.rest).unwrap_or(self.rest);
             return Some((from, Some(self.square()?)));
         }
@@ -103,11 +140,12 @@ impl<'a> Iterator for Scanner<'a> {
     type Item = MoveToken<'a>;
 
     fn next(&mut self) -> Option<MoveToken<'a>> {
-        while self.skip_non_move().is_some() {}
-        let was_list = std::mem::replace(&mut self.is_list, true);
+        while self.skip_non_move().or_else(|| self.skip_unknown_word()).is_some() {}
+        let had_move = std::mem::replace(&mut self.has_move, true);
         let tail = self.rest;
         if tail.is_empty() {
-            return (!was_list).then_some(MoveToken { squares: None, tail: self.text, length: 0 });
+            let is_list = had_move || self.has_known_word && self.prose_end == 0;
+            return (!is_list).then_some(MoveToken { squares: None, tail: self.text, length: 0 });
         }
         let squares = self.squares();
         Some(MoveToken { squares, tail, length: tail.len() - self.rest.len() })
@@ -116,6 +154,19 @@ impl<'a> Iterator for Scanner<'a> {
 
 fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == '\u{feff}'
+}
+
+/// As `str::split`, which together with slicing by `[..]` would add 4 KB to the small core.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.as_bytes().split(|&byte| byte == b'\n').scan(text, |rest, line| {
+        let (line, after) = rest.split_at_checked(line.len())?;
+        *rest = after.get(1..).unwrap_or_default();
+        Some(line)
+    })
+}
+
+fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}'])
 }
 
 fn closing_bracket(symbol: char) -> Option<char> {
