@@ -71,6 +71,7 @@ fn optimal_variants() -> Vec<Settings> {
     let mut all = [Bfs, Bidirectional, Iddfs].map(Settings::new).to_vec();
     all.push(with(Bfs, |settings| settings.dedupe = false));
     all.push(with(Iddfs, |settings| settings.deepening = Deepening::Binary));
+    all.push(with(Ida, |settings| settings.allow_undo = true));
     for heuristic in [Misplaced, DifferingMinusOne] {
         all.push(with(AStar, |settings| settings.heuristic = heuristic));
         for (ordered, deepening) in
@@ -97,6 +98,32 @@ fn ida_trace() {
     );
     let State { expanded, generated, peak_stored, per_depth, .. } = finish(board(TWO), Settings::new(Ida));
     assert_eq!((expanded, generated, peak_stored, per_depth), (4, 15, 3, vec![2, 8, 7]));
+}
+
+#[test]
+fn allowing_undo_gives_the_counts_of_a_contest_program() {
+    for (allow_undo, expected) in [(false, [6, 36, 150, 558, 2164]), (true, [6, 36, 221, 1156, 6275])] {
+        let settings =
+            with(Ida, |s| (s.heuristic, s.limit, s.allow_undo) = (DifferingMinusOne, Some(15), allow_undo));
+        let rounds = finish(board(EIGHTEEN), settings).per_bound;
+        let from_eleven = rounds.iter().filter(|round| round.bound >= 11);
+        assert_eq!(from_eleven.map(|round| round.expanded).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn allowing_undo_adds_one_child_to_every_board_but_the_root() {
+    let root = board(SEVEN);
+    let paths = root.neighbors().map(|first| first.board.neighbors().count() as u64).sum::<u64>();
+    for algorithm in [Dfs, Iddfs] {
+        let at_depth_two = |allow_undo| {
+            finish(root, with(algorithm, |s| (s.limit, s.allow_undo) = (Some(2), allow_undo))).per_depth[2]
+        };
+        assert_eq!(
+            (at_depth_two(true), at_depth_two(false)),
+            (paths, paths - root.neighbors().count() as u64)
+        );
+    }
 }
 
 #[test]

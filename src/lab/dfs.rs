@@ -14,7 +14,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
 }
 
 /// The first solution of at most `bound` moves. It stores only the current path, at the cost of reaching the same boards
-/// many times. The only repeat that it avoids is undoing the last move.
+/// many times. The only repeat that it can avoid is undoing the last move.
 pub(super) async fn round(context: &SearchContext, mut node: Node, bound: u32) -> Outcome {
     let mut path = Path::default();
     loop {
@@ -26,7 +26,7 @@ pub(super) async fn round(context: &SearchContext, mut node: Node, bound: u32) -
         } else {
             context.report(Expand, node).await;
             path.descend(node);
-            for jump in node.moves_except_undo() {
+            for jump in node.moves(context.settings.allow_undo) {
                 path.add_child(node.child(jump));
             }
         }

@@ -91,9 +91,9 @@ impl Node {
         Self { landed: Some(jump.to), side: self.side, ..Self::new(jump.board, self.depth + 1) }
     }
 
-    /// Every move but the one that undoes the last.
-    pub fn moves_except_undo(self) -> impl Iterator<Item = Move> {
-        self.board.neighbors().filter(move |jump| Some(jump.from) != self.landed)
+    /// The legal moves. The one that undoes the last is left out unless `allow_undo`.
+    pub fn moves(self, allow_undo: bool) -> impl Iterator<Item = Move> {
+        self.board.neighbors().filter(move |jump| allow_undo || Some(jump.from) != self.landed)
     }
 
     /// The moves so far plus the estimate.

@@ -29,7 +29,7 @@ async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, b
         } else {
             context.report(Expand, node).await;
             path.descend(node);
-            for jump in node.moves_except_undo() {
+            for jump in node.moves(context.settings.allow_undo) {
                 path.add_child(heuristic.with_estimate(node.child(jump))?);
             }
             if context.settings.ordered {

@@ -45,10 +45,11 @@ impl Algorithm {
     pub(crate) fn options(self) -> &'static [&'static str] {
         match self {
             Self::Bfs => &["dedupe"],
-            Self::Bidirectional | Self::Dfs => &[],
-            Self::Iddfs => &["deepening"],
+            Self::Bidirectional => &[],
+            Self::Dfs => &["allowUndo"],
+            Self::Iddfs => &["allowUndo", "deepening"],
             Self::AStar | Self::Greedy => &["heuristic"],
-            Self::Ida => &["heuristic", "ordered", "deepening"],
+            Self::Ida => &["heuristic", "ordered", "allowUndo", "deepening"],
         }
     }
 }
@@ -120,6 +121,8 @@ pub struct Settings {
     pub dedupe: bool,
     /// Whether IDA* tries the children with the lowest estimate first. Default: it does not.
     pub ordered: bool,
+    /// Whether the depth-first searches also try the move that takes back the last one. Default: they do not.
+    pub allow_undo: bool,
     /// For iterative deepening and IDA*. Default: [`Deepening::Linear`].
     pub deepening: Deepening,
     /// The bytes that the search may use before it ends as out of memory. Default: 256 MiB.
@@ -136,6 +139,7 @@ impl Settings {
             heuristic: Heuristic::Misplaced,
             dedupe: true,
             ordered: false,
+            allow_undo: false,
             deepening: Deepening::Linear,
             memory: 256 << 20,
         }

@@ -29,6 +29,7 @@ test("list streams, and exits without an error when the pipe is closed", async (
 test("search prints a header and each board's counters", () => {
   for (const [flags, options] of [
     ["", { algorithm: "ida" }],
+    [" --allow-undo", { algorithm: "ida", allowUndo: true }],
     [" --algorithm astar --heuristic max(jumps,gap)", { algorithm: "astar", heuristic: "max(jumps,gap)" }],
   ]) {
     const rows = [SEVEN, EIGHTEEN].map((board) => {
@@ -40,6 +41,21 @@ test("search prints a header and each board's counters", () => {
     const stdout = `board\tstatus\tdistance\texpanded\tgenerated\tpeak-stored\n${rows.join("")}`;
     assert.deepEqual(run(`search --limit 15${flags}`, `2\n${SEVEN}\n${EIGHTEEN}`), { status: 0, stdout, stderr: "" });
   }
+});
+
+test("search --trace prints every event, and numbers each board's from 1", () => {
+  const { status, stdout } = run("search --algorithm bfs --trace", `${SEVEN}\n${GOAL}`);
+  const [header, ...rows] = stdout.trimEnd().split("\n");
+  assert.deepEqual([status, header], [0, "step\tevent\tmove\tboard\tg\th"]);
+  const expected = [SEVEN, GOAL].flatMap((start) =>
+    search(start, { algorithm: "bfs" })
+      .step(100_000)
+      .map(({ kind, from, to, board, depth }, index) =>
+        [index + 1, kind, from ? `${from}-${to}` : "-", board, depth, "-"].join("\t"),
+      ),
+  );
+  assert.ok(expected.length > 2000);
+  assert.deepEqual(rows, expected);
 });
 
 test("search prints notes about a default limit and an unused heuristic", () => {

@@ -29,6 +29,8 @@ export interface SearchOptions {
   dedupe?: boolean;
   /** Whether IDA* tries the children with the lowest estimate first. */
   ordered?: boolean;
+  /** Whether the depth-first searches also try the move that takes back the last one. */
+  allowUndo?: boolean;
   /** How a depth-first bound is chosen: raised by one, or by binary search between 0 and the limit. */
   deepening?: Deepening;
 }

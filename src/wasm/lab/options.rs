@@ -12,7 +12,8 @@ use crate::wasm::input::Options;
 use crate::wasm::output::to_js;
 use crate::{Problem, PuzzleError};
 
-const OPTION_NAMES: &[&str] = &["algorithm", "goal", "limit", "heuristic", "dedupe", "ordered", "deepening"];
+const OPTION_NAMES: &[&str] =
+    &["algorithm", "goal", "limit", "heuristic", "dedupe", "ordered", "allowUndo", "deepening"];
 
 /// The default of the lab and the command line. The API has no default, and requires an algorithm.
 const DEFAULT_ALGORITHM: Algorithm = Algorithm::Ida;
@@ -34,6 +35,7 @@ pub(super) fn read(options: &JsValue) -> Result<(Settings, Estimator), PuzzleErr
         limit: options.whole("limit", None)?,
         dedupe: options.flag("dedupe")?.unwrap_or(defaults.dedupe),
         ordered: options.flag("ordered")?.unwrap_or(defaults.ordered),
+        allow_undo: options.flag("allowUndo")?.unwrap_or(defaults.allow_undo),
         deepening: options.choice("deepening", DEEPENINGS)?.unwrap_or(defaults.deepening),
         ..defaults
     };
@@ -85,6 +87,7 @@ struct AlgorithmFacts {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct SearchDefaults {
     #[tsify(type = "Algorithm")]
     algorithm: &'static str,
@@ -92,6 +95,7 @@ struct SearchDefaults {
     heuristic: &'static str,
     dedupe: bool,
     ordered: bool,
+    allow_undo: bool,
     #[tsify(type = "Deepening")]
     deepening: &'static str,
 }
@@ -116,6 +120,7 @@ pub fn search_facts() -> JsValue {
             heuristic: name_of(HEURISTICS, defaults.heuristic),
             dedupe: defaults.dedupe,
             ordered: defaults.ordered,
+            allow_undo: defaults.allow_undo,
             deepening: name_of(DEEPENINGS, defaults.deepening),
         },
         deepest: MAX_DEPTH,

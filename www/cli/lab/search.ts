@@ -2,17 +2,25 @@
 import { parse } from "../../api/judge.js";
 import { type Search, type SearchOptions, type SearchState, search } from "../../api/search.js";
 import { estimateOf, limitInForce, searchFacts } from "../../core/search-options.js";
+import { TRACE_COLUMNS, traceRow } from "../../core/trace.js";
 import { type Command, readArguments } from "../command.js";
 import { printMessage, readText, showProgress } from "../io.js";
 import { readScope, SCOPE_FLAGS, SCOPE_USAGE } from "./scope.js";
 
-const FLAGS = { algorithm: { type: "string" }, heuristic: { type: "string" }, ...SCOPE_FLAGS } as const;
+const FLAGS = {
+  algorithm: { type: "string" },
+  heuristic: { type: "string" },
+  "allow-undo": { type: "boolean" },
+  trace: { type: "boolean" },
+  ...SCOPE_FLAGS,
+} as const;
 const COLUMNS = ["board", "status", "distance", "expanded", "generated", "peak-stored"];
 
 /** The expansions between two updates of the progress line: about a tenth of a second. */
 const EXPANSIONS_PER_UPDATE = 500_000;
+const EVENTS_PER_WRITE = 1000;
 
-const row = (cells: (string | number)[]): string => `${cells.join("\t")}\n`;
+const row = (cells: readonly (string | number)[]): string => `${cells.join("\t")}\n`;
 
 function runToEnd(running: Search, onProgress: (expanded: number) => void): SearchState {
   for (;;) {
@@ -23,18 +31,31 @@ function runToEnd(running: Search, onProgress: (expanded: number) => void): Sear
   }
 }
 
+function* traceRows(running: Search): Iterable<string> {
+  for (let step = 1; running.state.status === "running"; step += EVENTS_PER_WRITE) {
+    const events = running.step(EVENTS_PER_WRITE);
+    yield events.map((event, index) => row(traceRow(event, step + index))).join("");
+  }
+}
+
 export const searchCommand: Command = {
-  usage: `[--algorithm A] [--heuristic FORMULA] ${SCOPE_USAGE} [FILE]`,
-  help: ["Run a textbook search on each board of FILE, or of standard input, and print its counters."],
+  usage: `[--algorithm A] [--heuristic FORMULA] ${SCOPE_USAGE} [--allow-undo] [--trace] [FILE]`,
+  help: [
+    "Run a textbook search on each board of FILE, or of standard input, and print its counters,",
+    "or with --trace every event.",
+  ],
   async *run(args) {
     const { values, positional } = readArguments(args, FLAGS, "FILE");
     const { algorithms, defaults } = searchFacts();
     const algorithm = (values.algorithm ?? defaults.algorithm) as SearchOptions["algorithm"];
-    const options = { algorithm, heuristic: values.heuristic, ...readScope(values) };
+    const options = { algorithm, heuristic: values.heuristic, allowUndo: values["allow-undo"], ...readScope(values) };
 
     // Validate the options first, so that the user does not type the whole input before seeing the error.
     const limit = limitInForce(options);
-    const usesHeuristic = algorithms.some(({ name, options }) => name === algorithm && options.includes("heuristic"));
+    const usedOptions = algorithms.find(({ name }) => name === algorithm)?.options ?? [];
+    const usesHeuristic = usedOptions.includes("heuristic");
+    if (options.allowUndo && !usedOptions.includes("allowUndo"))
+      printMessage(`note: ${algorithm} always tries the move that takes back the last one.`);
     if (options.heuristic !== undefined && !usesHeuristic) printMessage(`note: ${algorithm} uses no heuristic.`);
     if (options.limit === undefined && limit !== null)
       printMessage(`note: ${algorithm} looks ${limit} moves deep; see --limit.`);
@@ -48,6 +69,11 @@ export const searchCommand: Command = {
       for (const board of [options.goal, ...boards]) estimateOf(options.heuristic, board, options.goal);
     }
 
+    if (values.trace) {
+      yield row(TRACE_COLUMNS);
+      for (const board of boards) yield* traceRows(search(board, options));
+      return;
+    }
     yield row(COLUMNS);
     for (const [index, board] of boards.entries()) {
       const [label, fraction] = [`Board ${index + 1} of ${boards.length}`, index / boards.length];

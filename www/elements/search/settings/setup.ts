@@ -106,6 +106,7 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
       heuristic: read<string>("heuristic", defaults.heuristic, (text) => readHeuristic(text).name ?? text.trim()),
       dedupe: read("dedupe", defaults.dedupe, (text) => readFlag("dedupe", text)),
       ordered: read("ordered", defaults.ordered, (text) => readFlag("ordered", text)),
+      allowUndo: defaults.allowUndo,
       deepening: read("deepening", defaults.deepening, (text) => oneOf("deepening", text, deepenings)),
     },
     step: read("step", 0, (text) =>
