@@ -22,6 +22,7 @@ export interface SearchAttributes extends CommonAttributes {
   heuristic?: string | undefined;
   dedupe?: string | boolean | undefined;
   ordered?: string | boolean | undefined;
+  "allow-undo"?: string | boolean | undefined;
   deepening?: SearchOptions["deepening"] | undefined;
   limit?: string | number | undefined;
   step?: string | number | undefined;

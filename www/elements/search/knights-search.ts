@@ -39,11 +39,14 @@ import { Player } from "./watch/player.js";
 import watchStyles from "./watch/watch.css?inline";
 import { watchPane } from "./watch/watch-pane.js";
 
-const INPUTS = [...SETTINGS, "mode"] as const;
+/** Each attribute with the name of its property. */
+const INPUTS = ([...SETTINGS, "mode"] as const).map(
+  (attribute) => [attribute, attribute === "allow-undo" ? "allowUndo" : attribute] as const,
+);
 
 export class KnightsSearch extends KnightsElement {
   static override properties: PropertyDeclarations = {
-    ...Object.fromEntries(INPUTS.map((name) => [name, {}])),
+    ...Object.fromEntries(INPUTS.map(([attribute, property]) => [property, { attribute }])),
     // The user may have moved to another step, so setting the same value again counts as a change.
     step: { hasChanged: () => true },
   };
@@ -64,6 +67,8 @@ export class KnightsSearch extends KnightsElement {
   dedupe?: string | boolean;
   /** Whether IDA* tries the children with the lowest estimate first. */
   ordered?: string | boolean;
+  /** Whether a depth-first search also tries the move that takes back the last one. The attribute is `allow-undo`. */
+  allowUndo?: string | boolean;
   /** How the bound is chosen, as the option of `search`. */
   deepening?: string;
   /** The most moves to look for. */
@@ -96,7 +101,7 @@ export class KnightsSearch extends KnightsElement {
   /** The attributes that would reproduce what is shown, with the current step or the step being sought. */
   get settings(): Settings {
     if (this.failure && !this.parsed) return {};
-    const { setup } = this.parsed ?? readSetup(this);
+    const { setup } = this.parsed ?? this.parse();
     return writeSetup({ ...setup, step: this.work.player?.step ?? setup.step });
   }
 
@@ -106,7 +111,8 @@ export class KnightsSearch extends KnightsElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    for (const name of [...INPUTS, "theme"]) if (changed.has(name)) this.unparsed.add(name);
+    for (const name of [...INPUTS.map(([, property]) => property), "theme"])
+      if (changed.has(name)) this.unparsed.add(name);
     // No search may start while the element is disconnected. Reconnecting causes another update.
     if (!this.isConnected) return;
     if (this.unparsed.size > 0 || !(this.parsed || this.failure)) this.applyAttributes(this.unparsed.has("step"));
@@ -146,11 +152,16 @@ export class KnightsSearch extends KnightsElement {
     return current ? checkPane(current, size, language) : nothing;
   }
 
+  private parse(): ParsedSetup {
+    const values = Object.fromEntries(INPUTS.map(([attribute, property]) => [attribute, this[property]]));
+    return readSetup({ ...values, theme: this.theme });
+  }
+
   private applyAttributes(isStepNew: boolean): void {
     this.failure = undefined;
     if (isStepNew) this.lastEventSettings = "";
     try {
-      this.parsed = readSetup(this);
+      this.parsed = this.parse();
       const { setup, error } = this.parsed;
       const isFormulaInvalid = error instanceof PuzzleError && error.details.kind === "heuristic";
       this.form.update(setup, isFormulaInvalid ? String(this.heuristic) : undefined);
@@ -179,9 +190,9 @@ export class KnightsSearch extends KnightsElement {
     // The step is reset when the search changes.
     const step = searchKey(before) === searchKey({ ...before, ...change }) ? before.step : undefined;
     const settings: Settings = { ...before, step, ...change };
-    for (const name of INPUTS) {
-      writeAttributes(this, { [name]: settings[name] });
-      this[name] = settings[name];
+    for (const [attribute, property] of INPUTS) {
+      writeAttributes(this, { [attribute]: settings[attribute] });
+      this[property] = settings[attribute];
     }
     this.theme = this.parsed?.setup.theme;
   }

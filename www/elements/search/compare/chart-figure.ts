@@ -59,7 +59,7 @@ function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Panel,
 }
 
 export function chartFigure(rows: Row[], width: number, text: LabStrings): TemplateResult {
-  const names = rows.map(({ method, defaultLimit }) => searchName(method, text, defaultLimit));
+  const names = rows.map(({ method, defaultLimit, isOwn }) => searchName(method, text, defaultLimit, isOwn));
   const nameWidth = Math.max(0, ...names.map((name) => textWidth(name))) + 2 * PAD;
   // Where three panels do not fit side by side, they are stacked and each bar has its name above it.
   const isWide = width - nameWidth >= 3 * 150;

@@ -33,7 +33,8 @@ function summary(rows: Row[], text: LabStrings): string {
   const [before, after] = [first.measurement, last.measurement];
   const ratio = (cost: Cost): number => costOf(after, cost) / costOf(before, cost);
   const ratios = { expanded: ratio("expanded"), peakStored: ratio("peakStored"), time: ratio("time") };
-  return text.summary(searchName(last.method, text), searchName(first.method, text), ratios);
+  const name = ({ method, isOwn }: Row): string => searchName(method, text, undefined, isOwn);
+  return text.summary(name(last), name(first), ratios);
 }
 
 export function comparePane(comparison: Comparison, setup: Setup, width: number, text: LabStrings): TemplateResult {
@@ -61,7 +62,7 @@ export function comparePane(comparison: Comparison, setup: Setup, width: number,
         </tr></thead>
         <tbody>${rows.map(
           (row) => html`<tr>
-            <th scope="row">${searchName(row.method, text, row.defaultLimit)}</th>
+            <th scope="row">${searchName(row.method, text, row.defaultLimit, row.isOwn)}</th>
             <td class=${hasFailed(row) ? "failed" : nothing}>${answer(row, fewest, setup, text)}</td>
             ${COSTS.map((cost) => html`<td class="number">${cell(row, cost)}</td>`)}
           </tr>`,

@@ -2,12 +2,14 @@
 import type { Status } from "../../../generated/core.js";
 import type { Measurement } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
-import { type Method, readMethod } from "../settings/method.js";
+import { type Method, readMethod, usesOwn } from "../settings/method.js";
 import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
 import { callService, type LabTask, shortestSolution, type TaskScheduler } from "../task-scheduler.js";
 
 export interface Row {
   method: Method;
+  /** Whether its heuristic is the user's own. */
+  isOwn: boolean;
   /** The algorithm's default limit, if it has one and the user set none. */
   defaultLimit: number | undefined;
   status: "waiting" | "stopped" | "out-of-time" | Status;
@@ -47,13 +49,15 @@ export class Comparison {
 
   get rows(): Row[] {
     const { setup, fewest, pending } = this;
-    return this.methods.map((method) => {
+    return (setup.compare ?? []).map((name) => {
+      const method = readMethod(name, setup.method.heuristic);
       const [measurement, limit] = [this.resultOf(method), limitOf(setup, method)];
       const isRunning = JSON.stringify(method) === JSON.stringify(pending) && !this.scheduler.isQueued;
       const unfinished = this.isStopped ? "stopped" : isRunning ? "running" : "waiting";
       const ended = measurement?.state.status === "running" ? "out-of-time" : measurement?.state.status;
       return {
         method,
+        isOwn: usesOwn(name),
         defaultLimit: setup.limit === undefined ? limit : undefined,
         status: measurement?.done && ended ? ended : unfinished,
         measurement,

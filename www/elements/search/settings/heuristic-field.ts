@@ -27,8 +27,10 @@ function estimateOrDash(heuristic: string, board: string, goal: string): number 
 }
 
 export class HeuristicField {
+  /** The formula that "Your own" starts from: the last one in use. */
+  formula = DEFAULT_FORMULA;
+
   private draft: Draft | undefined;
-  private lastFormula = DEFAULT_FORMULA;
   /** On small screens the terms are hidden until the user chooses or focuses the formula. */
   private showsTerms = false;
   private timer: number | undefined;
@@ -45,7 +47,7 @@ export class HeuristicField {
       clearTimeout(this.timer);
       this.draft = isFormula(heuristic) ? { text: heuristic, inUse: heuristic } : undefined;
     }
-    if (isFormula(heuristic)) this.lastFormula = heuristic;
+    if (isFormula(heuristic)) this.formula = heuristic;
   }
 
   get isOwn(): boolean {
@@ -58,7 +60,7 @@ export class HeuristicField {
     const choose = (chosen: string): void => {
       this.draft = undefined;
       this.showsTerms = true;
-      this.onChange(chosen === OWN ? this.lastFormula : chosen);
+      this.onChange(chosen === OWN ? this.formula : chosen);
     };
     return html`<label class="menu"><span>${text.heuristic}</span>
       ${choice(text.heuristicMenu, [...named, [OWN, text.own]], this.isOwn ? OWN : heuristic, choose)}</label>`;
@@ -83,7 +85,7 @@ export class HeuristicField {
         <label><span aria-hidden="true">h =</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
           .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @change=${() => this.apply()} @focus=${showTerms}></label>
-        ${error ? html`<p id="formula-error" class="error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
+        ${error ? html`<p id="formula-error" class="error field-error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
         <p id="formula-help" class="help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
       </div>
       <div class="present help">${boardPicture(board, text.presentBoard(board), { discs: true })}</div>

@@ -66,6 +66,7 @@ function variants(): Record<string, Partial<Method>> {
     ...Object.fromEntries([...heuristics, OWN].map((heuristic) => [heuristic, { heuristic }])),
     "no-dedupe": { dedupe: false },
     ordered: { ordered: true },
+    "allow-undo": { allowUndo: true },
     ...Object.fromEntries(otherDeepenings.map((deepening) => [deepening, { deepening }])),
   };
 }
@@ -78,6 +79,11 @@ export function readMethod(name: string, own = OWN): Method {
   const changes = words.map((word) => known[oneOf("compare", word, Object.keys(known))]);
   const method = withoutUnusedOptions(Object.assign({ ...searchFacts().defaults, algorithm }, ...changes));
   return method.heuristic === OWN ? { ...method, heuristic: own } : method;
+}
+
+/** Whether a short name uses the `heuristic` attribute. */
+export function usesOwn(name: string): boolean {
+  return readMethod(name).heuristic === OWN;
 }
 
 export function writeMethod(method: Method): string {

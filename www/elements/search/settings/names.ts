@@ -12,13 +12,19 @@ function heuristicName(heuristic: string, text: LabStrings): string {
   return heuristic.length > LONGEST_FORMULA ? `${heuristic.slice(0, LONGEST_FORMULA - 1)}…` : heuristic;
 }
 
-/** The algorithm's name, followed by its non-default options and any limit. */
-export function searchName(method: Method, text: LabStrings, limit?: number): string {
-  const { heuristic, dedupe, ordered, deepening } = nonDefaultOptions(method);
+/**
+ * The algorithm's name, followed by its non-default options and any limit. `isOwn` says that the user supplied the
+ * heuristic, which tells the search apart from a built-in one with the same heuristic.
+ */
+export function searchName(method: Method, text: LabStrings, limit?: number, isOwn = false): string {
+  const { heuristic, dedupe, ordered, allowUndo, deepening } = nonDefaultOptions(method);
   const parts = [
-    heuristic && heuristicName(heuristic, text),
+    isOwn && !isFormula(method.heuristic)
+      ? text.ownNamed(method.heuristic)
+      : heuristic && heuristicName(heuristic, text),
     dedupe === false && text.variants.noDedupe,
     ordered && text.variants.ordered,
+    allowUndo && text.variants.allowUndo,
     deepening && text.variants[deepening],
     limit !== undefined && text.variants.limit(limit),
   ].filter((part) => typeof part === "string");

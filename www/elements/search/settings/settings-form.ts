@@ -8,7 +8,7 @@ import { icon } from "../../picture.js";
 import { BoardFields } from "./board-fields.js";
 import { checkbox, choice } from "./fields.js";
 import { HeuristicField } from "./heuristic-field.js";
-import { algorithmNames, isFormula, nonDefaultOptions, OWN, readMethod, uses, writeMethod } from "./method.js";
+import { algorithmNames, isFormula, nonDefaultOptions, OWN, readMethod, uses, usesOwn, writeMethod } from "./method.js";
 import { searchName } from "./names.js";
 import { limitOf, readComparedSearches, type Settings, type Setup, viewOf } from "./setup.js";
 
@@ -20,11 +20,13 @@ const OFFERED: [name: string, more?: "more"][] = [
   ["bidirectional"],
   ["dfs", "more"],
   ["iddfs"],
+  ["iddfs.allow-undo", "more"],
   ["greedy"],
   ["astar"],
   ["astar.patterns", "more"],
   ["ida"],
   ["ida.ordered", "more"],
+  ["ida.allow-undo", "more"],
   ["ida.binary", "more"],
   ["ida.differing-minus-one", "more"],
   ["ida.differing", "more"],
@@ -34,10 +36,6 @@ const OFFERED: [name: string, more?: "more"][] = [
   [OWN_SEARCH],
 ];
 const BUDGETS = [1, 5, 30, 120];
-
-function usesOwn(names: string[]): boolean {
-  return names.some((name) => readMethod(name).heuristic === OWN);
-}
 
 export class SettingsForm {
   private readonly boards: BoardFields;
@@ -70,7 +68,7 @@ export class SettingsForm {
     const text = labStrings[language];
     const [{ compare, method, goal }, view] = [setup, viewOf(setup)];
     const hasMenu = view === "check" || (view === "watch" && uses(method, "heuristic"));
-    const hasFormula = compare ? usesOwn(compare) : hasMenu && this.heuristic.isOwn;
+    const hasFormula = compare ? compare.some(usesOwn) : hasMenu && this.heuristic.isOwn;
     const more = view === "watch" ? this.advancedFields(setup, text) : [];
     return html`<div class="settings" part="settings">
       <div class="row">
@@ -78,13 +76,13 @@ export class SettingsForm {
         ${this.boards.renderButton(setup, text)}
         ${view === "watch" ? this.algorithmField(setup, text) : nothing}
         ${hasMenu ? this.heuristic.renderMenu(method.heuristic, language) : nothing}
-        ${view === "watch" && uses(method, "dedupe") ? this.flagField("dedupe", setup, text) : nothing}
+        ${view === "watch" && uses(method, "dedupe") ? this.flagField("dedupe", method.dedupe, text.dedupe) : nothing}
         ${compare ? this.budgetField(setup, text) : nothing}
         ${this.limitField(setup, text)}
         ${more.length > 0 ? this.moreButton(setup, text) : nothing}
         ${this.isMoreOpen ? more : nothing}
+        ${this.isLimitInvalid ? html`<p class="error field-error" role="alert">${text.invalidLimit(searchFacts().deepest)}</p>` : nothing}
       </div>
-      ${this.isLimitInvalid ? html`<p class="error" role="alert">${text.invalidLimit(searchFacts().deepest)}</p>` : nothing}
       ${this.boards.renderBoxes(language)}
       ${compare ? this.searchCheckboxes(compare, setup, text) : nothing}
       ${hasFormula ? this.heuristic.renderFormula(method.heuristic, examined, goal, language) : nothing}
@@ -95,7 +93,7 @@ export class SettingsForm {
     const { method } = setup;
     const searches = (): string => {
       const names = this.lastCompared ?? readComparedSearches("");
-      if (!isFormula(method.heuristic) || usesOwn(names)) return names.join();
+      if (!isFormula(method.heuristic) || names.some(usesOwn)) return names.join();
       return [...names, uses(method, "heuristic") ? writeMethod(method) : OWN_SEARCH].join();
     };
     const buttons = (["watch", "compare", "check"] as const).map((view) => {
@@ -115,23 +113,23 @@ export class SettingsForm {
     return choice(text.algorithm, options, method.algorithm, (algorithm) => this.change({ algorithm }));
   }
 
-  private flagField(name: "dedupe" | "ordered", { method }: Setup, text: LabStrings): TemplateResult {
-    return checkbox(text[name], method[name], (isOn) => this.change({ [name]: String(isOn) }));
+  private flagField(name: keyof Settings, isOn: boolean, label: string): TemplateResult {
+    return checkbox(label, isOn, (isChecked) => this.change({ [name]: String(isChecked) }));
   }
 
-  private advancedFields(setup: Setup, text: LabStrings): TemplateResult[] {
-    const { method } = setup;
+  private advancedFields({ method }: Setup, text: LabStrings): TemplateResult[] {
     const options = searchFacts().deepenings.map((name): [string, string] => [name, text.deepenings[name]]);
     return [
       uses(method, "deepening") &&
         choice(text.bound, options, method.deepening, (deepening) => this.change({ deepening })),
-      uses(method, "ordered") && this.flagField("ordered", setup, text),
+      uses(method, "ordered") && this.flagField("ordered", method.ordered, text.ordered),
+      uses(method, "allowUndo") && this.flagField("allow-undo", method.allowUndo, text.allowUndo),
     ].filter((field) => field !== false);
   }
 
   private moreButton({ compare, method }: Setup, text: LabStrings): TemplateResult {
-    const { deepening, ordered } = nonDefaultOptions(method);
-    const hidden = compare || this.isMoreOpen ? 0 : [deepening, ordered].filter(Boolean).length;
+    const { deepening, ordered, allowUndo } = nonDefaultOptions(method);
+    const hidden = compare || this.isMoreOpen ? 0 : [deepening, ordered, allowUndo].filter(Boolean).length;
     const toggle = (): void => {
       this.isMoreOpen = !this.isMoreOpen;
       this.host.requestUpdate();
@@ -169,7 +167,8 @@ export class SettingsForm {
     const toggle = (name: string, isOn: boolean): void => {
       const names = offered.filter((other) => (other === name ? isOn : chosen.includes(other)));
       // An empty list would mean the default five, so the last search cannot be unchecked.
-      this.change({ compare: names.join() || name });
+      const compare = names.join() || name;
+      this.change(isOn && usesOwn(name) ? { compare, heuristic: this.heuristic.formula } : { compare });
     };
     return html`<div class="searches" role="group" aria-label=${text.searchesToCompare}>${offered.map((name) =>
       checkbox(searchName(readMethod(name), text), chosen.includes(name), (isOn) => toggle(name, isOn)),

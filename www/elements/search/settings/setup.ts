@@ -17,6 +17,7 @@ export const SETTINGS = [
   "heuristic",
   "dedupe",
   "ordered",
+  "allow-undo",
   "deepening",
   "limit",
   "step",
@@ -38,7 +39,7 @@ const DEFAULT_BUDGET = 5;
 /** An empty `compare` means the first five algorithms. This must not change when algorithms are added. */
 const DEFAULT_COMPARED = 5;
 /** An empty value turns these attributes on. For the others it is the same as no attribute. */
-const ON_WHEN_EMPTY = ["dedupe", "ordered", "compare", "check"];
+const ON_WHEN_EMPTY = ["dedupe", "ordered", "allow-undo", "compare", "check"];
 
 export interface Setup {
   board: string;
@@ -106,7 +107,7 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
       heuristic: read<string>("heuristic", defaults.heuristic, (text) => readHeuristic(text).name ?? text.trim()),
       dedupe: read("dedupe", defaults.dedupe, (text) => readFlag("dedupe", text)),
       ordered: read("ordered", defaults.ordered, (text) => readFlag("ordered", text)),
-      allowUndo: defaults.allowUndo,
+      allowUndo: read("allow-undo", defaults.allowUndo, (text) => readFlag("allow-undo", text)),
       deepening: read("deepening", defaults.deepening, (text) => oneOf("deepening", text, deepenings)),
     },
     step: read("step", 0, (text) =>
@@ -132,6 +133,7 @@ export function writeSetup({ board, goal, limit, method, step, compare, budget, 
     heuristic: omitIf(method.heuristic, defaults.heuristic),
     dedupe: omitIf(method.dedupe, defaults.dedupe),
     ordered: omitIf(method.ordered, defaults.ordered),
+    "allow-undo": omitIf(method.allowUndo, defaults.allowUndo),
     deepening: omitIf(method.deepening, defaults.deepening),
     limit: omitIf(limit, undefined),
     step: step === Number.POSITIVE_INFINITY ? "end" : omitIf(step, 0),

@@ -1,8 +1,13 @@
 // One sentence that describes the latest search event.
 import { searchFacts } from "../../../core/search-options.js";
-import type { Scene } from "../../../generated/core.js";
+import type { Event, Scene } from "../../../generated/core.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
 import { isDepthFirst, type Method, mayOverestimate, takesFirstSolution } from "../settings/method.js";
+
+/** Whether IDA* cut off a board that is within its bound, because it never goes deeper than `searchFacts().deepest`. */
+export function isAtDepthCap({ kind, depth, estimate, bound }: Event): boolean {
+  return kind === "cut" && bound !== null && depth < bound && depth + (estimate ?? 0) <= bound;
+}
 
 export function caption({ event, state }: Scene, method: Method, text: NarrationStrings): string {
   if (!event) return text.ready;
@@ -30,6 +35,7 @@ export function caption({ event, state }: Scene, method: Method, text: Narration
       return text.stale;
     case "cut":
       if (event.bound === null) return text.atLimit(depth);
+      if (isAtDepthCap(event)) return text.atDepthCap(depth);
       return estimate !== null && depth + estimate > bound ? text.cut(depth, estimate, bound) : text.atBound(bound);
     case "backtrack":
       return text.backtrack;

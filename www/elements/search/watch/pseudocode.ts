@@ -3,26 +3,31 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { SearchEvent } from "../../../api/search.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
 import type { Method } from "../settings/method.js";
+import { isAtDepthCap } from "./caption.js";
 
 type Line = [indent: number, text: keyof NarrationStrings["code"], ...events: SearchEvent["kind"][]];
 
-function depthFirst({ algorithm, deepening, ordered }: Method): Line[] {
+function depthFirst({ algorithm, deepening, ordered, allowUndo }: Method, event: SearchEvent | null): Line[] {
+  const cut: Line = [1, event && isAtDepthCap(event) ? "overBoundOrCap" : "overBound", "cut"];
+  const [moves, sortedMoves] = allowUndo
+    ? (["allMoves", "allSortedMoves"] as const)
+    : (["onwardMoves", "sortedMoves"] as const);
   const isBinary = deepening === "binary";
   const goal: Line = isBinary ? [1, "boundWorks", "found"] : [1, "isGoal", "found", "solved"];
-  const tests: Line[] = algorithm === "ida" ? [[1, "overBound", "cut"], goal] : [goal, [1, "atBound", "cut"]];
+  const tests: Line[] = algorithm === "ida" ? [cut, goal] : [goal, [1, "atBound", "cut"]];
   return [
     [0, isBinary ? "binaryBounds" : "linearBounds", "ruled-out"],
     [1, "visitStart", "start"],
     isBinary ? [0, "lowestBound", "solved", "beyond-limit"] : [0, "none", "beyond-limit"],
     [0, "visit"],
     ...tests,
-    [1, ordered ? "sortedMoves" : "onwardMoves", "expand"],
+    [1, ordered ? sortedMoves : moves, "expand"],
     [2, "visitChild"],
     [1, "goBack", "backtrack"],
   ];
 }
 
-function program(method: Method): Line[] {
+function program(method: Method, event: SearchEvent | null): Line[] {
   switch (method.algorithm) {
     case "bfs":
       return [
@@ -64,7 +69,7 @@ function program(method: Method): Line[] {
         [0, "visit"],
         [1, "isGoal", "found", "solved"],
         [1, "atLimit", "cut"],
-        [1, "onwardMoves", "expand"],
+        [1, method.allowUndo ? "allMoves" : "onwardMoves", "expand"],
         [2, "visitChild"],
         [1, "goBack", "backtrack"],
       ];
@@ -80,12 +85,12 @@ function program(method: Method): Line[] {
         [2, "remember", "add", "out-of-memory"],
       ];
     default:
-      return depthFirst(method);
+      return depthFirst(method, event);
   }
 }
 
 export function pseudocode(method: Method, event: SearchEvent | null, text: NarrationStrings): TemplateResult {
-  return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${program(method).map(
+  return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${program(method, event).map(
     ([indent, name, ...events]) =>
       html`<li data-indent=${indent} aria-current=${event && events.includes(event.kind) ? "step" : nothing}>${text.code[name]}</li>`,
   )}</ol>`;
