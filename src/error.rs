@@ -93,6 +93,9 @@ pub enum Problem {
     UnknownOption { name: String, known: Vec<&'static str> },
     /// Option `name` is not a whole number from `min` to `max`, or from `min` up.
     OptionRange { name: &'static str, min: u32, max: Option<u32> },
+    /// More different boards were requested than the `boards` that there are at `distance`.
+    #[cfg(feature = "generate")]
+    TooFewBoards { distance: u32, boards: usize },
     /// The seed is neither a string nor a finite number.
     BadSeed,
     /// Option `name` is none of its `choices`.
@@ -121,6 +124,8 @@ impl Problem {
             Self::IllegalMove { .. } | Self::UnreadableMove { .. } | Self::WrongTarget { .. } => "move",
             #[cfg(feature = "lab")]
             Self::Heuristic { .. } => "option",
+            #[cfg(feature = "generate")]
+            Self::TooFewBoards { .. } => "option",
             Self::NotOptions
             | Self::BadSeed
             | Self::UnknownOption { .. }
@@ -218,6 +223,14 @@ impl fmt::Display for Problem {
             ),
             #[cfg(feature = "lab")]
             Self::Heuristic { fault } => fault.fmt(f),
+            #[cfg(feature = "generate")]
+            Self::TooFewBoards { distance, boards } => {
+                write!(
+                    f,
+                    "Distance {distance} has only {boards} different board{}; lower the count.",
+                    plural(*boards)
+                )
+            }
             Self::NotOptions => write!(f, "The options must be an object."),
             Self::BadSeed => write!(f, "\"seed\" must be a string or a finite number."),
             Self::UnknownOption { name, known } => {

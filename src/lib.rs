@@ -21,7 +21,7 @@
 //!
 //! | Cargo feature | Adds |
 //! | --- | --- |
-//! | `generate` (default) | seeded boards at an exact distance |
+//! | `generate` (default) | seeded boards at an exact distance; includes `judge` and `lab` |
 //! | `judge` (default) | answers in the contest judges' formats |
 //! | `lab` (default) | textbook searches that can be watched step by step |
 //! | `unwrap` (default) | reading boards out of HTML, lists, diagrams, source code and problem statements |

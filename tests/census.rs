@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use knights_puzzle::{Board, Estimate, Solver};
 
-#[path = "../src/solver/table/census.rs"]
+#[path = "../src/solver/census.rs"]
 mod census;
 use census::CENSUS;
 

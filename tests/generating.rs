@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use knights_puzzle::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestFilesJob, TestKind, generate};
 use knights_puzzle::judge::{Format, JudgeJob, ReviewJob, Run, judge};
-use knights_puzzle::{Board, Job, Solver, Square};
+use knights_puzzle::{Board, Job, Problem, Solver, Square};
 
 #[test]
 fn every_distance_is_exact_and_varied() {
@@ -42,6 +42,27 @@ fn seeds_give_their_pinned_boards() {
         }
     }
     assert_eq!(made, pinned.replace('\r', ""));
+}
+
+#[test]
+fn a_distinct_set_skips_repeats_and_can_have_every_board_at_its_distance() {
+    let mut solver = Solver::new();
+    let mut seen = HashSet::new();
+    let mut plain = solver.run(SetJob::at_distance(4, 60, "hw").unwrap());
+    plain.retain(|&board| seen.insert(board));
+    let distinct = solver.run(SetJob::at_distance(4, 60, "hw").unwrap().distinct().unwrap());
+    assert!(plain.len() < 60 && distinct.starts_with(&plain));
+
+    for (distance, all) in [(0, 1), (3, 38), (7, 2440), (39, 62)] {
+        let boards = solver.run(SetJob::at_distance(distance, all, "hw").unwrap().distinct().unwrap());
+        assert_eq!(boards.iter().collect::<HashSet<_>>().len(), all as usize);
+        assert_eq!(solver.distance(*boards.last().unwrap(), Board::GOAL, None), Some(distance));
+        let error = SetJob::at_distance(distance, all + 1, "hw").unwrap().distinct().unwrap_err();
+        assert_eq!(error.problem, Problem::TooFewBoards { distance, boards: all as usize });
+    }
+
+    let tricky = solver.run(SetJob::tricky(Format::Uva, Some(200), "hw").unwrap().distinct().unwrap());
+    assert_eq!(tricky.iter().collect::<HashSet<_>>().len(), 200);
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! Sets of boards: at one distance, or of a kind that tests a contest program.
 
+use std::collections::BTreeSet;
+
 use super::walk::GenerateJob;
 use super::{costliest, generate_unchecked, tricky};
 use crate::format::Format;
+use crate::lab::Boards;
+use crate::solver::census::CENSUS;
 use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, Job, Problem, PuzzleError, Solver};
 
@@ -14,6 +18,10 @@ const NEAR_MOVES: u32 = 4;
 
 /// The minimum number of boards in a [`TestKind::Limit`] set.
 const LIMIT_BOARDS: usize = 300;
+
+/// After this many repeats in a row, a distinct set is completed from the list of all boards, since the random walk
+/// reaches some boards rarely or never.
+const MAX_REPEATS: u32 = 100;
 
 /// A kind of input for testing a contest program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,12 +46,17 @@ pub struct SetJob {
     seed: String,
     count: usize,
     boards: Option<Vec<Board>>,
+    /// How many boards the source has given, including skipped ones.
+    drawn: usize,
+    /// The boards so far, if repeats are to be skipped.
+    seen: Option<BTreeSet<Board>>,
 }
 
 /// Where the next board comes from.
 #[derive(Debug)]
 enum Source {
-    Walk { distance: u32, walk: Box<GenerateJob> },
+    Walk { distance: u32, walk: Box<GenerateJob>, repeats: u32 },
+    All { distance: u32, all: Box<Boards> },
     Tricky { limit: u32, recipes: Vec<u8> },
     Limit(u32),
     List(Vec<Board>),
@@ -57,7 +70,7 @@ impl SetJob {
     /// is 1 to 500,000.
     pub fn at_distance(distance: u32, count: u32, seed: &str) -> Result<Self, PuzzleError> {
         let walk = Box::new(GenerateJob::new(distance, &format!("{seed}:1"))?);
-        Ok(Self::new(Source::Walk { distance, walk }, checked_count(count)?, seed))
+        Ok(Self::new(Source::Walk { distance, walk, repeats: 0 }, checked_count(count)?, seed))
     }
 
     /// Boards that expose common mistakes in contest programs. `count` defaults to [`Format::case_limit`].
@@ -91,13 +104,31 @@ impl SetJob {
         Self::new(Source::List(list), count, seed)
     }
 
+    /// Skips repeated boards, and continues with further seeds until the set is full.
+    ///
+    /// # Errors
+    /// [`Problem::TooFewBoards`] if there are not that many boards at the distance. A tricky set is limited to the
+    /// number of boards one move within the judge's limit.
+    pub fn distinct(self) -> Result<Self, PuzzleError> {
+        let distance = match self.source {
+            Source::Walk { distance, .. } => distance,
+            Source::Tricky { limit, .. } => limit - 1,
+            _ => return Ok(self),
+        };
+        let boards = CENSUS[distance as usize];
+        if self.count > boards {
+            return Err(Problem::TooFewBoards { distance, boards }.into());
+        }
+        Ok(Self { seen: Some(BTreeSet::new()), ..self })
+    }
+
     fn tricky_unchecked(format: Format, count: usize, seed: &str) -> Self {
         let source = Source::Tricky { limit: limit_to_test(format), recipes: tricky::order(count, seed) };
         Self::new(source, count, seed)
     }
 
     fn new(source: Source, count: usize, seed: &str) -> Self {
-        Self { source, seed: seed.to_owned(), count, boards: Some(Vec::new()) }
+        Self { source, seed: seed.to_owned(), count, boards: Some(Vec::new()), drawn: 0, seen: None }
     }
 }
 
@@ -137,21 +168,38 @@ impl Job for SetJob {
         let seed_of = |number: usize| format!("{}:{number}", self.seed);
         let boards = self.boards.as_mut().expect(JOB_FINISHED_MESSAGE);
         while boards.len() < self.count {
-            let done = boards.len();
+            let drawn = self.drawn;
             let board = match &mut self.source {
                 _ if *budget == 0 => return None,
-                Source::Walk { distance, walk } => {
+                &mut Source::Walk { distance, repeats: MAX_REPEATS, .. } => {
+                    self.source =
+                        Source::All { distance, all: Box::new(Boards::new(Board::GOAL, Some(distance))) };
+                    continue;
+                }
+                Source::Walk { distance, walk, repeats } => {
                     let board = walk.advance(solver, budget)?;
-                    **walk = GenerateJob::new_unchecked(*distance, &seed_of(done + 2));
+                    **walk = GenerateJob::new_unchecked(*distance, &seed_of(drawn + 2));
+                    *repeats = if self.seen.as_ref().is_some_and(|seen| seen.contains(&board)) {
+                        *repeats + 1
+                    } else {
+                        0
+                    };
                     board
+                }
+                Source::All { distance, all } => {
+                    spend(budget, 1);
+                    match all.next().expect("the count is within the census") {
+                        (board, found) if found == *distance => board,
+                        _ => continue,
+                    }
                 }
                 Source::Tricky { limit, recipes } => {
                     spend(budget, BOARD_COST);
-                    tricky::board(solver, *limit, recipes[done], &seed_of(done + 1))
+                    tricky::board(solver, *limit, recipes[drawn % recipes.len()], &seed_of(drawn + 1))
                 }
                 Source::Limit(limit) => {
                     spend(budget, BOARD_COST);
-                    let (distance, seed) = (*limit - done as u32 % 2, seed_of(done + 1));
+                    let (distance, seed) = (*limit - drawn as u32 % 2, seed_of(drawn + 1));
                     (1..)
                         .map(|attempt: u32| {
                             generate_unchecked(solver, distance, &format!("{seed}:{attempt}"))
@@ -159,9 +207,12 @@ impl Job for SetJob {
                         .find(|board| !boards.contains(board))
                         .expect("there are thousands of boards at this distance")
                 }
-                Source::List(list) => list[done],
+                Source::List(list) => list[drawn],
             };
-            boards.push(board);
+            self.drawn += 1;
+            if self.seen.as_mut().is_none_or(|seen| seen.insert(board)) {
+                boards.push(board);
+            }
         }
         self.boards.take()
     }

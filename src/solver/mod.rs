@@ -6,12 +6,14 @@
 //! | Control | `goal_search`, `policy`, `cache` | runs a job's queries; decides when to build tables; stores them |
 //! | Search | `depth_first`, `table` | one round of IDA*; the distance table of the whole space |
 //! | Lower bound | `estimate`, `pattern`, `pattern_specs` | the pattern databases that prune IDA* |
-//! | Utilities | `bits`, `board_counts`, `lru`, `symmetry` | bit sets, a hash map, an LRU cache, rotations |
+//! | Utilities | `bits`, `board_counts`, `lru`, `symmetry`, `census` | bit sets, a hash map, an LRU cache, rotations, boards per distance |
 
 mod analysis;
 pub(crate) mod bits;
 mod board_counts;
 mod cache;
+#[cfg(any(feature = "generate", test))]
+pub(crate) mod census;
 mod depth_first;
 mod distance;
 mod estimate;

@@ -40,7 +40,7 @@ pub fn generate_task(options: &JsValue) -> Result<Task, PuzzleError> {
 /// Generates a judge's input file: boards at `distance` if given, else boards of `kind`, else tricky boards.
 #[wasm_bindgen(js_name = testInputTask)]
 pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
-    let options = Options::new(options, &["distance", "kind", "count", "seed", "format"])?;
+    let options = Options::new(options, &["distance", "kind", "count", "distinct", "seed", "format"])?;
     let (format, seed) = (format(&options)?.unwrap_or(Format::Exact), seed(&options)?);
     // An invalid count becomes 0, so that the job rejects it with a message that has the correct range.
     let count = options.whole("count", None).unwrap_or(Some(0));
@@ -49,6 +49,7 @@ pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
         (None, Some(kind)) => SetJob::of_kind(kind, format, &seed),
         (None, None) => SetJob::tricky(format, count, &seed)?,
     };
+    let job = if options.flag("distinct")? == Some(true) { job.distinct()? } else { job };
     Ok(Task::new(job, move |boards| format.input(&boards)))
 }
 

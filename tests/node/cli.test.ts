@@ -41,6 +41,13 @@ test("board i of a set has the seed S:i", () => {
   assert.deepEqual(parse(stdout).boards, boards);
 });
 
+test("generate mentions repeats, and --distinct skips them", () => {
+  const args = ["generate", "--distance", "3", "--seed", "hw", "--count"];
+  assert.match(run([...args, "60"]).stderr, /60 boards include repeats \(33 different\); see --distinct/);
+  const { stdout, stderr } = run([...args, "38", "--distinct"]);
+  assert.deepEqual([new Set(parse(stdout).boards).size, stderr], [38, ""]);
+});
+
 test("reads UTF-8 and UTF-16, with or without a byte-order mark", () => {
   for (const mark of ["", "\ufeff"]) {
     const written = `${mark}样例输入\n${SAMPLE}`.replaceAll("\n", "\r\n");
@@ -75,6 +82,7 @@ test("bad input exits 2, names the cause and prints no answers", () => {
     [["generate"], "", /--distance N or --tricky/],
     [["generate", "--distance", ""], "", /0 to 39/],
     [["generate", "--tricky", "--count", "many"], "", /1 to 500000/],
+    [["generate", "--distance", "3", "--count", "39", "--distinct"], "", /only 38 different boards/],
     [["play"], "", /no command "play"/],
   ]) {
     const { status, stdout, stderr } = run(args, input);

@@ -1,5 +1,5 @@
 // The subcommands.
-import type { Format } from "../api/judge.js";
+import { type Format, parse } from "../api/judge.js";
 import { solve } from "../api/solver.js";
 import { GOAL } from "../core/types.js";
 import { counted } from "../locales/language.js";
@@ -39,16 +39,24 @@ function solveCommand(args: string[]): string[] {
 
 function generateCommand(args: string[]): string[] {
   const text = { type: "string" } as const;
-  const flags = { distance: text, tricky: { type: "boolean" }, count: text, seed: text, format: text } as const;
-  const { distance, tricky = false, count, seed, format } = readArguments(args, flags).values;
+  const flag = { type: "boolean" } as const;
+  const flags = { distance: text, tricky: flag, count: text, distinct: flag, seed: text, format: text };
+  const { distance, tricky = false, count, distinct, seed, format } = readArguments(args, flags).values;
   if (tricky === (distance !== undefined)) throw new UsageError("generate needs either --distance N or --tricky.");
   const options = {
     distance: toInteger(distance),
     count: toInteger(count),
+    distinct,
     seed,
     format: format as Format | undefined,
   };
-  return [runTaskSync("Generating", "testInput", options)];
+  const input = runTaskSync("Generating", "testInput", options);
+  const { boards } = parse(input);
+  const different = new Set(boards).size;
+  if (different < boards.length) {
+    printMessage(`note: these ${boards.length} boards include repeats (${different} different); see --distinct.`);
+  }
+  return [input];
 }
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
@@ -60,10 +68,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     solve: { usage: "BOARD [--goal BOARD] [--json]", help: ["Print a shortest solution."], run: solveCommand },
     generate: {
-      usage: "(--distance N | --tricky) [--count N] [--seed S] [--format F]",
+      usage: "(--distance N | --tricky) [--count N] [--distinct] [--seed S] [--format F]",
       help: [
         "Print a judge's input file: boards exactly N moves (0 to 39) from the goal,",
-        "or boards that catch the usual mistakes.",
+        "or boards that catch the usual mistakes. --distinct skips repeated boards.",
       ],
       run: generateCommand,
     },

@@ -19,7 +19,9 @@ export type Run = [boards: string, output: string];
 export interface JudgeTasks {
   generate(options: GenerateOptions): string;
   /** A judge's input file: of boards at `distance`, or else of a `kind`, or else of tricky ones. */
-  testInput(options: Partial<GenerateOptions> & JudgeOptions & { kind?: TestKind; count?: number }): string;
+  testInput(
+    options: Partial<GenerateOptions> & JudgeOptions & { kind?: TestKind; count?: number; distinct?: boolean },
+  ): string;
   /** The boards of every kind, in files within the judge's limit on cases. */
   testFiles(options: JudgeOptions & { seed: string }): TestFile[];
   judge(text: string, options?: JudgeOptions): Judged;

@@ -37,6 +37,7 @@ const zhErrors: Messages<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
   "unreadable-move": ({ number, text }) => `第 ${number} 步“${text}”无法识别；格子从 a1 到 e5，例如 e5-c4。`,
   "wrong-target": ({ number, text, empty }) => `第 ${number} 步“${text}”走不了；终点必须是空位 ${empty}。`,
   "not-options": () => "选项必须是一个对象。",
+  "too-few-boards": ({ distance, boards }) => `距离 ${distance} 只有 ${boards} 个不同的棋盘；请减少个数。`,
   "bad-seed": () => "“seed”必须是字符串或有限的数。",
   "unknown-option": ({ name, known }) => `没有“${name}”这个选项；可用的有 ${known.join("、")}。`,
   "option-range": ({ name, min, max }) =>

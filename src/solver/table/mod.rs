@@ -4,8 +4,6 @@
 //! 3, plus 1; 0 means not reached yet. Two moves change the level by at most 1, so the marks show which boards are one
 //! level nearer to the goal. The table grows a level at a time, and can be read at any point.
 
-#[cfg(test)]
-mod census;
 mod layout;
 mod rows;
 mod sweep;
@@ -231,5 +229,5 @@ fn the_marks_add_up_to_the_census() {
         }
     }
     // The stored boards are those an odd number of moves away.
-    assert_eq!(found, [1, 3, 5].map(|first| census::CENSUS[first..].iter().step_by(6).sum::<usize>()));
+    assert_eq!(found, [1, 3, 5].map(|first| super::census::CENSUS[first..].iter().step_by(6).sum::<usize>()));
 }

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use rustc_hash::FxHashMap;
 use tools::space::Space;
 
-#[path = "../../../src/solver/table/census.rs"]
+#[path = "../../../src/solver/census.rs"]
 mod census;
 
 const BOARDS: usize = 67_603_900;

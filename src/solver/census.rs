@@ -1,4 +1,4 @@
-//! The number of boards at each distance from the standard goal. Only the tests and `npm run verify` read it.
+//! The number of boards at each distance from the standard goal. The solver itself never reads it.
 
 pub const CENSUS: [usize; 40] = [
     1, 8, 14, 38, 148, 368, 1_001, 2_440, 6_468, 14_116, 32_825, 64_782, 137_262, 240_404, 455_522, 716_458,
