@@ -6,8 +6,8 @@ const IN_LITERALS = new RegExp(
   [
     // A host page may be in any encoding. And on one line, a script has no blank line to end a Markdown block.
     /[^ -~]/,
-    // </pre>, </style> and </textarea> end a Markdown block as </script> does, and servers insert code before </body>.
-    /<(?=\/[a-z]|!--|script)/,
+    // Markdown, WordPress and servers all act on tags, even inside a script.
+    /</,
     // Nunjucks, Liquid and Go templates open a tag with {{, {% or {#.
     /(?<=\{)[{%#]/,
     // A feed's CDATA ends at ]]>.
@@ -15,22 +15,37 @@ const IN_LITERALS = new RegExp(
   ]
     .map(({ source }) => source)
     .join("|"),
-  "gi",
+  "g",
 );
 
-/** The same sequences outside literals, where inserting a space breaks them up. */
-const IN_CODE = /(?<=<)(?=\/[a-z]|!--|script)|(?<=\{)(?=[{#])|(?<=\]\])(?=>)/gi;
+/** WordPress takes everything from < to the next > for a tag, and rewrites each & in it. This comment ends the tag. */
+const TAG_END = "/*>*/";
+
+/** Breaks up the same sequences outside literals. */
+function separated(code: string): string {
+  return code.replace(/<+=?/g, `$&${TAG_END}`).replace(/(?<=\{)(?=[{#])|(?<=\]\])(?=>)/g, " ");
+}
 
 function escaped(unit: string): string {
   return unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
+type Literal = { start: number; end: number; regex?: unknown };
+
+function escapedLiteral(code: string, { start, end, regex }: Literal): string {
+  const text = code.slice(start, end).replace(IN_LITERALS, escaped);
+  if (!regex) return text;
+  // In (?<, \k< and \<, the < is syntax and cannot be escaped.
+  const restored = text.replace(/(?<=\(\?|\\k?)\\u003c/g, "<");
+  return restored === text ? text : restored + TAG_END;
+}
+
 /** The ranges of the string, regex and template literals, in order. */
-function literalsOf(code: string): { start: number; end: number }[] {
+function literalsOf(code: string): Literal[] {
   const { program, errors } = parseSync("script.js", code);
   if (errors[0]) throw new Error(`The bundle cannot be parsed: ${errors[0].message}`);
-  const literals: { start: number; end: number }[] = [];
-  const collect = (node: { start: number; end: number }): void => void literals.push(node);
+  const literals: Literal[] = [];
+  const collect = (node: Literal): void => void literals.push(node);
   new Visitor({ Literal: collect, TemplateElement: collect }).visit(program);
   return literals.sort((a, b) => a.start - b.start);
 }
@@ -39,9 +54,9 @@ function literalsOf(code: string): { start: number; end: number }[] {
 export function pasteable(code: string): string {
   let result = "";
   let done = 0;
-  for (const { start, end } of literalsOf(code)) {
-    result += code.slice(done, start).replace(IN_CODE, " ") + code.slice(start, end).replace(IN_LITERALS, escaped);
-    done = end;
+  for (const literal of literalsOf(code)) {
+    result += separated(code.slice(done, literal.start)) + escapedLiteral(code, literal);
+    done = literal.end;
   }
-  return result + code.slice(done).replace(IN_CODE, " ");
+  return result + separated(code.slice(done));
 }

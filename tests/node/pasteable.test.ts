@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
+import { autop } from "@wordpress/autop";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
 import { micromark } from "micromark";
@@ -10,7 +11,8 @@ import { pasteable } from "../../scripts/pasteable.js";
 import { iframeSnippet, inlineSnippet, scriptSnippet } from "../../www/export/snippets.js";
 import { GOAL, SEVEN } from "../boards.js";
 
-const HAZARDS = /[^ -~]|<\/[a-z]|<!--|<script|\{[{%#]|\]\]>/i;
+// The & is for WordPress's wptexturize, which rewrites it between < and >.
+const HAZARDS = /[^ -~]|(?<!\(\?|\\k)<\/?[a-z]|<!--|<[^>]*&|\{[{%#]|\]\]>/i;
 const TEXTS = [
   "</script>",
   "</TEXTAREA>",
@@ -18,6 +20,7 @@ const TEXTS = [
   "<!--<script>",
   "{{{a}}{%b%}{#c#}",
   "]]]>",
+  "<math><p class=a>(?<b&",
   "马♞😀",
 ];
 
@@ -37,10 +40,12 @@ test("strings, templates and patterns keep their meaning", () => {
     assertSameAndHarmless(`(parts=>parts.join())\`${text}\n\n\${0}${text}\``);
   }
   assertSameAndHarmless('"<a<b马".replace(/</g,"1").replace(/[马]/,"2")');
+  assertSameAndHarmless('"aa<b".replace(/(?<c>a)\\k<c><(?<!x)/,1&&"$<c>")');
 });
 
 test("code keeps its meaning", () => {
   assertSameAndHarmless("let a=[1],script=2;{{a[a[0]]>0||0<script}}");
+  assertSameAndHarmless("let p=2,td=1;td<<=p;[1<p>0&&1<td/2,td<=4&&1<<p,1</a/.source.length].join()");
   assertSameAndHarmless("new(class{#a=7;b=this.#a})().b");
 });
 
@@ -60,6 +65,13 @@ for (const tag of ["knights-puzzle", "knights-search"]) {
   ];
 
   test(`${tag}.js contains nothing that HTML or a template would interpret`, () => assertHarmless(script));
+
+  test(`WordPress's paragraph filter leaves the snippets for ${tag} as they are`, () => {
+    for (const snippet of snippets) {
+      const page = autop(`Before\n\n${snippet}\n\nAfter`);
+      for (const line of snippet.split("\n")) assert.ok(page.includes(line), `It changed ${line.slice(0, 60)}…`);
+    }
+  });
 
   for (const [name, render] of Object.entries(RENDERERS)) {
     test(`${name} leaves the snippets for ${tag} as they are, alone or in a <div>`, () => {
