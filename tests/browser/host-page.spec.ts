@@ -1,5 +1,7 @@
 // The elements adapt to the host page: its theme, colours, layout and print styles.
 import AxeBuilder from "@axe-core/playwright";
+import { solve } from "../../dist/index.js";
+import { SEVEN } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
 
@@ -7,12 +9,16 @@ const SCRIPTS = '<script src="/knights-puzzle.js"></script><script src="/knights
 const tag = (name, attributes = "") => `<knights-${name} ${attributes}></knights-${name}>`;
 const both = (attributes = "") => tag("puzzle", attributes) + tag("search", `mode="figure" step="4" ${attributes}`);
 const DIAGRAM = tag("puzzle", 'mode="diagram"');
+const WON = `moves="a5-c4 c4-a5 ${solve(SEVEN)
+  .moves.map(({ from, to }) => `${from}-${to}`)
+  .join(" ")}"`;
 const elementsOf = (page) => page.locator("knights-puzzle, knights-search");
 const boxesOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 
 async function expectScheme(page, scheme) {
   const schemes = (frames) => [...new Set(frames.map((frame) => getComputedStyle(frame).colorScheme))];
-  await expect.poll(() => page.locator("[part=frame]").evaluateAll(schemes)).toEqual([scheme]);
+  const expected = scheme === "light" ? "light only" : scheme;
+  await expect.poll(() => page.locator("[part=frame]").evaluateAll(schemes)).toEqual([expected]);
 }
 
 /** Ways for a page to switch to dark mode, as [its style sheet, the script that its toggle runs]. */
@@ -27,6 +33,10 @@ const TOGGLES = {
   "a checkbox, with no script": [
     ":checked ~ main { color: color(display-p3 0.9 0.9 0.9 / 0.8) }",
     'document.querySelector("input").checked = on',
+  ],
+  "a background, with light text only for paragraphs": [
+    "body { transition: background 0.2s } .dark body { background: #111 } .dark p { color: #eee }",
+    'document.documentElement.classList.toggle("dark", on)',
   ],
   "a slow transition": [
     "body { color: #222; transition: color 0.4s 0.1s } .dark { color: #eee }",
@@ -84,6 +94,15 @@ test('theme="page" is right when first painted, after being hidden, and after be
   await expectScheme(page, "dark");
   await page.evaluate(() => document.querySelector("aside").append(...document.querySelectorAll("knights-puzzle")));
   await expectScheme(page, "light");
+});
+
+test('theme="page" goes by the nearest background when the text that it inherits is dark', async ({ page, server }) => {
+  const on = (background) =>
+    `<div style="background: ${background}">${tag("puzzle", 'theme="page" mode="diagram"')}</div>`;
+  const backgrounds = ["none", "#fff2", "#fff", "#fffc", "linear-gradient(#fff, #eee)"];
+  await page.goto(server.page(`${SCRIPTS}<body style="background: #111">${backgrounds.map(on).join("")}`));
+  const themes = () => page.locator("[part=frame]").evaluateAll((all) => all.map(({ dataset }) => dataset.theme));
+  await expect.poll(themes).toEqual(["dark", "dark", "light", "light", "light"]);
 });
 
 test("the other themes ignore the page", async ({ page, server }) => {
@@ -169,7 +188,7 @@ test("the elements shrink to any column on a phone, and do not collapse", slow, 
     [`<div style="float: left">${both()}</div><table><td>${both()}</table>`, 300],
     [`<table style="width: 100%"><td>${DIAGRAM}<td>${DIAGRAM}</table>`, 150],
     [`<div style="display: flex">${DIAGRAM}${DIAGRAM}</div>`, 150],
-    [`<div style="display: flex">${DIAGRAM}${words}</div><table><td>${DIAGRAM}<td>${words}</table>`, 96],
+    [`<div style="display: flex">${DIAGRAM}${words}</div><table><td>${DIAGRAM}<td>${words}</table>`, 70],
   ];
   await page.setViewportSize({ width: 360, height: 800 });
   for (const [layout, minWidth] of layouts) {
@@ -182,6 +201,67 @@ test("the elements shrink to any column on a phone, and do not collapse", slow, 
     expect(await page.evaluate(() => document.documentElement.scrollWidth), layout).toBe(360);
   }
 });
+
+test("a diagram is square and its labels line up, down to 70 pixels", async ({ page, server }) => {
+  const diagram = tag("puzzle", 'mode="diagram" arrows="e5c4"');
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(
+    server.page(`${SCRIPTS}<div style="display: flex">${diagram.repeat(3)}</div>
+      <table>${`<td>${diagram}`.repeat(5)}</table><div style="width: 70px">${diagram}</div>`),
+  );
+  await expect(page.locator(".arrow")).toHaveCount(9);
+  const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  for (const element of await elementsOf(page).all()) {
+    const [squares, arrows, a1, e5, rank, file] = await Promise.all(
+      [
+        ".squares",
+        ".arrow",
+        "[data-square=a1]",
+        "[data-square=e5]",
+        ".ranks > :last-child",
+        ".files > :last-child",
+      ].map((selector) => element.locator(selector).boundingBox()),
+    );
+    expect(squares.width).toBeGreaterThan(50);
+    expect(squares.height).toBeCloseTo(squares.width, 0);
+    expect(arrows).toEqual(squares);
+    expect(middle(rank).y).toBeCloseTo(middle(a1).y, 0);
+    expect(middle(file).x).toBeCloseTo(middle(e5).x, 0);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test(
+  "every control of a game is inside it and large enough to tap, down to 160 pixels",
+  slow,
+  async ({ page, server }) => {
+    const games = [
+      'moves="a5c4"',
+      'moves="a5c4" lang="zh"',
+      'mode="challenge"',
+      'mode="solution"',
+      WON,
+      `${WON} lang="zh"`,
+    ];
+    await page.setViewportSize({ width: 800, height: 3000 });
+    await page.goto(
+      server.page(`${SCRIPTS}<body style="display: grid; grid-template-columns: 1fr 1fr">
+      ${games.map((attributes) => tag("puzzle", attributes)).join("")}`),
+    );
+    await expect(page.locator("[mode=solution]")).toContainText("7 moves");
+    for (const width of [160, 195, 240, 265]) {
+      await page.evaluate((width) => document.body.style.setProperty("width", `${2 * width}px`), width);
+      for (const element of await elementsOf(page).all()) {
+        const [outer] = await boxesOf(element);
+        expect(outer.width).toBe(width);
+        for (const box of await boxesOf(element.locator(":is(button, select, label):visible:not(.moves *)"))) {
+          expect(Math.min(box.width, box.height), `${width} wide`).toBeGreaterThanOrEqual(24);
+          expect(Math.min(box.left - outer.left, outer.right - box.right), `${width} wide`).toBeGreaterThanOrEqual(0);
+        }
+      }
+    }
+  },
+);
 
 test("diagrams sit side by side with a gap, when there is room", async ({ page, server }) => {
   await page.goto(server.page(`${SCRIPTS}<body style="max-width: 680px">${DIAGRAM}${DIAGRAM}`));

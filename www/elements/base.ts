@@ -1,8 +1,18 @@
 // The base class of <knights-puzzle> and <knights-search>.
-import { type CSSResultGroup, html, isServer, LitElement, nothing, type PropertyDeclarations, unsafeCSS } from "lit";
+import {
+  type CSSResultGroup,
+  type CSSResultOrNative,
+  html,
+  isServer,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  unsafeCSS,
+} from "lit";
 import type { Language } from "../locales/language.js";
 import baseStyles from "./base.css?inline";
 import { PageContext } from "./page-context.js";
+import probeStyles from "./probe.css?inline";
 import themeStyles from "./theme.css?inline";
 import { ThemeDetector } from "./theme-detector.js";
 
@@ -18,6 +28,15 @@ export abstract class KnightsElement extends LitElement {
     this.theme === "page" ? "page" : this.pageContext.scheme(this.theme),
   );
 
+  /**
+   * Dark Reader recolours every style sheet, and would make black and white knights the same grey. It skips rules for
+   * print, so all of an element's rules go in a media query that starts with `print` and is always true.
+   */
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    const rules = LitElement.finalizeStyles(styles).join("");
+    return [unsafeCSS(`${probeStyles}@media print, not print{${rules}}`)];
+  }
+
   protected get language(): Language {
     return this.pageContext.language;
   }
@@ -30,7 +49,7 @@ export abstract class KnightsElement extends LitElement {
     const tag = this.language === "zh" ? "zh-Hans" : "en";
     const { themeDetector } = this;
     return html`${themeDetector.renderProbe()}<div class="frame" part="frame" lang=${tag}
-      data-theme=${themeDetector.isDark ? "dark" : "light"} ?data-midtone=${themeDetector.isMidtone}>${this.renderContent()}</div>`;
+      data-theme=${themeDetector.scheme} data-background=${themeDetector.background}>${this.renderContent()}</div>`;
   }
 
   /** Dispatches an event that bubbles out of any shadow root to the host page. */

@@ -7,7 +7,7 @@ export type Scheme = "light" | "dark";
 
 // A page may have hundreds of elements, so they share one observer and one media query. Neither exists on a server.
 const hosts = new Set<ReactiveElement>();
-const prefersDark = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
+export const prefersDark = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
 let languageObserver: MutationObserver | undefined;
 
 function updateAllHosts(): void {

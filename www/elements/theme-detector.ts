@@ -1,6 +1,6 @@
-// Picks the light or dark theme from the page's text colour, or from --knights-text and --knights-background.
+// Picks the light or dark theme from the page's colours, or from --knights-text and --knights-background.
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
-import type { Scheme } from "./page-context.js";
+import { prefersDark, type Scheme } from "./page-context.js";
 
 /** Text above this lightness counts as light. It is above #888, which light pages also use for text. */
 const LIGHT_TEXT = 0.635;
@@ -8,6 +8,9 @@ const LIGHT_TEXT = 0.635;
 const EQUAL_CONTRAST = 0.565;
 /** On a background between these lightnesses, neither theme's accent colours reach a contrast ratio of 4.5. */
 const [DARK_ENOUGH, LIGHT_ENOUGH] = [0.345, 0.915];
+
+/** Selects a correction in theme.css: `midtone` changes the accent colours, and `white` replaces a transparent background. */
+type Background = "normal" | "midtone" | "white";
 
 /** Parses a computed CSS colour. Returns its lightness (the cube root of its luminance, 0 to 1) and its opacity. */
 function parseColor(color: string): [lightness: number, opacity: number] {
@@ -19,17 +22,43 @@ function parseColor(color: string): [lightness: number, opacity: number] {
   return [Math.cbrt(0.21 * linear(first) + 0.72 * linear(second) + 0.07 * linear(third)), opacity];
 }
 
+/** Whether the nearest background colour behind an element is dark. An image of unknown colour counts as light. */
+function hasDarkBackdrop(element: Element): boolean {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host;
+  if (!parent) return false;
+  const { backgroundColor, backgroundImage } = getComputedStyle(parent);
+  const [lightness, opacity] = parseColor(backgroundColor);
+  return opacity > 0.5 ? lightness < DARK_ENOUGH : backgroundImage === "none" && hasDarkBackdrop(parent);
+}
+
+/** The detectors of connected elements, by probe. */
+const detectors = new Map<Element, ThemeDetector>();
 // All elements share one observer, so all colours are read before any element renders and styles are computed once.
-const detectors = new WeakMap<Element, ThemeDetector>();
 let observer: ResizeObserver | undefined;
 
+/** Backgrounds are not inherited, so no probe can signal that the page's has changed. This watches it for all of them. */
+function watchPageBackground(): void {
+  const roots = [...document.querySelectorAll("html, body")];
+  const styles = roots.map((root) => getComputedStyle(root));
+  const read = (): string => styles.map((style) => style.backgroundColor).join();
+  let last = read();
+  const check = (): void => {
+    if (read() === last) return;
+    last = read();
+    for (const detector of detectors.values()) detector.scheduleRead();
+  };
+  for (const root of roots) new MutationObserver(check).observe(root, { attributes: true });
+  addEventListener("transitionend", check);
+  prefersDark?.addEventListener("change", check);
+}
+
 /**
- * Reads the computed colours of `.probe`, an empty element in the host (see base.css). A CSS transition on the probe
+ * Reads the computed colours of the probe, an empty element in the host (see base.css). A CSS transition on the probe
  * signals colour changes. A ResizeObserver covers the cases with no transition: first paint, and being shown again.
  */
 export class ThemeDetector implements ReactiveController {
-  isDark = false;
-  isMidtone = false;
+  scheme: Scheme = "light";
+  background: Background = "normal";
 
   private probe: Element | null = null;
   private requested: Scheme | "page" | undefined;
@@ -43,14 +72,14 @@ export class ThemeDetector implements ReactiveController {
   }
 
   renderProbe(): TemplateResult {
-    return html`<i class="probe ${this.requested}" @transitionend=${this}></i>`;
+    return html`<i class="probe ${this.requested}"><i @transitionend=${this}></i></i>`;
   }
 
   hostUpdate(): void {
     const requested = this.getTheme();
     if (requested === this.requested) return;
     this.requested = requested;
-    this.isDark = requested === "dark";
+    this.scheme = requested === "dark" ? "dark" : "light";
     this.scheduleRead();
   }
 
@@ -61,7 +90,7 @@ export class ThemeDetector implements ReactiveController {
 
   hostUpdated(): void {
     if (this.probe) return;
-    this.probe = this.host.renderRoot.querySelector(".probe");
+    this.probe = this.host.renderRoot.querySelector(".probe > i");
     this.scheduleRead();
   }
 
@@ -70,12 +99,15 @@ export class ThemeDetector implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    if (this.probe) observer?.unobserve(this.probe);
+    if (!this.probe) return;
+    observer?.unobserve(this.probe);
+    detectors.delete(this.probe);
   }
 
   /** Schedules a read before the next paint. Observing an element again always triggers the observer's callback. */
-  private scheduleRead(): void {
+  scheduleRead(): void {
     if (!this.probe || !this.host.isConnected) return;
+    if (!observer) watchPageBackground();
     observer ??= new ResizeObserver((entries) => {
       for (const { target } of entries) detectors.get(target)?.read(getComputedStyle(target));
     });
@@ -84,13 +116,23 @@ export class ThemeDetector implements ReactiveController {
     observer.observe(this.probe);
   }
 
-  private read({ color, backgroundColor }: CSSStyleDeclaration): void {
-    const [background, opacity] = parseColor(backgroundColor);
-    const hasBackground = opacity > 0.8;
-    const isDark = hasBackground ? background < EQUAL_CONTRAST : parseColor(color)[0] > LIGHT_TEXT;
-    const isMidtone = hasBackground && background > DARK_ENOUGH && background < LIGHT_ENOUGH;
-    if (isDark !== this.isDark || isMidtone !== this.isMidtone) this.host.requestUpdate();
-    this.isDark = isDark;
-    this.isMidtone = isMidtone;
+  private read(style: CSSStyleDeclaration): void {
+    const theme = this.chooseTheme(style);
+    if (theme.join() !== [this.scheme, this.background].join()) this.host.requestUpdate();
+    [this.scheme, this.background] = theme;
+  }
+
+  private chooseTheme(style: CSSStyleDeclaration): [Scheme, Background] {
+    const [background, opacity] = parseColor(style.backgroundColor);
+    if (opacity > 0.8) {
+      const isMidtone = background > DARK_ENOUGH && background < LIGHT_ENOUGH;
+      return [background < EQUAL_CONTRAST ? "dark" : "light", isMidtone ? "midtone" : "normal"];
+    }
+    if (parseColor(style.color)[0] > LIGHT_TEXT) return ["dark", "normal"];
+    // The author's dark text cannot be read on a page that a dark-mode tool has darkened.
+    if (style.getPropertyValue("--knights-text"))
+      return ["light", !opacity && hasDarkBackdrop(this.host) ? "white" : "normal"];
+    // Some dark pages give light text only to their paragraphs and headings, so the element inherits dark text.
+    return [this.requested === "page" && hasDarkBackdrop(this.host) ? "dark" : "light", "normal"];
   }
 }

@@ -1,0 +1,128 @@
+// The elements inside other people's tools: dark-mode tools, a slide deck and WordPress's paragraph filter.
+import { readFileSync } from "node:fs";
+import { autop } from "@wordpress/autop";
+import { inlineSnippet } from "../../www/export/snippets.js";
+import { SEVEN } from "../boards.js";
+import { snippetsIn, textOf } from "../manual.js";
+import { expect, slow, test } from "./fixtures.js";
+import { button } from "./play-helpers.js";
+
+const SCRIPTS = '<script src="/knights-puzzle.js"></script><script src="/knights-search.js"></script>';
+const recipeWith = (text) => snippetsIn(textOf("docs/host-pages.md")).find(({ code }) => code.includes(text)).code;
+
+/** The fraction of an element's pixels on screen that are near each of `colors`. */
+async function fractionsOf(locator, colors) {
+  const png = (await locator.screenshot()).toString("base64");
+  return locator.page().evaluate(
+    async ([png, colors]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      const pixels = Array.from({ length: data.length / 4 }, (_, index) => data.subarray(4 * index, 4 * index + 3));
+      const isNear = (pixel, color) => pixel.every((channel, index) => Math.abs(channel - color[index]) < 20);
+      return colors.map((color) => pixels.filter((pixel) => isNear(pixel, color)).length / pixels.length);
+    },
+    [png, colors],
+  );
+}
+
+const [WHITE, BLACK, LIGHT_SQUARE, DARK_SQUARE] = [
+  [255, 255, 255],
+  [26, 32, 41],
+  [227, 213, 184],
+  [179, 154, 114],
+];
+
+async function expectTrueColors(board, knights = [WHITE, BLACK]) {
+  const fractions = await fractionsOf(board, [...knights, LIGHT_SQUARE, DARK_SQUARE]);
+  expect(Math.min(...fractions), `${board} has ${fractions}`).toBeGreaterThan(0.04);
+}
+
+async function enableDarkReader(page) {
+  await page.evaluate(readFileSync("node_modules/darkreader/darkreader.js", "utf8"));
+  await page.evaluate("DarkReader.setFetchMethod(fetch); DarkReader.enable({})");
+}
+
+async function enableAutoDark(page) {
+  // With a light preference, which no real browser combines with this mode, a page cannot opt out.
+  await page.emulateMedia({ colorScheme: "dark" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+}
+
+test.describe("dark-mode tools", slow, () => {
+  test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 800 } });
+
+  for (const [name, enable, theme] of [
+    ["Dark Reader", enableDarkReader, "dark"],
+    ["Chromium's automatic dark mode", enableAutoDark, "light"],
+  ]) {
+    test(`${name} leaves every board in a page its colours`, async ({ page, server }) => {
+      await page.goto(
+        server.page(`${SCRIPTS}<style>#own { --knights-white: #ff0; --knights-black: #a00 }</style><h1>Post</h1>
+          <knights-puzzle theme="light"></knights-puzzle>
+          <knights-search theme="light" algorithm="astar" step="9"></knights-search>`),
+      );
+      await enable(page);
+      await page.evaluate(() =>
+        document.body.insertAdjacentHTML("beforeend", '<knights-puzzle id="own" mode="diagram" theme="light">'),
+      );
+      await expect(page.locator(`[part=frame][data-theme=${theme}]`)).toHaveCount(3);
+      const [pageWhite] = await fractionsOf(page.locator("h1"), [WHITE]);
+      expect(pageWhite).toBeLessThan(0.1);
+
+      for (const board of [".squares", ".goal .picture", ".examined > .picture", ".small-board", ".frontier .picture"])
+        await expectTrueColors(page.locator(board).first());
+      await expectTrueColors(page.locator("#own .squares"), [
+        [255, 255, 0],
+        [170, 0, 0],
+      ]);
+      const label = page.locator("[data-figure=tree] [data-status] > text").first();
+      const textAndBackground = theme === "dark" ? [[233, 236, 241], BLACK] : [BLACK, WHITE];
+      expect(Math.min(...(await fractionsOf(label, textAndBackground)))).toBeGreaterThan(0.03);
+    });
+
+    test(`${name} leaves the site's boards their colours`, async ({ page, server }) => {
+      await page.addInitScript(() => localStorage.setItem("knights-puzzle-theme", "light"));
+      await page.goto(server.site);
+      await enable(page);
+      await expectTrueColors(page.locator(".squares").first());
+      await button(page, "Embed").click();
+      await expectTrueColors(page.locator("dialog .squares").first());
+      await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    });
+  }
+
+  test("under Dark Reader, an author's dark text gets a background until Dark Reader is turned off", async ({
+    page,
+    server,
+  }) => {
+    const style = "--knights-text: #222; --knights-background: transparent";
+    await page.goto(server.page(`${SCRIPTS}<knights-puzzle theme="page" style="${style}"></knights-puzzle>`));
+    const frame = page.locator("[part=frame]");
+    await enableDarkReader(page);
+    await expect(frame).toHaveCSS("background-color", "rgb(255, 255, 255)");
+    await expect(frame).toHaveCSS("color", "rgb(34, 34, 34)");
+    await page.evaluate("DarkReader.disable()");
+    await expect(frame).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  });
+
+  test("the manual's recipe keeps black knights black in a page that inverts itself", async ({ page, server }) => {
+    await page.goto(server.page(`<html class="dark">${recipeWith("invert(1)")}`));
+    await expect(page.locator("[part=frame]")).toHaveAttribute("data-theme", "dark");
+    await expectTrueColors(page.locator(".squares"));
+    const [white, black] = await fractionsOf(page.locator("[data-square=d5]"), [WHITE, BLACK]);
+    expect(black).toBeGreaterThan(3 * white);
+  });
+});
+
+test("both inline scripts run after WordPress's paragraph filter", slow, async ({ page, server }) => {
+  const inline = (tag, attributes) => inlineSnippet(readFileSync(`dist/${tag}.js`, "utf8"), tag, attributes);
+  const puzzle = inline("knights-puzzle", { board: SEVEN, mode: "solution" });
+  const lab = inline("knights-search", { mode: "figure", step: "4" });
+  await page.goto(server.page(autop(`Before\n\n${puzzle}\n\nBetween\n\n${lab}\n\nAfter`)));
+  await expect(page.locator("knights-puzzle")).toContainText("7 moves");
+  await page.locator("knights-search").scrollIntoViewIfNeeded();
+  await expect(page.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible();
+});
