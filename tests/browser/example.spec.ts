@@ -4,14 +4,14 @@ import { distance, search } from "../../dist/index.js";
 import { SEVEN } from "../boards.js";
 import { annotationsOf } from "./embed-helpers.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
-import { square, squaresOf } from "./play-helpers.js";
+import { button, square, squaresOf } from "./play-helpers.js";
 
 const POSTS = {
-  en: { link: "An example blog post", best: /^Six moves/ },
-  zh: { link: /示例/, best: /^六步/ },
+  en: { link: "An example blog post", best: /^Six moves/, again: "Play again" },
+  zh: { link: /示例/, best: /^六步/, again: "再玩一次" },
 };
 
-for (const [lang, { link, best }] of Object.entries(POSTS)) {
+for (const [lang, { link, best, again }] of Object.entries(POSTS)) {
   test(`the example post can be read and played in ${lang}`, slow, async ({ page, server }) => {
     await page.goto(`${server.site}#lang=${lang}`);
     await page.getByRole("link", { name: link }).click();
@@ -33,11 +33,17 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     await expect.poll(() => annotationsOf(post.locator("details knights-puzzle"))).toBe("c4 a3 c3 d3 b2");
     for (const name of squaresOf(board)) await square(challenge, name).click();
     await expect(post.locator("[data-best]")).toHaveText(best);
+    await button(challenge, again).click();
+    await expect(post.locator("[data-best]")).toBeEmpty();
 
     await page.getByLabel("Dark").check();
     await expect(challenge.locator("[part=frame]")).toHaveCSS("color-scheme", "dark");
     await expect(page.locator(".error")).toHaveCount(0);
     await expectAccessible(page);
+
+    await expect(post).toHaveCSS("color", "rgb(255, 255, 255)");
+    await page.emulateMedia({ media: "print" });
+    await expect(post).toHaveCSS("color", "rgb(0, 0, 0)");
   });
 }
 
