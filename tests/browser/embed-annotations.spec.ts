@@ -1,4 +1,5 @@
 // Marking squares and drawing arrows in the Embed dialog's preview.
+import { replay } from "../../dist/index.js";
 import { SEVEN } from "../boards.js";
 import { annotationsOf, choiceOf, dialogOf, openEmbed, previewOf, snippetOf } from "./embed-helpers.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
@@ -94,6 +95,45 @@ test("marking a square partway through a solution returns the preview to the sta
   await square(previewOf(page), "a1").click();
   await expectPosition(previewOf(page), SEVEN);
   await expectAnnotations(previewOf(page), "a1");
+});
+
+test("a game with moves and a mark is published as it is previewed", async ({ page, server }) => {
+  await page.goto(`${server.site}#board=${SEVEN}&moves=e5d3`);
+  await openEmbed(page, "Script tag");
+  await choiceOf(page, "Board").selectOption("game");
+  await expectPosition(previewOf(page), replay(SEVEN, "e5d3")[1].board);
+  await square(previewOf(page), "a1").press("Enter");
+  await expect(square(previewOf(page), "a1")).toBeFocused();
+  await expectPosition(previewOf(page), SEVEN);
+  await expectAnnotations(previewOf(page), "a1");
+  const tag = await snippetOf(page).inputValue();
+  await button(page, "Iframe").click();
+  const iframe = await snippetOf(page).inputValue();
+  await button(page, "Link").click();
+  const link = await snippetOf(page).inputValue();
+
+  await button(page, "Clear").click();
+  await expectPosition(previewOf(page), replay(SEVEN, "e5d3")[1].board);
+  await expect(snippetOf(page)).toHaveValue(/moves=e5d3$/);
+
+  for (const address of [server.page(tag), iframe.match(/src="(.*?)"/)[1].replaceAll("&amp;", "&"), link]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expectPosition(puzzleOf(page), SEVEN);
+    await expectAnnotations(puzzleOf(page), "a1");
+    await expect(puzzleOf(page)).toContainText("d3→e5");
+  }
+});
+
+test("one control marks the misplaced knights, in the preview and the snippet", async ({ page, server }) => {
+  await page.goto(server.site);
+  await openEmbed(page, "Script tag");
+  await expect(square(previewOf(page), "a1")).toBeVisible();
+  await expect(dialogOf(page).getByRole("switch")).toHaveCount(0);
+  await dialogOf(page).getByLabel("Mark misplaced").check();
+  await expectAnnotations(previewOf(page), "b5 e5 a3 c3 b2");
+  await expect(snippetOf(page)).toHaveValue(/ marks="misplaced"/);
+  expect(await annotationsOf(page.locator(".play > knights-puzzle"))).toBe("");
 });
 
 test.describe("on a phone", () => {

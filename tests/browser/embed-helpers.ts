@@ -44,6 +44,22 @@ export function inspectImage(page, bytes, type, [x, y]) {
   );
 }
 
+/** Decodes one frame of a GIF. Returns the number of frames, and the colour at (x, y) of a 550×610 panel. */
+export function inspectFrame(page, bytes, frameIndex, [x, y]) {
+  return page.evaluate(
+    async ([base64, frameIndex, x, y]) => {
+      const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: "image/gif" });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const { image } = await decoder.decode({ frameIndex });
+      const context = new OffscreenCanvas(550, 610).getContext("2d");
+      context.drawImage(image, 0, 0, 550, 610);
+      return { frames: decoder.tracks.selectedTrack.frameCount, color: [...context.getImageData(x, y, 1, 1).data] };
+    },
+    [bytes.toString("base64"), frameIndex, x, y],
+  );
+}
+
 /** The marked squares in reading order, then the arrows. */
 export function annotationsOf(element) {
   return element

@@ -1,9 +1,11 @@
 // The Embed dialog's pictures.
-import { solve } from "../../dist/index.js";
+import { replay, solve } from "../../dist/index.js";
 import { EIGHTEEN, SEVEN } from "../boards.js";
 import {
   annotationsOf,
+  choiceOf,
   dialogOf,
+  inspectFrame,
   inspectImage,
   linkOf,
   openEmbed,
@@ -11,6 +13,7 @@ import {
   previewOf,
   publicSite,
   save,
+  snippetOf,
   svgLabels,
 } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
@@ -42,18 +45,7 @@ test("the pictures are files that show the board", async ({ page, server }) => {
   );
 
   const gif = await picture("Solution, animated", "GIF");
-  const { frames, last } = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const frames = decoder.tracks.selectedTrack.frameCount;
-      const { image } = await decoder.decode({ frameIndex: frames - 1 });
-      const context = new OffscreenCanvas(550, 610).getContext("2d");
-      context.drawImage(image, 0, 0, 550, 610);
-      return { frames, last: [...context.getImageData(288, 262, 1, 1).data] };
-    },
-    [...gif],
-  );
+  const { frames, color: last } = await inspectFrame(page, gif, 7 * 3, [288, 262]);
   expect(frames).toBe(7 * 3 + 1);
   // The goal's empty square is c3. The GIF's palette can change its colour slightly.
   for (const [index, value] of last.entries()) expect(Math.abs(value - EMPTY[index])).toBeLessThan(10);
@@ -110,6 +102,75 @@ test("each picture matches the screen, and its link opens the same state", slow,
   await expectPosition(puzzleOf(page), moves[0].board);
 });
 
+const NINE = "a5c4e5d3b2c4a3b5c3";
+
+test("the pictures of a solution have the moves that are on screen", slow, async ({ page, server }) => {
+  const written = replay(SEVEN, NINE).map(({ from, to }) => `${from}-${to}`);
+  // A link's solution, and a player's win.
+  for (const fields of ["&at=0&solution=0", ""]) {
+    await page.goto(`${server.site}#board=${SEVEN}&moves=${NINE}${fields}`);
+    await openEmbed(page, "Pictures");
+    const strip = pictureOf(page, "Solution, numbered");
+    await expect(strip.getByRole("img")).toHaveAttribute("alt", new RegExp(`in 9 moves: ${written.join(", ")}`));
+    expect(svgLabels(String(await save(page, button(strip, "Save SVG"))))).toContain("9. c3 → b5");
+    await button(page, "Close").click();
+  }
+  await button(page, "Embed").click();
+  await choiceOf(page, "Board").selectOption("start");
+  await expect(pictureOf(page, "Solution, numbered").getByRole("img")).toHaveAttribute("alt", /in 7 moves/);
+
+  await page.goto(`${server.site}#board=${SEVEN}&moves=${"a5c4".repeat(50)}${NINE}&solution=0`);
+  await button(page, "Embed").click();
+  await expect(dialogOf(page)).toContainText("too many moves to draw");
+});
+
+test("marks drawn partway through a solution are on their panel and frame", slow, async ({ page, server }) => {
+  await page.goto(server.site);
+  await button(page, "Solve").click();
+  const fileNames = new Set();
+  for (const mark of ["a1", "b5"]) {
+    await button(page, "Next").click();
+    await openEmbed(page, "Pictures");
+    await square(previewOf(page), mark).click();
+    const position = pictureOf(page, "Position");
+    await expect(position.getByRole("img")).toHaveAttribute("alt", new RegExp(`Marked: ${mark}`));
+    const [download] = await Promise.all([page.waitForEvent("download"), button(position, "Save PNG").click()]);
+    expect(await position.getByLabel("Markdown").inputValue()).toContain(`(${download.suggestedFilename()})`);
+    fileNames.add(download.suggestedFilename());
+    await button(page, "Close").click();
+  }
+  expect(fileNames.size).toBe(2);
+
+  await button(page, "Embed").click();
+  const [strip, animation] = ["Solution, numbered", "Solution, animated"].map((name) => pictureOf(page, name));
+  await expect(strip.getByRole("img")).toHaveAttribute("alt", /After move 1: Marked: a1\. After move 2: Marked: b5\.$/);
+  // The corner of b5 in the first four of the strip's 4×2 panels.
+  const png = await save(page, button(strip, "Save PNG"));
+  for (const panel of [0, 1, 2, 3]) {
+    const { color } = await inspectImage(page, png, "image/png", [(panel + 146 / 550) / 4, 20 / 610 / 2]);
+    expect(String(color) === String(MARK), `panel ${panel}`).toBe(panel === 2);
+  }
+  const gif = await save(page, button(animation, "Save GIF"));
+  const isMarked = async (frame) =>
+    (await inspectFrame(page, gif, frame, [146, 20])).color.every((value, index) => Math.abs(value - MARK[index]) < 12);
+  expect([await isMarked(3), await isMarked(6), await isMarked(9)]).toEqual([false, true, false]);
+});
+
+test("a change in the lab's preview is in its snippet and its picture", slow, async ({ page, server }) => {
+  await page.goto(`${server.site}#algorithm=ida&step=10&view=search`);
+  await openEmbed(page, "Script tag");
+  await button(dialogOf(page), "Step").click();
+  await expect(snippetOf(page)).toHaveValue(/ step="11"/);
+  await button(page, "Iframe").click();
+  await expect(snippetOf(page)).toHaveValue(/step=11&/);
+  await button(page, "Pictures").click();
+  await button(dialogOf(page), "Step").click();
+  await expect(pictureOf(page, "Search tree").getByRole("img")).toHaveAttribute("alt", /a search tree of 11 boards/);
+  await button(page, "Link").click();
+  await expect(snippetOf(page)).toHaveValue(/step=12&/);
+  expect(page.url()).toContain("step=10&");
+});
+
 test("the lab's dialog offers no tree picture before the first step", async ({ page, server }) => {
   await page.goto(`${server.site}#algorithm=ida&view=search`);
   await expect(page.locator("knights-search")).toContainText("The search tree grows here");
@@ -117,6 +178,10 @@ test("the lab's dialog offers no tree picture before the first step", async ({ p
   await button(page, "Pictures").click();
   await expect(dialogOf(page)).toContainText("There is no picture yet");
   await expect(button(page, "Save SVG")).toHaveCount(0);
+  await button(page, "Close").click();
+  await button(page, "中文").click();
+  await button(page, "嵌入").click();
+  await expect(dialogOf(page)).toContainText("还没有图片");
 });
 
 test(

@@ -17,7 +17,7 @@ import {
   svgLabels,
 } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
-import { button, expectPosition, puzzleOf, square } from "./play-helpers.js";
+import { button, expectPosition, puzzleOf, square, squaresOf } from "./play-helpers.js";
 
 test("on a local address the snippet is inline, and works offline", async ({ page, context, server }, info) => {
   await page.goto(`${server.site}#board=${EIGHTEEN}`);
@@ -31,7 +31,9 @@ test("on a local address the snippet is inline, and works offline", async ({ pag
   expect(await save(page, button(page, "Download the script"))).toEqual(readFileSync("dist/knights-puzzle.js"));
 
   await button(page, "Pictures").click();
-  await expect(dialogOf(page).getByLabel("Markdown").first()).toHaveValue(/^!\[.*\]\(knights-position\.png\)$/);
+  await expect(dialogOf(page).getByLabel("Markdown").first()).toHaveValue(/^!\[.*\]\(knights-position-\w+\.png\)$/);
+  await expect(dialogOf(page)).toContainText("The pictures have no link");
+  await expect(dialogOf(page)).not.toContainText(/paste the link/i);
 
   writeFileSync(info.outputPath("post.html"), snippet);
   await context.setOffline(true);
@@ -56,6 +58,7 @@ test("on a public address the tag, the iframe and the Markdown all use it", slow
   await dialogOf(page).getByLabel("Theme").selectOption("dark");
   post = tag + (await snippetOf(page).inputValue());
   await button(page, "Pictures").click();
+  await expect(dialogOf(page)).toContainText("Paste the link");
   const link = await linkOf(pictureOf(page, "Position"));
 
   // Avoid scrolling: just after a scroll, Chromium sends clicks to a cross-origin frame's previous position.
@@ -85,7 +88,8 @@ test("the whole displayed solution is embedded, whichever step is shown", async 
     for (const _ of [1, 2]) await button(page, "Next").click();
     await openEmbed(page, "Script tag");
     await choiceOf(page, "Show as").selectOption("solution");
-    expect(await snippetOf(page).inputValue()).toContain(`<knights-puzzle board="${board}" mode="solution"`);
+    const tag = `<knights-puzzle board="${board}" moves="${squaresOf(board).join("")}" mode="solution"`;
+    expect(await snippetOf(page).inputValue()).toContain(tag);
     await expect(previewOf(page)).toContainText(`${solve(board).distance} moves`);
     await choiceOf(page, "Show as").selectOption("diagram");
     expect(await snippetOf(page).inputValue()).toContain(solve(board).moves[1].board);

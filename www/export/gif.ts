@@ -17,23 +17,26 @@ const MOVE_FRAMES = [
 ] as const;
 const LAST_FRAME = [[0, 2500]] as const;
 
+async function drawFrame(panel: Panel, progress: number): Promise<ImageData> {
+  const context = await rasterise(renderOffscreen(panelScene(panel, "", progress)), SCALE);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
 /** Awaits each frame, so that the page stays responsive while encoding. */
 export async function gifBlob(panels: Panel[], signal: AbortSignal): Promise<Blob> {
   const encoder = GIFEncoder();
-  let palette: number[][] | undefined;
+  // The palette must have the colours of marks and arrows, even if the first frame has none.
+  const sample = { ...(panels[0] as Panel), marked: ["a1", "b1"], arrows: [{ from: "a2", to: "e2" }] };
+  const palette = quantize((await drawFrame(sample, 0)).data, COLORS);
   let previous: Uint8Array | undefined;
   for (const panel of panels) {
     for (const [progress, delay] of panel.move ? MOVE_FRAMES : LAST_FRAME) {
-      const context = await rasterise(renderOffscreen(panelScene(panel, "", progress)), SCALE);
+      const { data, width, height } = await drawFrame(panel, progress);
       signal.throwIfAborted();
-      const { width, height } = context.canvas;
-      const { data } = context.getImageData(0, 0, width, height);
-      palette ??= quantize(data, COLORS);
-      const colors = palette;
-      const pixels = applyPalette(data, colors);
+      const pixels = applyPalette(data, palette);
       const changed = pixels.map((color, index) => (color === previous?.[index] ? UNCHANGED : color));
       encoder.writeFrame(changed, width, height, {
-        palette: previous ? undefined : Array.from({ length: COLORS + 1 }, (_, index) => colors[index] ?? [0, 0, 0]),
+        palette: previous ? undefined : Array.from({ length: COLORS + 1 }, (_, index) => palette[index] ?? [0, 0, 0]),
         delay,
         transparent: previous !== undefined,
         transparentIndex: UNCHANGED,

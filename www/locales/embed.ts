@@ -42,7 +42,10 @@ export const embedStrings = translated(
       pictures: "For sites that allow neither scripts nor iframes.",
     },
     picturesHelp:
-      "Save a picture and upload it. In its Markdown, replace the file name with the uploaded picture's address. On sites without Markdown, such as Medium, upload the PNG or GIF and paste the alt text and the link.",
+      "Save a picture and upload it. In its Markdown, replace the file name with the uploaded picture's address. On sites without Markdown, such as Medium, upload the PNG or GIF and paste the alt text.",
+    pictureLink: "Paste the link beside it, so that readers can open it here.",
+    noPictureLink: "The pictures have no link, because your readers could not open this local address.",
+    pictureFailed: "The picture could not be drawn.",
     local:
       "This is a local address, so your readers could not load it. Use the inline script, or download the script and put it beside your page.",
     localLink: "This is a local address, so your readers could not open it.",
@@ -64,6 +67,8 @@ export const embedStrings = translated(
         arrow:
           "Choose where the arrow starts, then where it ends. Do it again to remove it. Keyboard: arrow keys and Enter.",
       },
+      gameHelp:
+        "Marks and arrows go on the start, and a board that has any opens there. The buttons in the preview do not change the snippet.",
       started: (square: string) => `The arrow starts on ${square}. Choose where it ends.`,
       none: "No marks or arrows.",
     },
@@ -85,10 +90,12 @@ export const embedStrings = translated(
       partial:
         "The lab was stopped before it had finished, so this picture is incomplete. Run it again for a complete one.",
       nothing: "There is no picture yet. First take a step in the search, run a comparison, or check a heuristic.",
+      long: "This solution has too many moves to draw. Choose a shorter one.",
     },
     goalCaption: "Goal",
     positionAlt: (board: string) => `A 5×5 knights puzzle. ${board}`,
     goalAlt: (board: string) => `Beside it, the goal. ${board}`,
+    afterMove: (count: number, annotations: string) => `After move ${count}: ${annotations}`,
     solutionAlt: (count: number, moves: string) =>
       `A 5×5 knights puzzle solved in ${counted(count, "move")}: ${moves}.`,
   },
@@ -126,7 +133,10 @@ export const embedStrings = translated(
       pictures: "适用于既不允许脚本也不允许 iframe 的网站（如 CSDN）。",
     },
     picturesHelp:
-      "保存图片并上传，再粘贴它的 Markdown，并把其中的文件名换成上传后的地址。不支持 Markdown 的网站（如 Medium）请上传 PNG 或 GIF，再粘贴替代文本和链接。",
+      "保存图片并上传，再粘贴它的 Markdown，并把其中的文件名换成上传后的地址。不支持 Markdown 的网站（如 Medium）请上传 PNG 或 GIF，再粘贴替代文本。",
+    pictureLink: "把链接贴在图片旁边，读者就能在本站打开它。",
+    noPictureLink: "这个地址只在本地有效，读者无法打开，所以图片不带链接。",
+    pictureFailed: "无法生成图片。",
     local: "这个地址只在本地有效，读者无法加载。请使用内联脚本，或下载脚本并放在网页旁边。",
     localLink: "这个地址只在本地有效，读者无法打开。",
     snippet: "代码片段",
@@ -134,7 +144,7 @@ export const embedStrings = translated(
     downloadScript: "下载脚本",
     working: "正在生成…",
     frameTitle: "骑士谜题",
-    missingFile: (name) => `无法从本站加载 ${name}。请检查网络连接，然后重新打开。`,
+    missingFile: (name) => `无法从本站加载 ${name}。请检查网络连接，然后重新打开这个对话框。`,
 
     annotations: {
       label: "标注",
@@ -145,6 +155,7 @@ export const embedStrings = translated(
         mark: "点击格子可以标记，拖动可以画箭头；再做一次即可取消。键盘：方向键和回车。",
         arrow: "先选箭头的起点，再选终点；再做一次即可取消。键盘：方向键和回车。",
       },
+      gameHelp: "标记和箭头画在起点局面上，带有它们的棋盘会从起点打开。预览里的按钮不会改变代码片段。",
       started: (square) => `箭头从 ${square} 出发，请选择终点。`,
       none: "没有标记和箭头。",
     },
@@ -164,11 +175,13 @@ export const embedStrings = translated(
     notices: {
       waiting: "实验室还在计算，完成后图片会出现在这里。",
       partial: "实验室在完成之前被停止了，所以这张图并不完整。重新运行即可得到完整的图。",
-      nothing: "图片就是实验室当前显示的内容：搜索树（至少先走一步）、算法对比或启发函数的检验结果。",
+      nothing: "还没有图片。请先在搜索中走一步、运行一次算法对比，或检验一个启发函数。",
+      long: "这个解法步数太多，无法画成图片。请选一个较短的解法。",
     },
     goalCaption: "目标",
     positionAlt: (board) => `5×5 骑士谜题。${board}`,
     goalAlt: (board) => `旁边是目标。${board}`,
+    afterMove: (count, annotations) => `第 ${count} 步之后：${annotations}`,
     solutionAlt: (count, moves) => `5×5 骑士谜题的 ${count} 步解法：${moves}。`,
   },
 );

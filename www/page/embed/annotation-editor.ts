@@ -1,44 +1,55 @@
-// <annotation-editor .fields .annotated .onChange>: a <knights-puzzle> on which to mark squares and draw arrows.
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+// <annotation-editor .description .onChange>: a <knights-puzzle> on which to mark squares and draw arrows.
+import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { checkbox } from "../../elements/search/settings/fields.js";
-import { createElement, writeAttributes } from "../../elements/write-attributes.js";
+import { writeAttributes } from "../../elements/write-attributes.js";
 import type { Arrow } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
 import { describeAnnotations } from "../../locales/board.js";
 import { embedStrings } from "../../locales/embed.js";
 import { SiteElement } from "../view.js";
-import { type AnnotatedBoard, annotationFields, markedIn, toggleArrow, toggleMark } from "./annotated-board.js";
+import {
+  type AnnotatedBoard,
+  markedIn,
+  readAnnotations,
+  toggleArrow,
+  toggleMark,
+  withAnnotations,
+} from "./annotated-board.js";
 
 /** What clicking a square does. `arrow` draws an arrow with two clicks, for users who cannot drag. */
 const TOOLS = ["mark", "arrow"] as const;
 
 class AnnotationEditor extends SiteElement {
   static override properties: PropertyDeclarations = {
-    fields: { hasChanged: (next, last) => JSON.stringify(next) !== JSON.stringify(last) },
-    annotated: {},
+    description: { hasChanged: (next, last) => JSON.stringify(next) !== JSON.stringify(last) },
+    puzzle: { state: true },
     tool: { state: true },
     draft: { state: true },
   };
 
-  /** The element's attributes, except `marks` and `arrows`. */
-  fields: Fields = {};
-  annotated!: AnnotatedBoard;
+  /** The element's attributes. */
+  description: Fields = {};
   onChange: (annotated: AnnotatedBoard) => void = () => {};
 
-  private puzzle!: KnightsPuzzle;
+  private annotated!: AnnotatedBoard;
+  private puzzle = this.createPuzzle();
   private tool: (typeof TOOLS)[number] = "mark";
   /** The arrow that is being drawn. `to` equals `from` until the pointer or focus moves to another square. */
   private draft: Arrow | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("fields")) {
-      this.puzzle = createElement("knights-puzzle", this.fields) as KnightsPuzzle;
-      this.puzzle.onSquareClick = (square) => this.choose(square);
-    }
-    if (changed.has("fields") || changed.has("tool")) this.draft = undefined;
-    writeAttributes(this.puzzle, annotationFields(this.withDraft));
+    if (changed.has("description")) this.annotated = readAnnotations(this.description);
+    if (changed.has("description") || changed.has("tool")) this.draft = undefined;
+    // Writing `lang` makes every element update, so an update that changed nothing must not write it again.
+    if (changed.size > 0) writeAttributes(this.puzzle, withAnnotations(this.description, this.withDraft));
+  }
+
+  private createPuzzle(): KnightsPuzzle {
+    const puzzle = document.createElement("knights-puzzle");
+    puzzle.onSquareClick = (square) => this.choose(square);
+    return puzzle;
   }
 
   private get withDraft(): AnnotatedBoard {
@@ -51,15 +62,17 @@ class AnnotationEditor extends SiteElement {
 
   private edit(annotated: AnnotatedBoard): void {
     this.draft = undefined;
-    this.resetPreview();
+    void this.resetPreview();
     this.onChange(annotated);
   }
 
-  /** Resets the preview's position and misplaced-knights toggle, either of which can hide named marks and arrows. */
-  private resetPreview(): void {
-    const { session, position } = this.puzzle;
-    if (position !== this.annotated.board) session.seek(0);
-    session.showsMisplaced = undefined;
+  /** Replaces the element if it has left the annotated position, where an edit would not show. */
+  private async resetPreview(): Promise<void> {
+    if (this.puzzle.position === this.annotated.board) return;
+    const focused = squareOf(this.puzzle.shadowRoot?.activeElement);
+    this.puzzle = this.createPuzzle();
+    await this.puzzle.updateComplete;
+    this.puzzle.shadowRoot?.querySelector<HTMLElement>(`[data-square="${focused}"]`)?.focus();
   }
 
   private choose(square: string): void {
@@ -70,7 +83,7 @@ class AnnotationEditor extends SiteElement {
   }
 
   private setDraft(from: string, to: string): void {
-    this.resetPreview();
+    void this.resetPreview();
     this.draft = { from, to };
   }
 
@@ -139,7 +152,7 @@ class AnnotationEditor extends SiteElement {
       : describeAnnotations({ marked: markedIn(annotated), arrows: annotated.arrows }, language) || text.none;
     // Focus changes inside a shadow root fire no event outside it, so listen for `keyup` instead.
     return html`${this.renderTools()}
-      <p class="muted">${text.help[this.tool]}</p>
+      <p class="muted">${text.help[this.tool]} ${this.description.mode === "diagram" ? nothing : text.gameHelp}</p>
       <p class="visually-hidden" role="status">${announcement}</p>
       <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
         @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.squareAt(event))}

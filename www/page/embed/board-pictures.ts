@@ -4,39 +4,40 @@ import { gifBlob } from "../../export/gif.js";
 import { type Panel, pairScene, panelScene, stripScene } from "../../export/scenes.js";
 import { imageFiles, renderOffscreen } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
-import { newGame, withSolution } from "../../game/game.js";
-import { gameFields } from "../../game/link.js";
+import { endsAtGoal, type Game, newGame, position, withSolution } from "../../game/game.js";
+import { gameFields, readGame } from "../../game/link.js";
 import { describeAnnotations, describeBoard } from "../../locales/board.js";
 import { embedStrings } from "../../locales/embed.js";
 import type { Language } from "../../locales/language.js";
 import { runTask } from "../../workers/engine.js";
-import { type AnnotatedBoard, annotationFields, markedIn } from "./annotated-board.js";
+import { type AnnotatedBoard, markedIn, readAnnotations, withAnnotations } from "./annotated-board.js";
 import type { Picture, PictureSet } from "./embed-source.js";
 
-/** The panel for `board`. As in the element, named marks and arrows appear only on the annotated position. */
-function panelAt(annotated: AnnotatedBoard, board: string): Panel {
-  const isAnnotatedPosition = board === annotated.board;
-  const marked = isAnnotatedPosition || annotated.marks === "misplaced" ? markedIn({ ...annotated, board }) : [];
-  return { board, marked, arrows: isAnnotatedPosition ? annotated.arrows : [] };
+/** A link can hold thousands of moves, and the GIF has three frames for each. */
+const MAX_PICTURED_MOVES = 100;
+
+function panelOf(annotated: AnnotatedBoard): Panel {
+  return { board: annotated.board, marked: markedIn(annotated), arrows: annotated.arrows };
 }
 
 function joinSentences(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
-/** `fields` are added to the picture's link. */
+/** `linkMode` is the `mode` field of the picture's link. */
 export function positionPictures(
-  annotated: AnnotatedBoard,
+  description: Fields,
   withGoal: boolean,
-  fields: Fields,
+  linkMode: string | undefined,
   language: Language,
 ): PictureSet {
-  const { board, goal } = annotated;
   const text = embedStrings[language];
   return {
-    key: JSON.stringify([annotated, withGoal, language]),
+    key: JSON.stringify([description, withGoal, language]),
     async *draw(): AsyncIterable<Picture> {
-      const panel = panelAt(annotated, board);
+      const annotated = readAnnotations(description);
+      const { board, goal } = annotated;
+      const panel = panelOf(annotated);
       const alt = joinSentences(
         text.positionAlt(describeBoard(board, language)),
         describeAnnotations(panel, language),
@@ -45,33 +46,56 @@ export function positionPictures(
       const scene = withGoal
         ? pairScene({ ...panel, caption: text.pictures.position }, { board: goal, caption: text.goalCaption }, alt)
         : panelScene(panel, alt);
-      const link = { ...gameFields(newGame(board, goal)), ...fields, ...annotationFields(annotated) };
+      const link = withAnnotations({ ...gameFields(newGame(board, goal)), mode: linkMode }, annotated);
       yield { name: "position", alt, link, files: await imageFiles(renderOffscreen(scene)) };
     },
   };
 }
 
-export function solutionPictures(annotated: AnnotatedBoard, language: Language): PictureSet {
-  const { board, goal } = annotated;
+/** As in the element's solution mode, moves that reach the goal are kept; otherwise the solver goes on from the cursor. */
+async function solved(game: Game, signal: AbortSignal): Promise<Game> {
+  if (endsAtGoal(game)) return game;
+  const result = await runTask("solve", [position(game), { goal: game.goal }], { signal });
+  return withSolution(game, result.status === "solved" ? result.moves : []);
+}
+
+/** Each panel has the marks and arrows of its own position, from `annotationsAt`. */
+export function solutionPictures(
+  description: Fields,
+  annotationsAt: (board: string) => AnnotatedBoard,
+  language: Language,
+): PictureSet {
   const text = embedStrings[language];
+  // "misplaced" applies to every position, so only the description turns it on or off.
+  const isMisplaced = description.marks === "misplaced";
+  const named = (board: string): AnnotatedBoard => {
+    const annotated = annotationsAt(board);
+    return annotated.marks === "misplaced" || isMisplaced ? { ...annotated, marks: [] } : annotated;
+  };
+  const annotate = (board: string): AnnotatedBoard => ({ ...named(board), ...(isMisplaced && { marks: "misplaced" }) });
   return {
-    key: JSON.stringify([annotated, language]),
-    async *draw(signal): AsyncIterable<Picture> {
-      const result = await runTask("solve", [board, { goal }], { signal });
-      if (result.status !== "solved" || result.distance === 0) return;
-      const { moves } = result;
-      const link = { ...gameFields(withSolution(newGame(board, goal), moves)), ...annotationFields(annotated) };
+    key: JSON.stringify([description, language]),
+    async *draw(signal, setNotice): AsyncIterable<Picture> {
+      const game = await solved(readGame(description).game, signal);
+      const { start, goal, moves } = game;
+      if (moves.length === 0) return;
+      if (moves.length > MAX_PICTURED_MOVES) return setNotice("long");
+      const link = withAnnotations(gameFields({ ...game, at: 0, solution: 0 }), annotate(start));
       const alt = joinSentences(
         text.solutionAlt(moves.length, moves.map(({ from, to }) => `${from}-${to}`).join(", ")),
-        describeAnnotations(panelAt(annotated, board), language),
+        describeAnnotations(panelOf(annotate(start)), language),
+        ...moves.map(({ board }, index) => {
+          const words = describeAnnotations(panelOf(named(board)), language);
+          return words && text.afterMove(index + 1, words);
+        }),
       );
       const panels = (formatNumber: (count: number) => string): Panel[] => [
         ...moves.map((move, index) => ({
-          ...panelAt(annotated, moves[index - 1]?.board ?? board),
+          ...panelOf(annotate(position(game, index))),
           move,
           caption: `${formatNumber(index + 1)} ${move.from} → ${move.to}`,
         })),
-        { board: goal, caption: text.goalCaption },
+        { ...panelOf(annotate(goal)), caption: text.goalCaption },
       ];
       const strip = panels((count) => `${count}.`);
       yield { name: "strip", alt, link, files: await imageFiles(renderOffscreen(stripScene(strip, alt))) };

@@ -7,6 +7,7 @@ import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { iframeSnippet, inlineSnippet, isLocal, scriptSnippet } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
+import { languageOf } from "../../locales/language.js";
 import { linkTo } from "../address.js";
 import { DialogElement } from "../dialog.js";
 import { readSiteFile, siteFileAddress } from "../files.js";
@@ -23,6 +24,17 @@ import { searchSource } from "./search-source.js";
 /** The `theme` and `lang` attributes. Values that are the element's defaults are omitted. */
 function appearanceAttributes({ theme, lang }: Choices): Fields {
   return { theme: theme === "auto" ? undefined : theme, lang: lang === "en" || lang === "zh" ? lang : undefined };
+}
+
+/** The height of a board's iframe, in a column of any width. */
+function puzzleHeight({ mode }: Fields): number {
+  return mode === "diagram" ? 380 : mode === "solution" ? 540 : 620;
+}
+
+/** The height of a lab's iframe in a column 680 pixels wide. The full lab gets enough height for any of its panes. */
+function labHeight({ mode, check, compare }: Fields): number {
+  const figure = check ? 740 : compare === undefined ? 540 : 420 + 50 * compare.split(",").length;
+  return mode === "figure" ? figure : Math.max(820, figure + 150);
 }
 
 class EmbedButton extends DialogElement {
@@ -42,29 +54,28 @@ class EmbedButton extends DialogElement {
     this.script ??= await readSiteFile(`${this.source.tag}.js`).catch(() => null);
   }
 
-  private snippet(source: EmbedSource, chosen: Choices): string {
-    const { tag } = source;
-    const attributes = { ...source.attributes(chosen), ...appearanceAttributes(chosen) };
+  private snippet({ tag }: EmbedSource, description: Fields): string {
+    const isLab = tag === "knights-search";
     switch (preferredMethod()) {
       case "script":
-        return scriptSnippet(siteFileAddress(`${tag}.js`), tag, attributes);
+        return scriptSnippet(siteFileAddress(`${tag}.js`), tag, description);
       case "inline":
-        return this.script ? inlineSnippet(this.script, tag, attributes) : "";
+        return this.script ? inlineSnippet(this.script, tag, description) : "";
       case "iframe": {
-        const link = linkTo({ ...attributes, ...source.embedFields, view: "embed" });
-        const { frameTitle } = embedStrings[chosen.lang === "en" || chosen.lang === "zh" ? chosen.lang : this.language];
-        return iframeSnippet(link, frameTitle, source.frameHeight(chosen));
+        const link = linkTo({ ...description, element: isLab ? "search" : undefined, view: "embed" });
+        const { frameTitle } = embedStrings[languageOf(description.lang ?? this.language)];
+        return iframeSnippet(link, frameTitle, isLab ? labHeight(description) : puzzleHeight(description));
       }
       default:
-        return linkTo({ ...attributes, ...source.siteFields });
+        return linkTo({ ...description, view: isLab ? "search" : undefined });
     }
   }
 
-  private renderSnippet(source: EmbedSource, chosen: Choices): TemplateResult {
+  private renderSnippet(source: EmbedSource, description: Fields): TemplateResult {
     const method = preferredMethod();
     const text = embedStrings[this.language];
     const file = `${source.tag}.js`;
-    const snippet = this.snippet(source, chosen);
+    const snippet = this.snippet(source, description);
     const script = method === "script" || method === "inline" ? this.script : undefined;
     return html`<div class="embed-output">
       <textarea readonly rows=${method === "inline" ? 2 : 7} wrap=${method === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
@@ -77,18 +88,21 @@ class EmbedButton extends DialogElement {
     </div>`;
   }
 
-  private renderPictures(source: EmbedSource, chosen: Choices): TemplateResult {
-    const pictureSets = source.pictureSets(chosen, this.language);
+  private renderPictures(source: EmbedSource, description: Fields, chosen: Choices): TemplateResult {
+    const pictureSets = source.pictureSets(description, chosen, this.language);
+    const text = embedStrings[this.language];
     return html`<div class="embed-output">
       ${pictureSets.map((pictureSet) => html`<embed-pictures .pictureSet=${pictureSet}></embed-pictures>`)}
-      <p class="muted">${embedStrings[this.language].picturesHelp}</p>
+      <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>
     </div>`;
   }
 
-  private renderPreview(source: EmbedSource, chosen: Choices): unknown {
+  private renderPreview(source: EmbedSource, description: Fields, chosen: Choices): unknown {
     const text = embedStrings[this.language];
-    const appearance = appearanceAttributes({ theme: "page", ...chosen });
-    const preview = source.preview(chosen, appearance, () => this.requestUpdate());
+    // A link and the pictures have no choice of theme.
+    const theme = chosen.theme ? description.theme : "page";
+    const preview = source.preview({ ...description, theme }, preferredMethod(), () => this.requestUpdate());
+    if (!preview) return nothing;
     return html`<section class="embed-preview" aria-label=${text.preview}><h3>${text.preview}</h3>${preview}</section>`;
   }
 
@@ -98,6 +112,7 @@ class EmbedButton extends DialogElement {
     const preferences = loadPreferences(source.tag);
     const available = { ...source.availableOptions(method, preferences), ...SHARED_OPTIONS[method] };
     const chosen = resolveChoices(available, preferences);
+    const description = { ...source.describe(chosen), ...appearanceAttributes(chosen) };
     const onChange = (name: Choice, option: Option): void => {
       savePreference(source.tag, name, option);
       this.requestUpdate();
@@ -109,14 +124,12 @@ class EmbedButton extends DialogElement {
       };
       return html`<button type="button" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
     });
-    // The lab's pictures are copied from the lab on the page. A preview would run a second search and slow it down.
-    const hasPreview = method !== "pictures" || source.tag === "knights-puzzle";
-    return html`<div class="embed" data-method=${method}>
+    return html`<div class="embed" data-method=${method} data-tag=${source.tag}>
       <div class="row embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
       <div class="embed-form"><p>${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
-      ${method === "pictures" ? nothing : this.renderSnippet(source, chosen)}
-      ${hasPreview ? this.renderPreview(source, chosen) : nothing}
-      ${method === "pictures" ? this.renderPictures(source, chosen) : nothing}
+      ${method === "pictures" ? nothing : this.renderSnippet(source, description)}
+      ${this.renderPreview(source, description, chosen)}
+      ${method === "pictures" ? this.renderPictures(source, description, chosen) : nothing}
     </div>`;
   }
 

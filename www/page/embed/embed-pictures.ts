@@ -12,8 +12,17 @@ import type { Notice, Picture, PictureSet } from "./embed-source.js";
 
 interface DisplayedPicture extends Picture {
   url: string;
+  /** The file name without its extension. */
+  stem: string;
   /** Aborted once the picture is out of date. */
   signal: AbortSignal;
+}
+
+/** A short FNV-1a hash of a file, so that the different pictures of one post have different names. */
+async function shortHash(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return (hash >>> 0).toString(36);
 }
 
 class EmbedPictures extends SiteElement {
@@ -54,14 +63,17 @@ class EmbedPictures extends SiteElement {
     const { signal } = this.abortController;
     const drawn: DisplayedPicture[] = [];
     const setNotice = (notice: Notice | undefined): void => {
-      this.notice = notice;
+      if (!signal.aborted) this.notice = notice;
     };
     this.isWorking = true;
+    this.notice = undefined;
     this.failure = undefined;
     try {
       for await (const picture of this.pictureSet.draw(signal, setNotice)) {
+        const file = Object.values(picture.files)[0] as Blob;
+        const stem = `knights-${picture.name}-${await shortHash(file)}`;
         signal.throwIfAborted();
-        drawn.push({ ...picture, signal, url: URL.createObjectURL(Object.values(picture.files)[0] as Blob) });
+        drawn.push({ ...picture, signal, stem, url: URL.createObjectURL(file) });
         this.display([...drawn, ...this.displayed.slice(drawn.length)]);
       }
     } catch (error) {
@@ -72,9 +84,9 @@ class EmbedPictures extends SiteElement {
     this.isWorking = false;
   }
 
-  private renderPicture({ name, alt, link, files, url, signal }: DisplayedPicture): TemplateResult {
+  private renderPicture({ name, alt, link, files, url, stem, signal }: DisplayedPicture): TemplateResult {
     const text = embedStrings[this.language];
-    const fileName = (extension: string | undefined): string => `knights-${name}.${extension}`;
+    const fileName = (extension: string | undefined): string => `${stem}.${extension}`;
     const address = isLocal(location) ? undefined : linkTo(link);
     const markdown = markdownSnippet(fileName(Object.keys(files)[0]), alt, address);
     const saveButtons = Object.entries(files).map(
@@ -103,7 +115,7 @@ class EmbedPictures extends SiteElement {
       <p class=${notice ? "note" : "visually-hidden"} role="status">${notice && text.notices[notice]}</p>
       ${displayed.map((picture) => this.renderPicture(picture))}
       ${this.isWorking && !notice && !displayed.some(({ signal }) => signal.aborted) ? html`<p class="muted">${text.working}</p>` : nothing}
-      ${this.failure ? html`<p class="error" role="alert">${describeError(this.failure, this.language)}</p>` : nothing}`;
+      ${this.failure ? html`<p class="error" role="alert">${text.pictureFailed} ${describeError(this.failure, this.language)}</p>` : nothing}`;
   }
 }
 

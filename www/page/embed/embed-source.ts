@@ -1,4 +1,8 @@
 // What the Embed dialog needs to know about the element that it embeds.
+//
+//   the page's element, the author's choices and edits → description → preview, snippet, pictures
+//
+// A description is the attributes of one element. The preview has them, and a snippet or a link spells them out.
 import type { Fields } from "../../game/fragment.js";
 import type { embedStrings } from "../../locales/embed.js";
 import type { Language } from "../../locales/language.js";
@@ -29,12 +33,8 @@ export interface EmbedSource {
   tag: "knights-puzzle" | "knights-search";
   /** The choices that are specific to this element. */
   availableOptions(method: EmbedMethod, preferences: Choices): AvailableOptions;
-  attributes(chosen: Choices): Fields;
-  /** Link fields added to the attributes: `siteFields` for a link to the site, `embedFields` for an iframe's URL. */
-  siteFields: Fields;
-  embedFields: Fields;
-  frameHeight(chosen: Choices): number;
-  /** Renders the preview. `appearance` has the theme and language; `onEdit` is called when the author edits it. */
-  preview(chosen: Choices, appearance: Fields, onEdit: () => void): unknown;
-  pictureSets(chosen: Choices, language: Language): PictureSet[];
+  describe(chosen: Choices): Fields;
+  /** Renders the preview, if `method` has one. It calls `onEdit` when the author has changed the description. */
+  preview(description: Fields, method: EmbedMethod, onEdit: () => void): unknown;
+  pictureSets(description: Fields, chosen: Choices, language: Language): PictureSet[];
 }

@@ -2,40 +2,46 @@
 import { html } from "lit";
 import { readPresentation } from "../../elements/puzzle/attributes.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
-import type { Fields } from "../../game/fragment.js";
-import { type Game, isAtGoal, newGame, position } from "../../game/game.js";
+import { endsAtGoal, type Game, isAtGoal, newGame, position } from "../../game/game.js";
 import { gameFields } from "../../game/link.js";
-import { type AnnotatedBoard, annotationFields } from "./annotated-board.js";
+import { type AnnotatedBoard, readAnnotations, withAnnotations } from "./annotated-board.js";
 import { positionPictures, solutionPictures } from "./board-pictures.js";
 import { type Choices, type Option, resolveChoice } from "./choices.js";
 import "./annotation-editor.js";
 import type { EmbedSource } from "./embed-source.js";
 
-const FRAME_HEIGHTS: Partial<Record<Option, number>> = { diagram: 380, solution: 540 };
-const PLAY_HEIGHT = 620;
-
 /** The author's marks and arrows for each position, kept in memory until the page is closed. */
 const savedAnnotations = new Map<string, AnnotatedBoard>();
 
-/** The positions of a game that can be embedded, default first. A finished game defaults to its start. */
-function boardOptions(game: Game): Option[] {
-  return position(game) === game.start ? ["start"] : isAtGoal(game) ? ["start", "here"] : ["here", "start"];
+/** Whether the embed includes a solution. `mode` is undefined for pictures, which show a position and a solution. */
+function includesSolution(mode: Option | undefined): boolean {
+  return mode === "solution" || mode === undefined;
 }
 
-/** The board to embed. `shown` in solution mode means the start of the displayed solution, not its current step. */
-function boardFor(game: Game, { from, mode }: Choices): string {
-  if (from === "shown" && mode === "solution") return position(game, game.solution);
-  const option = from === "shown" ? boardOptions(game)[0] : from;
-  return option === "here" ? position(game) : game.start;
-}
-
-/** The options for the `from` choice. `mode` is undefined for pictures, which include a position and a solution. */
+/** The options for the `from` choice, default first. A finished game defaults to its start. */
 function fromOptions(game: Game, mode: Option | undefined): Option[] {
-  const showsSolution = game.solution !== undefined && (mode === "solution" || mode === undefined);
-  const showsMoves = game.moves.length > 0 && (mode === "solution" || mode === "play");
-  const options = boardOptions(game);
-  if (showsSolution && position(game, game.solution) !== boardFor(game, { from: options[0] })) options.unshift("shown");
-  return showsMoves ? [...options, "game"] : options;
+  const boards: Option[] =
+    position(game) === game.start ? ["start"] : isAtGoal(game) ? ["start", "here"] : ["here", "start"];
+  if (game.moves.length === 0 || mode === "challenge" || mode === "diagram") return boards;
+  if (!includesSolution(mode) || !endsAtGoal(game)) return [...boards, "game"];
+  // The screen lists a solution, so that is the default.
+  return ["shown", ...boards, "game"];
+}
+
+/** The part of the game on screen that the author chose to embed. If it has no moves, its solution is the solver's. */
+function chosenGame(game: Game, { from, mode }: Choices): Game {
+  if (from === "game" && mode !== undefined) return { ...game, solution: undefined };
+  const { goal, at, solution } = game;
+  const first = from === "here" ? at : from === "shown" ? (solution ?? 0) : 0;
+  const start = position(game, first);
+  const isBoardOnly = from === "here" || from === "start";
+  const isInSolution = includesSolution(mode) && solution !== undefined && first >= solution;
+  if (isBoardOnly && !isInSolution) return newGame(start, goal);
+  const moves = game.moves.slice(first);
+  // With the cursor at the end no `at` is written, and solution mode then opens at the start.
+  if (mode === "solution") return { start, goal, moves, at: moves.length };
+  // The picture of a position is of the step on screen, unless that is the goal.
+  return { start, goal, moves, at: isBoardOnly || isAtGoal(game) ? 0 : Math.max(0, at - first) };
 }
 
 /** The marks and arrows that the play view shows at `board`. */
@@ -58,41 +64,31 @@ export function puzzleSource(puzzle: KnightsPuzzle): EmbedSource {
   const keyOf = (board: string): string => JSON.stringify([board, game.goal, puzzle.marks, puzzle.arrows]);
   const annotationsAt = (board: string): AnnotatedBoard =>
     savedAnnotations.get(keyOf(board)) ?? annotationsOnScreen(puzzle, board);
-  const gameAttributes = (chosen: Choices): Fields => ({
-    ...gameFields(
-      chosen.from === "game" ? { ...game, solution: undefined } : newGame(boardFor(game, chosen), game.goal),
-    ),
-    mode: chosen.mode === "play" ? undefined : (chosen.mode ?? "diagram"),
-  });
 
   return {
     tag: "knights-puzzle",
     availableOptions(method, preferences) {
-      if (method === "pictures") return { from: fromOptions(game, undefined), goal: ["no", "yes"] };
+      if (method === "pictures")
+        return { from: fromOptions(game, isChallenge ? "diagram" : undefined), goal: ["no", "yes"] };
       const mode = allModes.filter((one) => method !== "link" || one === "play" || one === "challenge");
       return { mode, from: fromOptions(game, resolveChoice(mode, preferences.mode)) };
     },
-    attributes: (chosen) => ({ ...gameAttributes(chosen), ...annotationFields(annotationsAt(boardFor(game, chosen))) }),
-    siteFields: {},
-    embedFields: {},
-    frameHeight: ({ mode }) => (mode && FRAME_HEIGHTS[mode]) ?? PLAY_HEIGHT,
-    preview(chosen, appearance, onEdit): unknown {
+    describe(chosen) {
+      const { mode = "diagram" } = chosen;
+      const attributes = { ...gameFields(chosenGame(game, chosen)), mode: mode === "play" ? undefined : mode };
+      return withAnnotations(attributes, annotationsAt(readAnnotations(attributes).board));
+    },
+    preview(description, _method, onEdit) {
       const onChange = (annotated: AnnotatedBoard): void => {
         savedAnnotations.set(keyOf(annotated.board), annotated);
         onEdit();
       };
-      return html`<annotation-editor .fields=${{ ...gameAttributes(chosen), ...appearance }}
-        .annotated=${annotationsAt(boardFor(game, chosen))} .onChange=${onChange}></annotation-editor>`;
+      return html`<annotation-editor .description=${description} .onChange=${onChange}></annotation-editor>`;
     },
-    pictureSets(chosen, language) {
-      const shown = annotationsAt(boardFor(game, chosen));
-      const linkFields = { mode: isChallenge ? "challenge" : undefined };
-      const positionSet = positionPictures(shown, chosen.goal === "yes", linkFields, language);
-      if (isChallenge) return [positionSet];
-      const solutionStart = annotationsAt(boardFor(game, { ...chosen, mode: "solution" }));
-      // "misplaced" applies to any position, so use it for the solution even if that starts from a different board.
-      const marks = shown.marks === "misplaced" ? shown.marks : solutionStart.marks;
-      return [positionSet, solutionPictures({ ...solutionStart, marks }, language)];
+    pictureSets(description, chosen, language) {
+      const linkMode = isChallenge ? "challenge" : undefined;
+      const positionSet = positionPictures(description, chosen.goal === "yes", linkMode, language);
+      return isChallenge ? [positionSet] : [positionSet, solutionPictures(description, annotationsAt, language)];
     },
   };
 }

@@ -5,10 +5,7 @@ import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { createElement } from "../../elements/write-attributes.js";
 import { imageFiles, standalone } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
-import type { Choices } from "./choices.js";
 import type { EmbedSource, Picture, PictureSet } from "./embed-source.js";
-
-const SITE_FIELDS = { view: "search" };
 
 function nextRender(element: ReactiveElement): Promise<void> {
   return new Promise((resolve) => {
@@ -23,17 +20,19 @@ function nextRender(element: ReactiveElement): Promise<void> {
 }
 
 /** Copies the lab's current figure, after waiting for the lab to finish computing it. */
-function figurePictures(lab: KnightsSearch): PictureSet {
+function figurePictures(key: string, getLab: () => KnightsSearch): PictureSet {
   return {
-    key: "figure",
+    key,
     async *draw(signal, setNotice): AsyncIterable<Picture> {
+      const lab = getLab();
+      await lab.updateComplete;
       while (lab.progress === "working") {
         setNotice("waiting");
         await nextRender(lab);
         signal.throwIfAborted();
       }
       await lab.updateComplete;
-      const link = { ...lab.settings, ...SITE_FIELDS };
+      const link = { ...lab.settings, mode: undefined, view: "search" };
       const figure = lab.renderRoot.querySelector<SVGSVGElement>("svg[data-figure]");
       const kind = figure?.dataset.figure;
       // Before the first step there is no tree.
@@ -45,26 +44,36 @@ function figurePictures(lab: KnightsSearch): PictureSet {
   };
 }
 
-/** The iframe's height in a column 680 pixels wide. The full lab gets enough height for any of its panes. */
-function frameHeight({ check, compare }: Fields, isFigure: boolean): number {
-  const figure = check ? 740 : compare === undefined ? 540 : 420 + 50 * compare.split(",").length;
-  return isFigure ? figure : Math.max(820, figure + 150);
+function isSameSearch(one: Fields, other: Fields): boolean {
+  return JSON.stringify({ ...one, mode: undefined }) === JSON.stringify({ ...other, mode: undefined });
 }
 
 export function searchSource(lab: KnightsSearch): EmbedSource {
-  const { settings } = lab;
-  const attributes = ({ mode }: Choices): Fields => ({ ...settings, mode: mode === "figure" ? mode : undefined });
+  const initial = lab.settings;
+  let settings = initial;
+  let preview = lab;
+  // While the page's lab shows the description, pictures are copied from it: a second search would slow it down.
+  const isOnPage = (): boolean => settings === initial && isSameSearch(lab.settings, initial);
+
+  /** The preview has the lab's own controls, so it reports the author's edits with `knights-change`. */
+  function createPreview(description: Fields, onEdit: () => void): KnightsSearch {
+    preview = createElement("knights-search", description) as KnightsSearch;
+    preview.addEventListener("knights-change", () => {
+      if (isSameSearch(preview.settings, settings)) return;
+      settings = preview.settings;
+      onEdit();
+    });
+    return preview;
+  }
+
   return {
     tag: "knights-search",
     availableOptions: (method) => (method === "link" || method === "pictures" ? {} : { mode: ["figure", "full"] }),
-    attributes,
-    siteFields: SITE_FIELDS,
-    embedFields: { element: "search" },
-    frameHeight: ({ mode }) => frameHeight(settings, mode === "figure"),
-    preview(chosen, appearance): unknown {
-      const fields = { ...attributes(chosen), ...appearance };
-      return guard([JSON.stringify(fields)], () => createElement("knights-search", fields));
+    describe: ({ mode }) => ({ ...settings, mode: mode === "figure" ? mode : undefined }),
+    preview(description, method, onEdit) {
+      if (method === "pictures" && isOnPage()) return undefined;
+      return guard([description.mode, description.theme, description.lang], () => createPreview(description, onEdit));
     },
-    pictureSets: () => [figurePictures(lab)],
+    pictureSets: (description) => [figurePictures(JSON.stringify(description), () => (isOnPage() ? lab : preview))],
   };
 }
