@@ -67,8 +67,8 @@ export const embedStrings = translated(
         arrow:
           "Choose where the arrow starts, then where it ends. Do it again to remove it. Keyboard: arrow keys and Enter.",
       },
-      gameHelp:
-        "Marks and arrows go on the start, and a board that has any opens there. The buttons in the preview do not change the snippet.",
+      movesHelp: "Marks and arrows go on the position before the first move, and a board that has any opens there.",
+      buttonsHelp: "The board's own buttons do not change the snippet.",
       started: (square: string) => `The arrow starts on ${square}. Choose where it ends.`,
       none: "No marks or arrows.",
     },
@@ -155,7 +155,8 @@ export const embedStrings = translated(
         mark: "点击格子可以标记，拖动可以画箭头；再做一次即可取消。键盘：方向键和回车。",
         arrow: "先选箭头的起点，再选终点；再做一次即可取消。键盘：方向键和回车。",
       },
-      gameHelp: "标记和箭头画在起点局面上，带有它们的棋盘会从起点打开。预览里的按钮不会改变代码片段。",
+      movesHelp: "标记和箭头画在第一步之前的局面上，带有它们的棋盘会从那里打开。",
+      buttonsHelp: "棋盘自带的按钮不会改变代码片段。",
       started: (square) => `箭头从 ${square} 出发，请选择终点。`,
       none: "没有标记和箭头。",
     },

@@ -24,7 +24,6 @@ const TOOLS = ["mark", "arrow"] as const;
 class AnnotationEditor extends SiteElement {
   static override properties: PropertyDeclarations = {
     description: { hasChanged: (next, last) => JSON.stringify(next) !== JSON.stringify(last) },
-    puzzle: { state: true },
     tool: { state: true },
     draft: { state: true },
   };
@@ -34,22 +33,28 @@ class AnnotationEditor extends SiteElement {
   onChange: (annotated: AnnotatedBoard) => void = () => {};
 
   private annotated!: AnnotatedBoard;
-  private puzzle = this.createPuzzle();
+  private puzzle!: KnightsPuzzle;
   private tool: (typeof TOOLS)[number] = "mark";
   /** The arrow that is being drawn. `to` equals `from` until the pointer or focus moves to another square. */
   private draft: Arrow | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
+    // Writing `lang` makes every element update, so an update that changed nothing must not write it again.
+    if (changed.size === 0) return;
     if (changed.has("description")) this.annotated = readAnnotations(this.description);
     if (changed.has("description") || changed.has("tool")) this.draft = undefined;
-    // Writing `lang` makes every element update, so an update that changed nothing must not write it again.
-    if (changed.size > 0) writeAttributes(this.puzzle, withAnnotations(this.description, this.withDraft));
+    // An edit would not show on an element that has been stepped to another position.
+    if (this.puzzle?.position !== this.annotated.board) void this.replacePuzzle();
+    writeAttributes(this.puzzle, withAnnotations(this.description, this.withDraft));
   }
 
-  private createPuzzle(): KnightsPuzzle {
-    const puzzle = document.createElement("knights-puzzle");
-    puzzle.onSquareClick = (square) => this.choose(square);
-    return puzzle;
+  /** Creates a new element, and moves the focus to its square if a square of the old one had it. */
+  private async replacePuzzle(): Promise<void> {
+    const focused = squareOf(this.puzzle?.shadowRoot?.activeElement);
+    this.puzzle = document.createElement("knights-puzzle");
+    this.puzzle.onSquareClick = (square) => this.choose(square);
+    await this.puzzle.updateComplete;
+    this.puzzle.shadowRoot?.querySelector<HTMLElement>(`[data-square="${focused}"]`)?.focus();
   }
 
   private get withDraft(): AnnotatedBoard {
@@ -62,29 +67,14 @@ class AnnotationEditor extends SiteElement {
 
   private edit(annotated: AnnotatedBoard): void {
     this.draft = undefined;
-    void this.resetPreview();
     this.onChange(annotated);
-  }
-
-  /** Replaces the element if it has left the annotated position, where an edit would not show. */
-  private async resetPreview(): Promise<void> {
-    if (this.puzzle.position === this.annotated.board) return;
-    const focused = squareOf(this.puzzle.shadowRoot?.activeElement);
-    this.puzzle = this.createPuzzle();
-    await this.puzzle.updateComplete;
-    this.puzzle.shadowRoot?.querySelector<HTMLElement>(`[data-square="${focused}"]`)?.focus();
   }
 
   private choose(square: string): void {
     const { annotated, draft } = this;
     if (this.tool === "mark") this.edit(toggleMark(annotated, square));
-    else if (!draft) this.setDraft(square, square);
+    else if (!draft) this.draft = { from: square, to: square };
     else this.edit(draft.from === square ? annotated : toggleArrow(annotated, { from: draft.from, to: square }));
-  }
-
-  private setDraft(from: string, to: string): void {
-    void this.resetPreview();
-    this.draft = { from, to };
   }
 
   private squareAt({ clientX, clientY }: PointerEvent): string | undefined {
@@ -93,7 +83,7 @@ class AnnotationEditor extends SiteElement {
 
   /** Moves the end of the draft arrow to `square`, which is under the pointer or has the focus. */
   private moveDraftEnd(square: string | undefined): void {
-    if (this.draft && square && square !== this.draft.to) this.setDraft(this.draft.from, square);
+    if (this.draft && square && square !== this.draft.to) this.draft = { ...this.draft, to: square };
   }
 
   /** Tracks a drag. A press that is released on the same square is a click, which the board passes to `choose`. */
@@ -106,7 +96,7 @@ class AnnotationEditor extends SiteElement {
     const onMove = (event: PointerEvent): void => {
       const to = this.squareAt(event) ?? from;
       hasLeft ||= to !== from;
-      if (hasLeft) this.setDraft(from, to);
+      if (hasLeft) this.draft = { from, to };
     };
     const end = (event: PointerEvent): void => {
       listeners.abort();
@@ -146,17 +136,20 @@ class AnnotationEditor extends SiteElement {
 
   protected override render(): TemplateResult {
     const { annotated, draft, language } = this;
+    const { mode, moves } = this.description;
     const text = embedStrings[language].annotations;
     const announcement = draft
       ? text.started(draft.from)
       : describeAnnotations({ marked: markedIn(annotated), arrows: annotated.arrows }, language) || text.none;
     // Focus changes inside a shadow root fire no event outside it, so listen for `keyup` instead.
+    // It is captured, because the element stops the keys that it uses from bubbling.
+    const onKeyUp = (): void => this.moveDraftEnd(squareOf(this.puzzle.shadowRoot?.activeElement));
     return html`${this.renderTools()}
-      <p class="muted">${text.help[this.tool]} ${this.description.mode === "diagram" ? nothing : text.gameHelp}</p>
+      <p class="muted">${text.help[this.tool]} ${mode === "diagram" ? nothing : [moves && text.movesHelp, " ", text.buttonsHelp]}</p>
       <p class="visually-hidden" role="status">${announcement}</p>
       <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
         @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.squareAt(event))}
-        @keyup=${() => this.moveDraftEnd(squareOf(this.puzzle.shadowRoot?.activeElement))}>${this.puzzle}</div>`;
+        @keyup=${{ handleEvent: onKeyUp, capture: true }}>${this.puzzle}</div>`;
   }
 }
 
