@@ -92,7 +92,15 @@ test("bad input exits 2, names the cause and prints no answers", () => {
 });
 
 test("exits without an error on a closed pipe", async () => {
-  const child = spawn(process.execPath, ["dist/cli.js", "generate", "--distance", "2", "--count", "50000"]);
+  const child = spawn(process.execPath, [
+    "dist/cli.js",
+    "generate",
+    "--distance",
+    "9",
+    "--count",
+    "5000",
+    "--distinct",
+  ]);
   child.stdout.destroy();
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   assert.deepEqual([status, stderr], [0, ""]);
@@ -101,7 +109,7 @@ test("exits without an error on a closed pipe", async () => {
 test("a file that cannot be written completely gives a message and exit 1", unixOnly, (t) => {
   const env = { ...process.env, OUT: join(temporaryFolder(t), "out") };
   for (const [args, input] of [
-    [["generate", "--distance", "5", "--count", "1000"], ""],
+    [["generate", "--distance", "8", "--count", "1000", "--distinct"], ""],
     [["judge", "--format", "uva"], `${SEVEN}\n`.repeat(1000)],
   ]) {
     const limited = ["-c", 'ulimit -f 10; exec "$@" > "$OUT"', "sh", process.execPath, "dist/cli.js", ...args];
