@@ -168,6 +168,23 @@ test("an embed link sets only the element's own attributes", async ({ page, serv
   expect(await puzzleOf(page).evaluate((element) => element.getAttributeNames())).toEqual(["mode"]);
 });
 
+test("every output of the lab's dialog has allow-undo", slow, async ({ page, context }) => {
+  const site = await publicSite(context);
+  await page.goto(`${site}#algorithm=ida&allow-undo=true&step=end&view=search`);
+  await expect(page.locator("knights-search")).toContainText("7 moves");
+  const tree = await page.locator("[data-figure=tree]").getAttribute("aria-label");
+  await openEmbed(page, "Pictures");
+  await expect(pictureOf(page, "Search tree").getByRole("img")).toHaveAttribute("alt", tree);
+  expect(await linkOf(pictureOf(page, "Search tree"))).toContain("allow-undo=true");
+  for (const method of ["Link", "Script tag", "Iframe"]) {
+    await button(page, method).click();
+    await expect(snippetOf(page)).toHaveValue(/allow-undo="?true/);
+  }
+  await page.goto((await snippetOf(page).inputValue()).match(/src="(.*?)"/)[1].replaceAll("&amp;", "&"));
+  await expect(page.locator("embed-view knights-search")).toHaveAttribute("allow-undo", "true");
+  await expect(page.locator("embed-view [data-figure=tree]")).toHaveAttribute("aria-label", tree);
+});
+
 test("the lab's dialog embeds the current step, and draws its tree", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#algorithm=ida&step=11&view=search`);
   await button(page, "Step").click();
