@@ -1,6 +1,6 @@
-// The page's engine when its worker fails.
+// The page's engine when its worker dies, or is only slow.
 import { SEVEN, SWAP } from "../boards.js";
-import { expect, test } from "./fixtures.js";
+import { expect, slow, test } from "./fixtures.js";
 import { button, puzzleOf } from "./play-helpers.js";
 
 const pageOf = (...boards) =>
@@ -18,11 +18,25 @@ async function killWorkers(page, doomed) {
     };
     const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === "advance" && window.started.length <= doomed) window.started.at(-1).terminate();
-      else post.call(this, message, ...rest);
+      const worker = window.started.at(-1);
+      if (message?.path?.[0] === "advance" && window.started.length <= doomed && !worker.isKilled) {
+        worker.isKilled = true;
+        worker.terminate();
+      } else post.call(this, message, ...rest);
     };
   }, doomed);
 }
+
+/** Blocks the page's worker for ever when it copies a text of more than `length` characters into the wasm. */
+const blockWorker = (page, length) =>
+  page.workers()[0].evaluate((length) => {
+    const { charCodeAt } = String.prototype;
+    const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+    String.prototype.charCodeAt = function (index) {
+      if (index === length) Atomics.wait(new Int32Array(buffer), 0, 0);
+      return charCodeAt.call(this, index);
+    };
+  }, length);
 
 test("a worker that dies is replaced, and every pending task runs again", async ({ page, server }) => {
   await killWorkers(page, 1);
@@ -34,4 +48,66 @@ test("a worker that dies is replaced, and every pending task runs again", async 
   await expect(second).toContainText("Shortest solution: 7 moves");
   expect(await page.evaluate(() => window.started.length)).toBe(2);
   await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("after three workers have died on one task, it runs on the main thread", slow, async ({ page, server }) => {
+  await killWorkers(page, 3);
+  await page.goto(server.page(pageOf(SEVEN)));
+  await button(puzzleOf(page), "Solve").click();
+  await expect(puzzleOf(page)).toContainText("Shortest solution: 7 moves");
+  expect(await page.evaluate(() => window.started.length)).toBe(3);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a worker that cannot be checked gets 3 s, and time in a frozen tab does not count", async ({ page, server }) => {
+  await page.clock.install({ time: 0 });
+  await killWorkers(page, 0);
+  await page.clock.pauseAt(1_000_000);
+  await page.goto(server.page(pageOf(SEVEN), { "content-security-policy": "connect-src 'none'" }));
+  const puzzle = puzzleOf(page);
+  await button(puzzle, "Solve").dispatchEvent("click");
+  await expect(puzzle).toContainText("Shortest solution: 7 moves");
+  await blockWorker(page, 0);
+  await puzzle.evaluate((element, board) => element.setAttribute("board", board), SWAP);
+  await button(puzzle, "Solve").dispatchEvent("click");
+  await page.clock.fastForward(60_000);
+  await page.clock.runFor(1000);
+  expect(await page.evaluate(() => window.started.length)).toBe(1);
+  await page.clock.runFor(1000);
+  await expect(puzzle).toContainText("Shortest solution: 36 moves");
+  expect(await page.evaluate(() => window.started.length)).toBe(2);
+});
+
+test("a busy worker is kept for as long as it takes, and a new input ends it", async ({ page, server }) => {
+  await page.clock.install();
+  await killWorkers(page, 0);
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetches = [];
+    window.fetch = (url) => {
+      window.fetches.push(fetch(url));
+      return window.fetches.at(-1);
+    };
+  });
+  await page.goto(`${server.site}#view=judge`);
+  const open = (text) =>
+    page
+      .locator("[data-text=input] [type=file]")
+      .setInputFiles({ name: "in", mimeType: "", buffer: Buffer.from(text) });
+  const expected = page.getByRole("textbox", { name: "Expected output" });
+  await open(SWAP);
+  await expect(expected).toHaveValue("36\n");
+
+  await blockWorker(page, 100_000);
+  await open("7\n".repeat(100_000));
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^7\n7\n/);
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(async () => (await Promise.all(window.fetches)).length)).toBeGreaterThan(50);
+  await expect(page.locator("progress")).toBeVisible();
+  expect(await page.evaluate(() => window.started.length)).toBe(1);
+
+  await open(SEVEN);
+  await expect(expected).toHaveValue("7\n");
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect(await page.evaluate(() => window.started.length)).toBe(2);
 });

@@ -23,9 +23,14 @@ interface Request extends Queued {
   args: unknown[];
   /** The runner that started the task. If the worker is replaced, the task has to be started again. */
   begun?: { runner: Remote<TaskRunner>; id: number };
+  /** Set while it needs the slice that is running. Makes the queue go on without waiting for that slice. */
+  abandonSlice?: (() => void) | undefined;
   report(slice: ReturnType<TaskRunner["advance"]>): void;
   reject(reason: unknown): void;
 }
+
+/** The core reads a task's text in one call. Beyond this many characters, that is too long to wait for on cancelling. */
+const LONG_TEXT_LENGTH = 100_000;
 
 const queue = new Queue<Request>();
 const host = new RestartingHost(
@@ -46,17 +51,29 @@ async function serve(): Promise<void> {
         request.begun = { runner, id: await runner.begin(request.name, request.args) };
       return runner.advance(request.begun.id);
     });
-    await slice.then(request.report).catch(request.reject);
+    await new Promise<void>((resolve) => {
+      request.abandonSlice = resolve;
+      slice.then(request.report).catch(request.reject).then(resolve);
+    });
+    request.abandonSlice = undefined;
   }
   isServing = false;
 }
 
 function drop(request: Request): void {
   queue.delete(request);
+  request.abandonSlice = undefined;
   request.begun?.runner.drop(request.begun.id).catch(() => {});
 }
 
-/** Runs a task without blocking the page. Cancelling it keeps the solver's tables and all other tasks. */
+/** Only ending the worker stops a call in progress. That also loses the tables, so it is done only for a long text. */
+function interrupt({ args, abandonSlice }: Request): void {
+  if (!abandonSlice || String(args).length <= LONG_TEXT_LENGTH) return;
+  host.close();
+  abandonSlice();
+}
+
+/** Runs a task without blocking the page. Cancelling it does not cancel any other task. */
 export function runTask<N extends TaskName>(
   name: N,
   args: TaskArguments<N>,
@@ -81,7 +98,10 @@ export function runTask<N extends TaskName>(
         reject(reason);
       },
     };
-    signal?.addEventListener("abort", () => request.reject(signal.reason));
+    signal?.addEventListener("abort", () => {
+      interrupt(request);
+      request.reject(signal.reason);
+    });
     queue.add(request);
     void serve();
   });

@@ -3,25 +3,41 @@ import { expose, type Remote, wrap } from "comlink";
 import { isTrap, rethrow } from "../core/error.js";
 import type { Core } from "../core/instance.js";
 import { freshCore, wasmBytes } from "../core/wasm.js";
+import type { WorkerEntry } from "./serve.js";
 
 interface Host<Service> {
   service: Remote<Service>;
+  /** Settles as `answer` does, or rejects with `DEAD` if the worker dies first. */
+  watch<T>(answer: Promise<T>): Promise<T>;
   /** Ends the service and frees its memory. Pending calls never resolve. */
   close(): void;
 }
 
-/** A worker that is killed sends no event, so one that does not reply for this long is assumed dead. */
-const TIMEOUT_MILLISECONDS = 3000;
+/** How long a worker may take to start. A busy phone is slow, and the fallback makes the page less responsive. */
+const START_SECONDS = 9;
+/** How long a call may take before the page checks that its worker is alive. */
+const CALL_SECONDS = 3;
 /** After this many workers have died on one call, it is made on this thread. */
 const MAX_ATTEMPTS = 3;
 
-const TIMED_OUT = Symbol();
+const DEAD = Symbol();
 
-function withTimeout<T>(answer: Promise<T>, milliseconds: number): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, milliseconds, TIMED_OUT);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+/**
+ * Waits for a worker's answer. A dead worker sends no event and a busy one cannot reply, so after `seconds` this
+ * fetches the worker's `livenessUrl` once a second. If that fails, or there is no URL yet, it rejects with `DEAD`.
+ */
+function watch<T>(answer: Promise<T>, seconds: number, livenessUrl?: string): Promise<T> {
+  let timer: number;
+  return new Promise<T>((resolve, reject) => {
+    // Counts ticks instead of elapsed time, so that time spent in a frozen tab does not count.
+    let ticks = 0;
+    timer = window.setInterval(() => {
+      if (++ticks < seconds) return;
+      if (livenessUrl) fetch(livenessUrl).catch(() => reject(DEAD));
+      else reject(DEAD);
+    }, 1000);
+    answer.then(resolve, reject);
+  }).finally(() => clearInterval(timer));
 }
 
 async function inWorker<Service>(spawn: () => Worker): Promise<Host<Service>> {
@@ -29,10 +45,14 @@ async function inWorker<Service>(spawn: () => Worker): Promise<Host<Service>> {
   try {
     // If a CSP forbids the worker, WebKit throws in `spawn`; other browsers fire an error event.
     const failed = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
-    const start = wrap<(bytes: Uint8Array) => object>(worker);
-    // A busy phone is slow to start a worker, and the fallback makes the page less responsive.
-    const service = await withTimeout(Promise.race([start(wasmBytes()), failed]), 3 * TIMEOUT_MILLISECONDS);
-    return { service: service as Remote<Service>, close: () => worker.terminate() };
+    const entry = wrap<WorkerEntry>(worker);
+    const started = Promise.all([entry.livenessUrl, entry.start(wasmBytes())]);
+    const [livenessUrl, service] = await watch(Promise.race([started, failed]), START_SECONDS);
+    return {
+      service: service as Remote<Service>,
+      watch: (answer) => watch(answer, CALL_SECONDS, livenessUrl),
+      close: () => worker.terminate(),
+    };
   } catch (error) {
     worker.terminate();
     throw error;
@@ -47,12 +67,12 @@ async function onThisThread<Service>(create: (core: Core) => Service): Promise<H
     port1.close();
     port2.close();
   };
-  return { service: wrap<Service>(port2), close };
+  return { service: wrap<Service>(port2), watch: (answer) => answer, close };
 }
 
 /**
  * Starts a service on a core of its own: in the worker from `spawn`, which must `serve` the same service, or
- * where workers are forbidden on this thread. So each of its calls has to be short.
+ * where workers are forbidden on this thread. So its calls should be short.
  */
 function openHost<Service>(spawn: () => Worker, create: (core: Core) => Service): Promise<Host<Service>> {
   return inWorker<Service>(spawn).catch(() => onThisThread(create));
@@ -68,24 +88,23 @@ export class RestartingHost<Service> {
   ) {}
 
   /**
-   * Makes one short call; the next must wait for its answer. If the worker dies, `work` is run again with a new
-   * service, which knows nothing of earlier calls. The core's errors become `PuzzleError`.
+   * Makes one call, however slow; the next must wait for its answer. If the worker dies, `work` is run again with a
+   * new service, which knows nothing of earlier calls. The core's errors become `PuzzleError`.
    */
   async call<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
     for (let deaths = 0; ; deaths++) {
       this.host ??= deaths < MAX_ATTEMPTS ? openHost(this.spawn, this.create) : onThisThread(this.create);
       const host = this.host;
-      const { service } = await host.catch((error: unknown) => {
+      const { service, watch } = await host.catch((error: unknown) => {
         this.close();
         throw error;
       });
       try {
-        // The timeout doubles, in case the call is only slow.
-        return await withTimeout(work(service), TIMEOUT_MILLISECONDS << deaths);
+        return await watch(work(service));
       } catch (thrown) {
         if (host !== this.host) return new Promise(() => {});
-        if (thrown === TIMED_OUT || isTrap(thrown)) this.close();
-        if (thrown !== TIMED_OUT) rethrow(thrown);
+        if (thrown === DEAD || isTrap(thrown)) this.close();
+        if (thrown !== DEAD) rethrow(thrown);
       }
     }
   }

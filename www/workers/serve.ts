@@ -2,7 +2,16 @@
 import { expose, proxy } from "comlink";
 import { type Core, instantiate } from "../core/instance.js";
 
-/** Waits for the wasm's bytes, then exposes the service that `create` builds on them. */
+export interface WorkerEntry {
+  /** A blob URL that the worker created. The browser revokes it when the worker ends. */
+  livenessUrl: string;
+  /** Builds the service on the wasm's bytes. */
+  start(bytes: Uint8Array<ArrayBuffer>): object;
+}
+
 export function serve(create: (core: Core) => object): void {
-  expose((bytes: Uint8Array<ArrayBuffer>) => proxy(create(instantiate(new WebAssembly.Module(bytes)))));
+  expose({
+    livenessUrl: URL.createObjectURL(new Blob()),
+    start: (bytes) => proxy(create(instantiate(new WebAssembly.Module(bytes)))),
+  } satisfies WorkerEntry);
 }
