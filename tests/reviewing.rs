@@ -32,10 +32,29 @@ fn every_wrong_case_is_found_and_the_nearest_comes_first() {
 #[test]
 fn a_line_with_no_answer_does_not_shift_the_rest() {
     let boards = boards_at(&[7, 18]);
-    for (output, line) in [("How many?\n7\n-1\n", 1), ("7\n\n-1\n\n", 2), ("7\n-1\n-1\n", 3)] {
+    for (output, line) in [
+        ("How many?\n7\n-1\n", 1),
+        ("7\n\n-1\n\n", 2),
+        ("7\n-1\n-1\n", 3),
+        ("$ ./a.out < 1.in\n7\n-1\n", 1),
+        ("7\ntook 3 ms\n-1\nProcess exited with return value 0\n", 2),
+    ] {
         let found = review(Format::Scoi, &boards, output);
         assert_eq!((found.lines.as_str(), found.lead, found.extra.unwrap().line), ("7\n-1\n", None, line));
     }
+    let output =
+        "$ ./a.out < 1.in\nCase 1: Solvable in 5 move(s).\nCase 2: Unsolvable in less than 16 move(s).\n";
+    let found = review(Format::Lightoj, &boards, output);
+    assert_eq!((found.wrong, found.causes, found.extra.unwrap().line), (vec![1], vec![Cause::TooLow], 1));
+}
+
+#[test]
+fn lines_that_are_out_of_step_get_no_other_cause() {
+    let boards = boards_at(&[7, 18]);
+    for output in ["2\n7\n-1\n", "-1\n", "$ ./a.out < 1.in\n7\nSegmentation fault\n"] {
+        assert_eq!(review(Format::Scoi, &boards, output).causes, [Cause::OutOfStep], "{output}");
+    }
+    assert_eq!(review(Format::Scoi, &boards, "Answer: 5\nAnswer: -1\n").causes, [Cause::TooLow]);
 }
 
 #[test]
@@ -60,7 +79,7 @@ fn infers_the_cause_from_the_pattern_of_answers() {
         ("-1 -1 -1 -1 -1 -1 -1", &[AllWrong]),
         ("7 7 7 7 7 7 7", &[KeptState]),
         ("7 0 15 14 -115 3", &[JoinedLines]),
-        ("7 0 15 14 15 3", &[OutOfStep, TooLow]),
+        ("7 0 15 14 15 3", &[OutOfStep]),
     ] {
         assert_eq!(review(Format::Scoi, &boards, &output.replace(' ', "\n")).causes, causes, "{output}");
     }
@@ -94,4 +113,5 @@ fn other_runs_help_infer_the_cause_but_are_not_reviewed() {
     assert_eq!(with("5", "4\n6"), [Cause::KeptState]);
     assert_eq!(with("5", "5\n7"), [Cause::OneTooHigh]);
     assert_eq!(with("5", "5\n6"), [Cause::TooHigh]);
+    assert_eq!(with("5", "4\n5\n6"), [Cause::OneTooHigh], "a run that is out of step is no evidence");
 }

@@ -12,7 +12,7 @@ use crate::Board;
 pub enum Cause {
     /// The answers are right, but some share a line.
     JoinedLines,
-    /// There are more or fewer answers than cases, so some may be compared with another case's.
+    /// There are more or fewer answers than cases, so some may be compared with another case's. It is given alone.
     OutOfStep,
     /// The same board gets a right answer once and a wrong one elsewhere, or only the first case is right.
     KeptState,

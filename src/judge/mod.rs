@@ -13,6 +13,7 @@ mod cause;
 mod claim;
 mod compare;
 mod guess;
+mod matching;
 mod review;
 
 pub use cause::Cause;

@@ -3,6 +3,7 @@
 use super::cause::{Answer, AnswerSet, Cause};
 use super::claim::Claim;
 use super::compare::{Difference, Slip, classify_difference, truncated, visible_chars};
+use super::matching::{CaseOutput, Matching, match_lines};
 use super::{Format, VERDICT_COST};
 use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, DistanceJob, Job, Solver};
@@ -38,13 +39,6 @@ pub struct Review {
     pub causes: Vec<Cause>,
 }
 
-#[derive(Debug)]
-struct CaseOutput {
-    board: Board,
-    line: Option<String>,
-    claim: Option<Claim>,
-}
-
 /// Compares a program's output with the judge's, case by case. Line ends may be CRLF, and the last may be missing.
 ///
 /// ```
@@ -62,8 +56,8 @@ pub struct ReviewJob {
     /// The `case_count` cases of the run under review, followed by the cases of the other runs.
     outputs: Vec<CaseOutput>,
     case_count: usize,
-    /// How many lines of the reviewed output contain an answer.
-    answer_count: usize,
+    /// Whether the reviewed output has one answer for each case.
+    is_in_step: bool,
     distances: Vec<Option<u32>>,
     distance_job: Option<DistanceJob>,
     /// The part of the result that needs no distances. `None` once the job has returned its result.
@@ -73,13 +67,14 @@ pub struct ReviewJob {
 impl ReviewJob {
     /// Reviews `run`. `others` are more runs of the same program, used only to infer the cause.
     pub fn new(format: Format, run: Run, others: &[Run]) -> Self {
-        let (mut outputs, extra) = match_lines_to_boards(run);
-        outputs.extend(others.iter().flat_map(|&other| match_lines_to_boards(other).0));
+        let Matching { mut outputs, extra, is_in_step } = match_lines(format, run);
+        let others = others.iter().map(|&other| match_lines(format, other));
+        outputs.extend(others.filter(|other| other.is_in_step).flat_map(|other| other.outputs));
         Self {
             format,
             outputs,
             case_count: run.boards.len(),
-            answer_count: run.output.lines().filter_map(Claim::parse).count(),
+            is_in_step,
             distances: Vec::new(),
             distance_job: None,
             partial_review: Some(Review { extra, ..Review::default() }),
@@ -144,10 +139,8 @@ impl ReviewJob {
                 wrong.find(|answer| answer.board != Board::GOAL).map(|answer| answer_set.cause_of(answer)),
             );
         }
-        if !causes.is_empty() && self.answer_count != self.case_count {
-            causes.insert(0, Cause::OutOfStep);
-        }
-        causes
+        // Answers that may belong to other cases say nothing about the algorithm.
+        if self.is_in_step || causes.is_empty() { causes } else { vec![Cause::OutOfStep] }
     }
 
     fn complete(&self, partial_review: Review) -> Review {
@@ -172,30 +165,6 @@ impl ReviewJob {
         let lines = self.lines().map(|line| truncated(line) + "\n").collect();
         Review { lines, wrong, missing, misworded, lead, causes, ..partial_review }
     }
-}
-
-/// Matches each board to a line, and returns the first extra line. While there are more lines than boards,
-/// lines with no answer are skipped, so that a prompt or a blank line does not make every later case wrong.
-fn match_lines_to_boards(Run { boards, output }: Run) -> (Vec<CaseOutput>, Option<Difference>) {
-    let mut surplus = output.lines().count().saturating_sub(boards.len());
-    let (mut outputs, mut extra) = (Vec::new(), None);
-    for (index, line) in output.lines().enumerate() {
-        let claim = Claim::parse(line);
-        match boards.get(outputs.len()) {
-            Some(&board) if claim.is_some() || surplus == 0 => {
-                outputs.push(CaseOutput { board, line: Some(line.to_owned()), claim });
-            }
-            _ => {
-                surplus -= 1;
-                let found = Some(truncated(line));
-                extra.get_or_insert(Difference { line: index + 1, slip: Slip::Extra, expected: None, found });
-            }
-        }
-    }
-    let unanswered =
-        boards[outputs.len()..].iter().map(|&board| CaseOutput { board, line: None, claim: None });
-    outputs.extend(unanswered);
-    (outputs, extra)
 }
 
 impl Job for ReviewJob {
