@@ -22,8 +22,8 @@ async function paste(page, name, text) {
   await box(page, name).press("ControlOrMeta+v");
 }
 
-async function openFile(page, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open file").click()]);
+async function openFile(page, buffer, name = "Open file") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
   await chooser.setFiles({ name: "cases.in", mimeType: "text/plain", buffer });
 }
 
@@ -155,6 +155,30 @@ test("every wrong case is flagged, the nearest is shown first, and the likely ca
   expect(fieldsOf(page)).toMatchObject({ view: "search", lesson: "overestimate" });
 });
 
+test("a pasted shell prompt is one extra line, and lines that are out of step get no other cause", async ({ page }) => {
+  const findings = page.locator(".findings");
+  await paste(page, "Input", SCOI);
+  await paste(page, "Your output", "$ ./a.out < 1.in\n7\n-1\n");
+  await expect(findings).toContainText("Line 1 is an extra line");
+  await expect(findings).not.toContainText(/wrong|cause/);
+  await expect(page.locator("tbody td:nth-child(4)")).toHaveText(["7", "-1"]);
+
+  await paste(page, "Your output", "2\n7\n-1\n");
+  await expect(findings).toContainText("Likely cause: There is not one answer for each case");
+  await expect(findings).not.toContainText("Also:");
+});
+
+test("an empty file is reported, and the text that it replaced can be restored", async ({ page }) => {
+  await paste(page, "Input", SCOI);
+  await openFile(page, Buffer.alloc(0));
+  await expect(view(page)).toContainText("“cases.in” is empty.");
+  await button(page, "Restore my text").click();
+  await expect(box(page, "Expected output")).toHaveValue("7\n-1\n");
+  await expect(view(page)).not.toContainText("is empty");
+  await openFile(page, Buffer.alloc(0), "Open output");
+  await expect(view(page)).toContainText(/2 boards judged.*“cases.in” is empty/s);
+});
+
 test("an error's position is selected without changing the text, except while the user is typing", async ({ page }) => {
   const [input, damaged] = [box(page, "Input"), `样例 😀\n${SCOI.replace("01010", "01O10")}`];
   await openFile(page, Buffer.from(damaged.replaceAll("\n", "\r\n")));
@@ -271,6 +295,45 @@ test("Make test input offers each kind, and compares none with the old output", 
     await button(page, "Make test input").click();
     await expect.poll(async () => parse(await box(page, "Input").inputValue()).boards.length).toBe(count);
   }
+});
+
+test("earlier test input is restored with its seed, and never evicts the user's own text", slow, async ({ page }) => {
+  await paste(page, "Input", UVA);
+  for (let seed = 1; seed <= 11; seed++) {
+    await page.getByLabel("Seed").fill(String(seed));
+    await button(page, "Make test input").click();
+    await expect(view(page)).toContainText(`from seed “${seed}”`);
+  }
+  await page.reload();
+  for (let seed = 10; seed >= 2; seed--) {
+    await button(page, "Restore my text").click();
+    await expect(view(page)).toContainText(`from seed “${seed}”`);
+  }
+  await button(page, "Restore my text").click();
+  await expect(box(page, "Input")).toHaveValue(UVA);
+});
+
+test("test input follows the selected format, until it is edited", async ({ page }) => {
+  const [input, format] = [box(page, "Input"), page.getByLabel("Format")];
+  await page.getByLabel("Seed").fill("7");
+  await button(page, "Make test input").click();
+  await expect(view(page)).toContainText("13 boards judged");
+  const uva = await input.inputValue();
+  await paste(page, "Your output", judge(uva, { format: "uva" }).output);
+
+  await format.selectOption("scoi");
+  await expect(view(page)).toContainText("10 boards judged. Test input from seed “7”.");
+  await expect(input).toHaveValue(/^10\n([01*]{5}\n){50}$/);
+  await expect(view(page)).toContainText("Your output was for the earlier input.");
+  await format.selectOption("uva");
+  await expect(input).toHaveValue(uva);
+  await expect(view(page)).toContainText("Your output matches.");
+
+  await input.press("ControlOrMeta+End");
+  await input.press("Enter");
+  await format.selectOption("scoi");
+  await expect(box(page, "Expected output")).toHaveValue(judge(uva, { format: "scoi" }).output);
+  await expect(input).toHaveValue(`${uva}\n`);
 });
 
 test("the user's texts survive generating test input, an edit of it, and a reload", async ({ page }) => {

@@ -57,6 +57,7 @@ export const judgeStrings = translated(
     clear: "Clear",
     unsaved: "The browser cannot store these texts, so they will be lost if you reload.",
     unreadable: (name: string) => `“${name}” could not be read; choose a text file, not a folder.`,
+    emptyFile: (name: string) => `“${name}” is empty.`,
 
     working: "Judging…",
     cancelled: "Cancelled.",
@@ -133,6 +134,7 @@ export const judgeStrings = translated(
     clear: "清空",
     unsaved: "浏览器无法保存这些文本，刷新后文本框会被清空。",
     unreadable: (name) => `无法读取“${name}”；请选择文本文件，而不是文件夹。`,
+    emptyFile: (name) => `“${name}”是空文件。`,
 
     working: "正在评测…",
     cancelled: "已取消。",

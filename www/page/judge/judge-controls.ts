@@ -32,7 +32,8 @@ class JudgeControls extends SiteElement {
     event.preventDefault();
     const typed = this.querySelector("input")?.value.trim();
     const seed = typed || randomSeed();
-    this.state.makeTestInput(this.kind, this.format, IS_SEEDED[this.kind] ? seed : undefined);
+    const { kind, format } = this;
+    this.state.makeTestInput({ kind, format, seed: IS_SEEDED[kind] ? seed : undefined });
   }
 
   /** The last option is "Automatic". Its value is the current format, so it is recognised by its index. */

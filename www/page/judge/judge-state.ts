@@ -1,13 +1,19 @@
 // The judge view's state: sends the user's texts to the engine, and stores the results.
 import { decode, ENOUGH_BYTES } from "../../core/decode.js";
 import { LatestRequest } from "../../elements/latest-request.js";
-import type { Format, Report, Review, TestKind } from "../../generated/core.js";
+import type { Format, Report, Review } from "../../generated/core.js";
 import { runTask } from "../../workers/engine.js";
 import type { ChangeKind } from "./text-box.js";
-import { type TextName, Texts } from "./texts.js";
+import { type TestOptions, type TextName, Texts } from "./texts.js";
 
 /** How long typing must pause before the text is judged or compared. */
 const DEBOUNCE_MILLISECONDS = 300;
+
+/** Why a file gave no text. */
+export interface FileError {
+  kind: "unreadable" | "emptyFile";
+  fileName: string;
+}
 
 export class JudgeState {
   readonly texts = new Texts();
@@ -16,11 +22,14 @@ export class JudgeState {
   report: Report | undefined;
   /** Undefined if there is nothing to compare. */
   review: Review | undefined;
-  failure: { error: unknown } | { unreadable: string } | "cancelled" | undefined;
+  failure: { error: unknown } | "cancelled" | undefined;
+  readonly fileErrors: Partial<Record<TextName, FileError>> = {};
   progress: number | undefined;
 
   private readonly timers: Partial<Record<TextName, number>> = {};
   private shouldSelectError = false;
+  /** Reading a file or generating test input, for each text. */
+  private readonly loadRequests: Record<TextName, LatestRequest>;
   private readonly judgeRequest: LatestRequest;
   private readonly reviewRequest: LatestRequest;
 
@@ -34,26 +43,27 @@ export class JudgeState {
     };
     // Keep the previous results during a short wait to avoid flicker. Clear them in a long one, as they are stale.
     const onRequestChange = (): void => {
-      if (this.judgeRequest.isSlow) this.report = undefined;
-      if (this.judgeRequest.isSlow || this.reviewRequest.isSlow) this.review = undefined;
+      if (this.isSlow) this.report = undefined;
+      if (this.isSlow || this.reviewRequest.isSlow) this.review = undefined;
       onChange();
     };
-    this.judgeRequest = new LatestRequest(onRequestChange, onError);
-    this.reviewRequest = new LatestRequest(onRequestChange, onError);
+    const newRequest = (): LatestRequest => new LatestRequest(onRequestChange, onError);
+    this.loadRequests = { input: newRequest(), yours: newRequest() };
+    this.judgeRequest = newRequest();
+    this.reviewRequest = newRequest();
     // Save on leaving the page, in case a debounce timer is still pending.
     addEventListener("pagehide", () => this.texts.save());
     this.judge();
   }
 
   get isSlow(): boolean {
-    return this.judgeRequest.isSlow;
+    return this.loadRequests.input.isSlow || this.judgeRequest.isSlow;
   }
 
   setText(name: TextName, text: string, { isTyped, isWhole }: ChangeKind): void {
-    clearTimeout(this.timers[name]);
+    this.cancelWorkOn(name);
     if (isWhole) this.texts.replace(name, text);
     else this.texts.edit(name, text);
-    if (name === "input") this.judgeRequest.cancel();
     // Do not select an error while the user is typing, because the next key would overwrite the selection.
     const evaluate = (): void => (name === "input" ? this.judge(!isTyped) : this.compare());
     if (isTyped) this.timers[name] = window.setTimeout(evaluate, DEBOUNCE_MILLISECONDS);
@@ -61,14 +71,15 @@ export class JudgeState {
     this.onChange();
   }
 
-  async open(name: TextName, file: File): Promise<void> {
-    const bytes = await file
-      .slice(0, ENOUGH_BYTES)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (bytes) this.setText(name, decode(new Uint8Array(bytes)), { isTyped: false, isWhole: true });
-    else this.failure = { unreadable: file.name };
-    this.onChange();
+  open(name: TextName, file: File): void {
+    const read = async (): Promise<string> => decode(new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer()));
+    void this.loadRequests[name].run(
+      () => read().catch(() => undefined),
+      (text) => {
+        if (text !== undefined) this.setText(name, text, { isTyped: false, isWhole: true });
+        if (!text) this.fileErrors[name] = { kind: text === "" ? "emptyFile" : "unreadable", fileName: file.name };
+      },
+    );
   }
 
   /** Sets the format. `undefined` means that it is detected from the input. */
@@ -78,6 +89,8 @@ export class JudgeState {
   }
 
   restore(): void {
+    this.cancelWorkOn("input");
+    this.cancelWorkOn("yours");
     this.texts.restore();
     this.judge();
   }
@@ -87,15 +100,9 @@ export class JudgeState {
     this.compare();
   }
 
-  makeTestInput(kind: TestKind, format: Format, seed: string | undefined): void {
-    clearTimeout(this.timers.input);
-    void this.judgeRequest.run(
-      (signal) => runTask("testInput", [{ kind, format, seed }], { signal }),
-      (input) => {
-        this.texts.replace("input", input, { format, seed });
-        this.judge();
-      },
-    );
+  makeTestInput(options: TestOptions): void {
+    this.cancelWorkOn("input");
+    this.generate(this.loadRequests.input, options, (text) => this.texts.replace("input", text, options));
   }
 
   judge(shouldSelectError = false): void {
@@ -103,8 +110,15 @@ export class JudgeState {
     clearTimeout(this.timers.input);
     this.shouldSelectError = shouldSelectError;
     this.progress = undefined;
+    this.reviewRequest.cancel();
     if (input === "") {
       this.clearResults(undefined);
+      return;
+    }
+    // The replaced test input is not kept, because selecting its format again brings it back.
+    const options = this.texts.optionsToRegenerate;
+    if (options) {
+      this.generate(this.judgeRequest, options, (text) => this.texts.setInput(text, options));
       return;
     }
     const onProgress = (fraction: number | undefined): void => {
@@ -122,7 +136,28 @@ export class JudgeState {
   }
 
   cancel(): void {
+    this.cancelWorkOn("input");
     this.clearResults("cancelled");
+  }
+
+  /** Cancels everything that loads this text or depends on it. */
+  private cancelWorkOn(name: TextName): void {
+    clearTimeout(this.timers[name]);
+    delete this.fileErrors[name];
+    this.loadRequests[name].cancel();
+    this.reviewRequest.cancel();
+    if (name === "input") this.judgeRequest.cancel();
+  }
+
+  private generate(request: LatestRequest, options: TestOptions, store: (input: string) => void): void {
+    this.progress = undefined;
+    void request.run(
+      (signal) => runTask("testInput", [options], { signal }),
+      (input) => {
+        store(input);
+        this.judge();
+      },
+    );
   }
 
   /** Reviews the user's output. Every change to the texts leads here, so this also saves them. */
@@ -130,7 +165,7 @@ export class JudgeState {
     const { report, texts } = this;
     texts.save();
     this.reviewRequest.cancel();
-    if (report && texts.yours !== "" && !texts.isStale) {
+    if (report && !this.judgeRequest.isPending && texts.yours !== "" && !texts.isStale) {
       void this.reviewRequest.run(
         (signal) => runTask("review", [[[report.boards, texts.yours]], { format: report.format }], { signal }),
         (review) => {

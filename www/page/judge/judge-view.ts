@@ -38,7 +38,7 @@ class JudgeView extends SiteView {
 
   private get error(): unknown {
     const { failure } = this.state;
-    return typeof failure === "object" && "error" in failure ? failure.error : undefined;
+    return typeof failure === "object" ? failure.error : undefined;
   }
 
   private async selectError(): Promise<void> {
@@ -58,7 +58,7 @@ class JudgeView extends SiteView {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void this.state.open((event.target as Element).closest("[data-text=yours]") ? "yours" : "input", file);
+    this.state.open((event.target as Element).closest("[data-text=yours]") ? "yours" : "input", file);
   }
 
   private renderOpenButton(name: TextName, label: string): TemplateResult {
@@ -66,7 +66,7 @@ class JudgeView extends SiteView {
       ((currentTarget as Element).nextElementSibling as HTMLElement).click();
     const open = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
-      if (picker.files?.[0]) void this.state.open(name, picker.files[0]);
+      if (picker.files?.[0]) this.state.open(name, picker.files[0]);
       // Reset the picker, so that choosing the same file again after fixing it fires another change event.
       picker.value = "";
     };
@@ -79,6 +79,11 @@ class JudgeView extends SiteView {
     return html`<text-box .label=${label} .hint=${hint} .text=${this.state.texts[name]} .changed=${changed}></text-box>`;
   }
 
+  private renderFileError(name: TextName): unknown {
+    const error = this.state.fileErrors[name];
+    return error ? html`<p class="error">${judgeStrings[this.language][error.kind](error.fileName)}</p>` : nothing;
+  }
+
   private renderStatus(): unknown {
     const { state, language, error } = this;
     const { failure, report, texts } = state;
@@ -89,7 +94,7 @@ class JudgeView extends SiteView {
     }
     if (failure === "cancelled") return html`${text.cancelled}${button(text.judgeAgain, () => state.judge(), "minor")}`;
     if (failure) {
-      const cause = "error" in failure ? describeError(error, language) : text.unreadable(failure.unreadable);
+      const cause = describeError(error, language);
       const hasPosition = error instanceof PuzzleError && error.line !== undefined;
       return html`<p class="error">${cause}</p>${hasPosition ? button(text.showError, () => this.selectError(), "minor") : nothing}`;
     }
@@ -122,7 +127,7 @@ class JudgeView extends SiteView {
         </div>
       </section>
       <div class="row status">
-        <div class="row" role="status">${this.renderStatus()}</div>
+        <div class="row" role="status">${this.renderFileError("input")}${this.renderStatus()}</div>
         ${texts.canRestore ? button(text.restore, () => state.restore(), "minor") : nothing}
         ${texts.isUnsaved ? html`<p class="muted">${text.unsaved}</p>` : nothing}
       </div>
@@ -138,7 +143,7 @@ class JudgeView extends SiteView {
         ${this.renderBox("yours", text.yours, text.yoursHint)}
         <div class="row minor">${this.renderOpenButton("yours", text.openOutput)}</div>
       </section>
-      <div role="status">${this.renderComparison()}</div>
+      <div role="status">${this.renderFileError("yours")}${this.renderComparison()}</div>
       ${report ? html`<case-table .report=${report} .review=${review}></case-table>` : nothing}
     </div>`;
   }

@@ -1,8 +1,16 @@
 // The user's texts in the judge view. A replaced text is kept so that it can be restored, and all texts are saved
 // in sessionStorage to survive a reload.
-import type { Format } from "../../generated/core.js";
+import type { Format, TestKind } from "../../generated/core.js";
 
 export type TextName = "input" | "yours";
+
+/** What test input is generated from. */
+export interface TestOptions {
+  /** Missing in what an earlier release stored. */
+  kind?: TestKind;
+  format: Format;
+  seed: string | undefined;
+}
 
 /** An input and the user's output for it. These field names are stored in sessionStorage, so do not rename them. */
 interface Pair {
@@ -11,7 +19,7 @@ interface Pair {
   /** The earlier input that `yours` belongs to. Set only after the input has been replaced. */
   answered?: string | undefined;
   /** Set if the input was generated, even if edited since. UVa and LightOJ input look alike, so it has the format. */
-  made?: { format: Format; seed: string | undefined; isEdited: boolean } | undefined;
+  made?: (TestOptions & { isEdited: boolean }) | undefined;
 }
 
 interface Stored {
@@ -39,9 +47,8 @@ function load(): Stored {
   }
 }
 
-/** Whether the input is worth keeping. Generated input can be regenerated, so it counts only once edited. */
-function hasOwnInput({ input, made }: Pair): boolean {
-  return input !== "" && (!made || made.isEdited);
+function isUneditedTestInput({ made }: Pair): boolean {
+  return made?.isEdited === false;
 }
 
 export class Texts {
@@ -77,6 +84,13 @@ export class Texts {
     return this.pair.made?.isEdited ? undefined : this.pair.made?.seed;
   }
 
+  /** If the input is unedited test input for another format than the selected one, the options to generate it again. */
+  get optionsToRegenerate(): TestOptions | undefined {
+    const { made } = this.pair;
+    if (!made?.kind || made.isEdited || !this.chosen || this.chosen === made.format) return undefined;
+    return { kind: made.kind, format: this.chosen, seed: made.seed };
+  }
+
   /** Whether the user's output belongs to an input that has been replaced. */
   get isStale(): boolean {
     return this.pair.answered !== undefined;
@@ -93,18 +107,17 @@ export class Texts {
   }
 
   /** Replaces a whole text, and keeps the previous pair so that it can be restored. */
-  replace(name: TextName, text: string, made?: { format: Format; seed: string | undefined }): void {
+  replace(name: TextName, text: string, made?: TestOptions): void {
+    if (this.pair[name] !== "" && this.input !== "") this.setAside();
+    if (name === "yours") this.edit(name, text);
+    else this.setInput(text, made);
+  }
+
+  /** Changes the input without keeping the previous one. The user's output becomes stale. */
+  setInput(input: string, made: TestOptions | undefined): void {
     const { pair } = this;
-    if (pair[name] !== "" && hasOwnInput(pair)) {
-      // Keep one entry per input. Otherwise pasting many outputs would evict every other input.
-      this.replaced = [pair, ...this.replaced.filter(({ input }) => input !== pair.input)].slice(0, MAX_REPLACED);
-    }
-    if (name === "yours") {
-      this.edit(name, text);
-      return;
-    }
     const answered = pair.answered ?? (pair.yours !== "" && pair.input !== "" ? pair.input : undefined);
-    this.setCurrent({ input: text, yours: pair.yours, answered, made: made && { ...made, isEdited: false } });
+    this.setCurrent({ input, yours: pair.yours, answered, made: made && { ...made, isEdited: false } });
   }
 
   /** Treats a stale output as belonging to the current input. */
@@ -116,7 +129,7 @@ export class Texts {
   restore(): void {
     const { pair } = this;
     const earlier = this.replaced.shift();
-    if (hasOwnInput(pair) || (pair.yours !== "" && !this.isStale)) this.replaced.push(pair);
+    if (pair.input !== "" || (pair.yours !== "" && !this.isStale)) this.replaced.push(pair);
     if (earlier) this.setCurrent(earlier);
   }
 
@@ -126,6 +139,14 @@ export class Texts {
     // If storage is full, drop the oldest pairs. Store even an empty list, so a reload cannot show an older text.
     while (!this.store(pairs) && pairs.length > 0) pairs.pop();
     this.isUnsaved = pairs[0] !== this.pair && this.input + this.yours !== "";
+  }
+
+  private setAside(): void {
+    // Keep one entry per input. Otherwise pasting many outputs would evict every other input.
+    const older = this.replaced.filter(({ input }) => input !== this.input);
+    // Evict test input first, so that generating many cannot evict the user's own text.
+    const evicted = older.length < MAX_REPLACED ? undefined : (older.findLast(isUneditedTestInput) ?? older.at(-1));
+    this.replaced = [this.pair, ...older.filter((pair) => pair !== evicted)];
   }
 
   private store(pairs: Pair[]): boolean {
