@@ -36,7 +36,11 @@ impl Format {
 
     /// The most boards in one of this judge's files.
     pub fn case_limit(self) -> usize {
-        if self == Self::Uva { 13 } else { 10 }
+        match self {
+            Self::Uva => 13,
+            Self::Lightoj => 100,
+            Self::Scoi | Self::Exact => 10,
+        }
     }
 
     /// Whether this judge writes the empty square as a space, which is easily lost.

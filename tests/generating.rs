@@ -68,9 +68,11 @@ fn a_distinct_set_skips_repeats_and_can_have_every_board_at_its_distance() {
 #[test]
 fn test_files_contain_each_kind_within_the_case_limit() {
     let mut solver = Solver::new();
-    for (format, limit, cases) in [(Format::Uva, 10, 13), (Format::Scoi, 15, 10)] {
+    for (format, limit, cases) in [(Format::Uva, 10, 13), (Format::Scoi, 15, 10), (Format::Lightoj, 15, 100)]
+    {
         let files = solver.run(TestFilesJob::new(format, "s"));
         assert!(files.iter().all(|file| (1..=cases).contains(&file.boards.len())));
+        assert_eq!(files[0].boards.len(), cases);
         assert!(files.is_sorted_by_key(|file| file.kind as u8));
         let tricky = files.iter().find(|file| file.kind == TestKind::Tricky).unwrap();
         assert_eq!(tricky.boards, solver.run(SetJob::tricky(format, None, "s:1").unwrap()));
@@ -88,7 +90,7 @@ fn test_files_contain_each_kind_within_the_case_limit() {
         let deep = distances_of(TestKind::Limit);
         assert!(deep.len() >= 300 && deep.chunks(2).all(|pair| pair == [limit, limit - 1]));
         let costliest = distances_of(TestKind::Costliest);
-        assert!(costliest.len() == cases && costliest.iter().all(|&distance| distance > limit));
+        assert!(costliest.len() == tricky.boards.len() && costliest.iter().all(|&distance| distance > limit));
     }
 }
 

@@ -73,19 +73,19 @@ impl SetJob {
         Ok(Self::new(Source::Walk { distance, walk, repeats: 0 }, checked_count(count)?, seed))
     }
 
-    /// Boards that expose common mistakes in contest programs. `count` defaults to [`Format::case_limit`].
+    /// Boards that expose common mistakes in contest programs. `count` defaults to 13 for UVa, and otherwise 10.
     ///
     /// # Errors
     /// [`Problem::OptionRange`] unless `count` is 1 to 500,000.
     pub fn tricky(format: Format, count: Option<u32>, seed: &str) -> Result<Self, PuzzleError> {
-        Ok(Self::tricky_unchecked(format, count.map_or(Ok(format.case_limit()), checked_count)?, seed))
+        Ok(Self::tricky_unchecked(format, count.map_or(Ok(tricky_count(format)), checked_count)?, seed))
     }
 
     /// All the boards of one kind, however many of the judge's files they would fill.
     pub fn of_kind(kind: TestKind, format: Format, seed: &str) -> Self {
         let limit = limit_to_test(format);
         let list = match kind {
-            TestKind::Tricky => return Self::tricky_unchecked(format, format.case_limit(), seed),
+            TestKind::Tricky => return Self::tricky_unchecked(format, tricky_count(format), seed),
             TestKind::Limit => {
                 return Self::new(
                     Source::Limit(limit),
@@ -137,6 +137,11 @@ fn checked_count(count: u32) -> Result<usize, PuzzleError> {
         return Err(Problem::OptionRange { name: "count", min: 1, max: Some(MAX_COUNT) }.into());
     }
     Ok(count as usize)
+}
+
+/// The default size of a tricky set. It decides the order of the seeded boards, so it must never change.
+fn tricky_count(format: Format) -> usize {
+    if format == Format::Uva { 13 } else { 10 }
 }
 
 /// The exact format has no limit, so its test boards use SCOI2005's.

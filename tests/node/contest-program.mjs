@@ -37,9 +37,10 @@ function movesAtBound(bound) {
   return bug === "counts-empty" && bound > 0 ? bound - 1 : bound;
 }
 
-function verdict(moves) {
-  if (format !== "uva") return String(moves);
-  return moves < 0 ? "Unsolvable in less than 11 move(s)." : `Solvable in ${moves} move(s).`;
+function verdict(moves, number) {
+  if (format === "scoi") return String(moves);
+  const prefix = format === "lightoj" ? `Case ${number}: ` : "";
+  return prefix + (moves < 0 ? `Unsolvable in less than ${LIMIT + 1} move(s).` : `Solvable in ${moves} move(s).`);
 }
 
 const sleep = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -53,8 +54,9 @@ for (const [index, board] of boards.entries()) {
   if (bug === "one-too-high" && moves >= 0) moves++;
   if (bug === "keeps-best") moves = best = best > 0 ? Math.min(best, moves) : moves;
   if (bug === "third-case" && index >= 2) moves = 0;
+  if (bug === "room-for-15" && index >= 15) process.exit(3);
   if (bug === "crash" && moves === 2) throw new Error("out of \x1b[31mrange");
   if (bug === "hang" && moves === 1) sleep(Number.POSITIVE_INFINITY);
   while (bug === "flood" && moves === 1) writeSync(1, "1\n".repeat(4096));
-  writeSync(1, verdict(moves) + (bug === "no-line-end" && moves === 1 ? "" : "\n"));
+  writeSync(1, verdict(moves, index + 1) + (bug === "no-line-end" && moves === 1 ? "" : "\n"));
 }

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { distance } from "../../dist/index.js";
+import { likelyCause } from "../../www/cli/test/failure.js";
+import { spawnError } from "../../www/cli/test/program.js";
 import { GOAL } from "../boards.js";
 import { unixOnly } from "../platform.js";
 import { scratchFolder } from "../programs.js";
@@ -82,6 +84,40 @@ test("finds bugs that need the limit, a second line or a third case", slow, () =
   assertFinds(runWithBug("scoi", "third-case"), [1, 1, 2], /State is kept/);
 });
 
+test("LightOJ's files of 100 cases catch a program that has room for 15", slow, () => {
+  const { status, stdout } = runWithBug("lightoj", "room-for-15");
+  assert.equal(status, 1);
+  assert.match(stdout, /^Crash .* on a file of 100 .*, reduced to 16 boards.*Likely cause: It takes 16 cases to fail/s);
+});
+
+test("a file that times out is run once more", { skip: unixOnly.skip || slow.skip }, () => {
+  // The first run hangs and the second is right. The later ones crash, which ends the test early.
+  const script = 'echo >> "$0"; case $(($(wc -l < "$0"))) in 1) sleep 120;; 2) exec "$@";; *) exit 3;; esac';
+  const program = [process.execPath, "tests/node/contest-program.mjs", "uva"];
+  const counter = join(scratchFolder(), "runs");
+  const { stdout } = run("--format", "uva", "--time-limit", "5", "sh", "-c", script, counter, ...program);
+  assert.match(stdout, /^Passed 13 boards within 4 moves\.\nCrash/);
+});
+
+test("options end at the program's name, unless --format comes only after it", () => {
+  const program = [process.execPath, "-p", "process.argv.slice(1).join()", "--", "-h", "--seed", "--format"];
+  assert.match(run("--format", "scoi", "--time-limit", "30", ...program).stdout, /Yours:\n-h,--seed,--format\n/);
+  assert.match(run("./absent", "--format", "uva").stderr, /Cannot start "\.\/absent"/);
+  assert.match(run("--format", "uva", "--help").stdout, /Usage:/);
+});
+
+test("Windows' crash statuses have a cause, and a batch file gets advice", () => {
+  const causeOf = (status) => likelyCause({ termination: { kind: "crash", status, signal: null }, boards: [GOAL] });
+  assert.match(causeOf(3221225477), /outside its array/);
+  assert.match(causeOf(3221225725), /recursion never ends/);
+  assert.match(causeOf(3221225620), /divides by zero/);
+  assert.match(causeOf(1), /stopped with an error/);
+  const error = { code: "EINVAL", message: "spawn EINVAL" };
+  for (const name of ["mine.bat", "C:\\MINE.CMD"])
+    assert.match(spawnError(name, error).message, /put cmd \/c before it/);
+  assert.match(spawnError("mine.exe", error).message, /spawn EINVAL/);
+});
+
 test("a correct program passes every kind", slow, () => {
   const { status, stdout } = runWithBug("uva", "none");
   assert.equal(status, 0);
@@ -126,6 +162,8 @@ test("the program's child processes are killed on a timeout and on Ctrl-C", unix
 test("bad arguments exit with 2 and an error message", () => {
   for (const [args, cause] of [
     ["-- ./mine", /needs --format/],
+    ["python3 -u mine.py", /needs --format/],
+    ["--format uva --sed 3 ./mine", /Unknown option '--sed'/],
     ["--format poj -- ./mine", /uva, scoi, lightoj, exact/],
     ["--format uva", /needs a program/],
     ["--format uva --time-limit soon -- ./mine", /--time-limit must be a number/],

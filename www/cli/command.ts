@@ -7,6 +7,8 @@ export interface Command {
   usage: string;
   /** The lines of `--help` that say what it does. */
   help: string[];
+  /** The arguments that are this command's own, if it passes the rest to another program. */
+  ownArguments?(args: string[]): string[];
   /**
    * Returns standard output in chunks, and sets `process.exitCode` if the user's program or heuristic fails.
    * It must validate all input before the first chunk, so that bad input prints no answers. Each chunk costs one

@@ -31,11 +31,11 @@ Notes and errors go to standard error. Bad input exits with 2 and prints no answ
 
 function run(args: string[]): Iterable<string> | AsyncIterable<string> {
   const [name, ...rest] = args;
-  // What follows `--` belongs to the program under test.
-  const ownArgs = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  if (ownArgs.includes("--help") || ownArgs.includes("-h")) return [HELP];
-  if (name === "--version") return [`${version}\n`];
   const command = COMMANDS.get(name ?? "");
+  const ownArgs = command?.ownArguments?.(rest) ?? args;
+  const flags = ownArgs.includes("--") ? ownArgs.slice(0, ownArgs.indexOf("--")) : ownArgs;
+  if (flags.includes("--help") || flags.includes("-h")) return [HELP];
+  if (name === "--version") return [`${version}\n`];
   if (command) return command.run(rest);
   const problem = name === undefined ? "Give a command" : `There is no command ${JSON.stringify(name)}`;
   throw new UsageError(`${problem}; choose from ${[...COMMANDS.keys()].join(", ")}, or see knights-puzzle --help.`);

@@ -1,4 +1,5 @@
 // `knights-puzzle test`: looks for the smallest input that a contest program fails on.
+import { parseArgs } from "node:util";
 import type { Format, TestFile, TestKind } from "../../generated/core.js";
 import { counted } from "../../locales/language.js";
 import { type Command, readFlags } from "../command.js";
@@ -22,9 +23,19 @@ const FLAGS = {
 
 const MAX_TIME_LIMIT_SECONDS = 86_400;
 
+/** The arguments before the program's name. They need not end in `--`, which PowerShell drops. */
+function ownArguments(args: string[]): string[] {
+  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const programIndex = tokens.find(({ kind }) => kind === "positional")?.index ?? args.length;
+  const formatIndex = args.findIndex((arg) => arg.startsWith("--format"));
+  // `--format` is required, so if it first appears after the program, the options do: `test ./mine --format uva`.
+  return formatIndex > programIndex ? args : args.slice(0, programIndex);
+}
+
 function parseTestArguments(args: string[]): { tester: Tester; seed: string } {
-  const { values, positionals } = readFlags(args, FLAGS);
-  const [command, ...rest] = positionals;
+  const own = ownArguments(args);
+  const { values, positionals } = readFlags(own, FLAGS);
+  const [command, ...rest] = [...positionals, ...args.slice(own.length)];
   if (values.format === undefined) throw new UsageError("test needs --format uva, scoi, lightoj or exact.");
   if (!command) throw new UsageError("test needs a program, as in: knights-puzzle test --format scoi -- ./mine");
   const seconds = Number(values["time-limit"]);
@@ -49,7 +60,7 @@ async function explain(failure: Trial, kind: TestKind, files: TestFile[], tester
     for (const { boards } of files.filter((file) => file.kind === "limit").slice(0, 2)) await tester.run(boards);
   }
   const [before, after] = [failure.boards.length, smallest.boards.length];
-  const cut = after < before ? `, reduced to ${counted(after, "board")}` : "; without any one of them it passes";
+  const cut = after < before ? `, reduced to ${counted(after, "board")}` : "; the smaller files that were tried pass";
   const found = `${headline(smallest, tester)} on a file of ${before} ${KINDS[kind]}${cut}.`;
   const isWorstCase = kind === "costliest" && smallest.termination.kind === "time-out";
   const caveat = isWorstCase ? ["These are the slowest possible boards; a judge's own may be easier."] : [];
@@ -72,11 +83,12 @@ async function findFailure(tester: Tester, seed: string): Promise<string[]> {
 }
 
 export const testCommand: Command = {
-  usage: "--format F [--seed S] [--time-limit SECONDS] -- PROGRAM [ARGUMENT…]",
+  usage: "--format F [--seed S] [--time-limit SECONDS] [--] PROGRAM [ARGUMENT…]",
   help: [
     "Run your program on the judge's kind of files. At the first that it fails, print",
     "the fewest boards that still fail and the likely cause, and exit with 1.",
   ],
+  ownArguments,
   async *run(args) {
     const { tester, seed } = parseTestArguments(args);
     yield `${(await findFailure(tester, seed)).join("\n")}\n`;

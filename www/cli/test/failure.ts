@@ -13,12 +13,25 @@ const EXTRA_LINES = 5;
 /** Any working search quickly solves a board within this distance, so a timeout on one suggests a hang. */
 const EASY_DISTANCE = 4;
 
-const SIGNAL_CAUSES: Partial<Record<NodeJS.Signals, string>> = {
-  SIGSEGV: "An index is outside its array, as after a jump off the board, or the recursion never ends.",
-  SIGFPE: "It divides by zero.",
-  SIGABRT: "An assertion failed, an exception was not caught, or it wrote past the end of an array.",
-  SIGKILL: "The system killed it, usually for using too much memory.",
-};
+/** A program that fails only on files with more boards than this more likely runs out of room than keeps state. */
+const FEW_BOARDS = 10;
+
+const BAD_ADDRESS = "An index is outside its array, as after a jump off the board, or the recursion never ends.";
+const ZERO_DIVISOR = "It divides by zero.";
+const ABORTED = "An assertion failed, an exception was not caught, or it wrote past the end of an array.";
+
+/** By signal or, as Windows has no signals, by exit status. */
+const CRASH_CAUSES = new Map<NodeJS.Signals | number | null, string>([
+  ["SIGSEGV", BAD_ADDRESS],
+  ["SIGFPE", ZERO_DIVISOR],
+  ["SIGABRT", ABORTED],
+  ["SIGKILL", "The system killed it, usually for using too much memory."],
+  [0xc0000005, BAD_ADDRESS], // STATUS_ACCESS_VIOLATION
+  [0xc00000fd, BAD_ADDRESS], // STATUS_STACK_OVERFLOW
+  [0xc0000094, ZERO_DIVISOR], // STATUS_INTEGER_DIVIDE_BY_ZERO
+  [0xc0000374, ABORTED], // STATUS_HEAP_CORRUPTION
+  [0xc0000409, ABORTED], // STATUS_STACK_BUFFER_OVERRUN
+]);
 
 export function headline({ termination, review }: Trial, { program }: Tester): string {
   switch (termination.kind) {
@@ -47,19 +60,26 @@ function timeOutCause({ boards, isOutputCorrect }: Trial, tester: Tester): strin
   );
 }
 
-function likelyCause(trial: Trial, tester: Tester): string {
+/** The cause of a failure that needs more than one board. */
+function severalBoardsCause({ length }: string[]): string {
+  if (length <= FEW_BOARDS) return causes["kept-state"];
+  return `It takes ${length} cases to fail. An array may be too small for them, or a queue or a table is never emptied.`;
+}
+
+export function likelyCause(trial: Trial, tester: Tester): string {
   const { termination, boards } = trial;
   if (termination.kind === "finished") {
     const { lead, causes: found } = tester.diagnose(trial);
+    if (found[0] === "kept-state") return severalBoardsCause(boards);
     if (found[0]) return causes[found[0]];
     return lead ? slips[lead.slip] : `There is an extra line. ${slips.extra}`;
   }
   if (termination.kind === "time-out") return timeOutCause(trial, tester);
-  if (boards.length > 1) return causes["kept-state"];
+  if (boards.length > 1) return severalBoardsCause(boards);
   if (termination.kind !== "crash") return "It prints in a loop that never ends, or still has its debugging output.";
   if (trial.isOutputCorrect) return "The answer is right, but a judge also wants exit status 0. Does main return 0?";
-  const bySignal = termination.signal && SIGNAL_CAUSES[termination.signal];
-  return bySignal ?? `It stopped with an error${trial.stderr ? "; see its standard error above" : ""}.`;
+  const known = CRASH_CAUSES.get(termination.signal ?? termination.status);
+  return known ?? `It stopped with an error${trial.stderr ? "; see its standard error above" : ""}.`;
 }
 
 /** The first `count` lines of a program's text, made safe for a terminal. */

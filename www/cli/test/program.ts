@@ -4,7 +4,6 @@ import { randomUUID } from "node:crypto";
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { decode } from "../../core/decode.js";
 import { FILE_ERRORS, UsageError } from "../io.js";
 
 export interface Program {
@@ -48,9 +47,11 @@ function openInput(input: string): number {
   }
 }
 
-function spawnError(command: string, { code = "", message }: NodeJS.ErrnoException): UsageError {
+export function spawnError(command: string, { code = "", message }: NodeJS.ErrnoException): UsageError {
   let cause = FILE_ERRORS[code] ?? message;
   if (code === "EACCES") cause = "it is not executable; name the compiled program, or put its interpreter first";
+  else if (code === "EINVAL" && /\.(bat|cmd)$/i.test(command))
+    cause = "a batch file needs a shell; put cmd /c before it";
   else if (code === "ENOENT" && existsSync(command)) {
     cause = command === basename(command) ? `write it as ./${command}` : "the interpreter on its first line is missing";
   } else if (code === "ENOENT" && /\s/.test(command)) cause += "; no shell is used, so pass each argument separately";
@@ -108,7 +109,8 @@ function waitForOutcome(child: ChildProcess, limit: number): Promise<Outcome> {
     child.on("error", reject);
     child.on("close", () => {
       const seconds = (performance.now() - start) / 1000;
-      if (termination) resolve({ termination, output: decode(Buffer.concat(chunks)), stderr: String(stderr), seconds });
+      const output = new TextDecoder().decode(Buffer.concat(chunks));
+      if (termination) resolve({ termination, output, stderr: String(stderr), seconds });
     });
   }).finally(() => {
     clearTimeout(timer);

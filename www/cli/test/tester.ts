@@ -15,8 +15,17 @@ export interface Trial extends Outcome {
 
 const asRun = ({ boards, output }: Pick<Trial, "boards" | "output">): Run => [boards.join("\n"), output];
 
+/** Limits the runs needed to shrink a long file. The files of every judge but LightOJ have at most this many boards. */
+const MAX_PARTS = 13;
+
+/** The files that result from removing each run of `size` boards in turn. */
+function withoutEachPart(boards: string[], size: number): string[][] {
+  const starts = Array.from({ length: Math.ceil(boards.length / size) }, (_, index) => index * size);
+  return starts.map((start) => boards.toSpliced(start, size));
+}
+
 export class Tester {
-  /** A cache keyed by each file's boards, so that no file is run twice. */
+  /** A cache keyed by each file's boards, so that no file is tested twice. */
   private readonly trials = new Map<string, Trial>();
 
   constructor(
@@ -29,7 +38,9 @@ export class Tester {
     if (cached) return cached;
     const { format } = this;
     const input = runTaskSync("", "rewrite", boards.join("\n"), { format });
-    const outcome = await runProgram(this.program, input);
+    let outcome = await runProgram(this.program, input);
+    // The limit is on wall-clock time, so a busy machine can cause one time-out.
+    if (outcome.termination.kind === "time-out") outcome = await runProgram(this.program, input);
     const review = runTaskSync("Testing", "review", [asRun({ boards, ...outcome })], { format });
     const isOutputCorrect = !review.lead && !review.extra;
     const hasFailed = !isOutputCorrect || outcome.termination.kind !== "finished";
@@ -50,22 +61,26 @@ export class Tester {
     return runTaskSync("Testing", "review", [asRun(trial), ...others.map(asRun)], { format: this.format });
   }
 
-  /** Finds a subset that still fails: one or two boards if possible, else one from which no board can be removed. */
+  /** Finds a subset that still fails: one or two boards if possible, else as few as removing boards leaves. */
   async shrink(failure: Trial): Promise<Trial> {
     const single = await this.firstFailure(this.boardsBySuspicion(failure).map((board) => [board]));
     if (single) return single;
 
-    let smallest = failure;
-    for (let next: Trial | undefined = failure; next; ) {
-      smallest = next;
-      const { boards } = smallest;
-      next = await this.firstFailure(boards.map((_, index) => boards.filter((_, other) => other !== index)));
-    }
-    // A slow program would take minutes over all the pairs.
-    if (smallest.boards.length <= 2 || smallest.termination.kind === "time-out") return smallest;
-    const { boards } = failure;
+    let smallest = await this.removeParts(failure, (length) => Math.ceil(length / MAX_PARTS));
+    // A slow program would take minutes over the rest.
+    if (smallest.termination.kind === "time-out") return smallest;
+    smallest = await this.removeParts(smallest, () => 1);
+    if (smallest.boards.length <= 2) return smallest;
+    const boards = (failure.boards.length <= MAX_PARTS ? failure : smallest).boards.slice(0, MAX_PARTS);
     const pairs = boards.flatMap((first, index) => boards.slice(index + 1).map((second) => [first, second]));
     return (await this.firstFailure(pairs)) ?? smallest;
+  }
+
+  /** Removes one part after another, for as long as the file still fails. */
+  private async removeParts(failure: Trial, partSize: (length: number) => number): Promise<Trial> {
+    const { boards } = failure;
+    const smaller = await this.firstFailure(withoutEachPart(boards, partSize(boards.length)));
+    return smaller ? this.removeParts(smaller, partSize) : failure;
   }
 
   /** The order in which to run a file's boards one at a time: wrong answers first, then nearest to the goal. */
