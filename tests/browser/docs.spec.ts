@@ -71,7 +71,9 @@ const SNIPPETS = PAGES.filter((page) => page !== RECIPES)
     })),
   )
   // tests/node/teaching.test.ts runs the Python.
-  .filter(({ language, code }) => !["text", "python"].includes(language) && code.trim());
+  .filter(({ language, code }) => !["text", "python"].includes(language) && code.trim())
+  // host-tools.spec.ts runs the slide deck.
+  .filter(({ code }) => !code.includes("Reveal.initialize"));
 
 test("snippets are found in each language, and in no other", () => {
   expect(new Set(SNIPPETS.map(({ language }) => language))).toEqual(new Set(Object.keys(RUNNERS)));

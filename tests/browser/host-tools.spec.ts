@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { autop } from "@wordpress/autop";
 import { inlineSnippet } from "../../www/export/snippets.js";
+import { labStrings } from "../../www/locales/lab.js";
 import { SEVEN } from "../boards.js";
 import { snippetsIn, textOf } from "../manual.js";
 import { expect, slow, test } from "./fixtures.js";
@@ -115,6 +116,64 @@ test.describe("dark-mode tools", slow, () => {
     const [white, black] = await fractionsOf(page.locator("[data-square=d5]"), [WHITE, BLACK]);
     expect(black).toBeGreaterThan(3 * white);
   });
+});
+
+test("only the keys that an element does not use reach the page", async ({ page, server }) => {
+  await page.goto(
+    server.page(`${SCRIPTS}<knights-puzzle moves="a5c4"><input slot="more"></knights-puzzle>
+      <knights-search step="4"></knights-search><script>
+      var seen = [];
+      for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, ({ key }) => seen.push(key));
+    </script>`),
+  );
+  const lab = page.locator("knights-search");
+  for (const [control, used, unused] of [
+    [page.locator("[data-square=a1]"), ["ArrowRight", "Home", " ", "Enter"], ["PageDown", "n", "Escape"]],
+    [page.getByRole("switch").first(), [" "], ["ArrowRight"]],
+    [button(lab, "Step"), ["ArrowRight", " "], ["ArrowDown", "b"]],
+    [lab.locator(".panned"), ["ArrowDown"], ["PageDown", "b"]],
+    [lab.getByLabel("Limit"), ["9", "ArrowLeft", "Backspace"], ["PageDown", "Escape", "F2"]],
+    [page.locator("[slot=more]"), [], ["a"]],
+  ]) {
+    for (const key of [...used, ...unused]) await control.press(key);
+    expect(await page.evaluate("[...new Set(seen.splice(0))]"), String(control)).toEqual(unused);
+  }
+});
+
+test("the manual's reveal.js deck and its elements share the keyboard", slow, async ({ page, server }) => {
+  await page.route("**/reveal/**", (route) =>
+    route.fulfill({
+      path: route
+        .request()
+        .url()
+        .replace(/.*\/reveal\//, "node_modules/reveal.js/dist/"),
+    }),
+  );
+  await page.goto(server.page(recipeWith("Reveal.initialize")));
+  const slide = () => page.evaluate("Reveal.getIndices().h");
+  const [puzzle, lab] = [page.locator("knights-puzzle"), page.locator("knights-search")];
+  await expect(page.locator(".reveal.ready")).toBeVisible();
+  await expect(puzzle.locator("[part=frame]")).toHaveAttribute("data-theme", "dark");
+  await expect(puzzle).toBeInViewport({ ratio: 1 });
+
+  await puzzle.locator("[data-square=e5]").press("Space");
+  await expect(puzzle.locator("[data-square=e5]")).toHaveAccessibleName(/empty/);
+  expect(await slide()).toBe(0);
+  await page.keyboard.press("PageDown");
+  expect(await slide()).toBe(1);
+
+  await button(lab, "Step").click();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => lab.evaluate(({ settings }) => settings.step)).toBe("2");
+  await expect(lab).toBeInViewport({ ratio: 1 });
+  await lab.getByRole("combobox", { name: "Heuristic" }).selectOption({ label: labStrings.en.own });
+  const formula = lab.getByRole("textbox");
+  await formula.clear();
+  await formula.pressSequentially("max(jumps, gap)");
+  await expect(formula).toHaveValue("max(jumps, gap)");
+  expect(await slide()).toBe(1);
+  await page.keyboard.press("PageDown");
+  expect(await slide()).toBe(2);
 });
 
 test("both inline scripts run after WordPress's paragraph filter", slow, async ({ page, server }) => {

@@ -11,6 +11,7 @@ import {
 } from "lit";
 import type { Language } from "../locales/language.js";
 import baseStyles from "./base.css?inline";
+import { stopUsedKeys } from "./keys.js";
 import { PageContext } from "./page-context.js";
 import probeStyles from "./probe.css?inline";
 import themeStyles from "./theme.css?inline";
@@ -35,6 +36,12 @@ export abstract class KnightsElement extends LitElement {
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
     const rules = LitElement.finalizeStyles(styles).join("");
     return [unsafeCSS(`${probeStyles}@media print, not print{${rules}}`)];
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    stopUsedKeys(root);
+    return root;
   }
 
   protected get language(): Language {

@@ -84,7 +84,6 @@ export class BoardView implements ReactiveController {
     const step = KEY_STEPS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation();
     const clamp = (value: number): number => Math.max(0, Math.min(4, value));
     this.square(clamp(Math.floor(index / 5) + step[1]) * 5 + clamp((index % 5) + step[0]))?.focus();
   }
