@@ -1,4 +1,5 @@
 // The page's engine when its worker dies, or is only slow.
+import { pathToFileURL } from "node:url";
 import { SEVEN, SWAP } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button, puzzleOf } from "./play-helpers.js";
@@ -78,36 +79,37 @@ test("a worker that cannot be checked gets 3 s, and time in a frozen tab does no
   expect(await page.evaluate(() => window.started.length)).toBe(2);
 });
 
-test("a busy worker is kept for as long as it takes, and a new input ends it", async ({ page, server }) => {
-  await page.clock.install();
-  await killWorkers(page, 0);
-  await page.addInitScript(() => {
-    const { fetch } = window;
-    window.fetches = [];
-    window.fetch = (url) => {
-      window.fetches.push(fetch(url));
-      return window.fetches.at(-1);
-    };
+for (const where of ["on the site", "from a file"]) {
+  test(`a busy worker is kept however long it takes, and a new input ends it: ${where}`, async ({ page, server }) => {
+    await page.clock.install();
+    await killWorkers(page, 0);
+    await page.addInitScript(() => {
+      window.checks = [];
+      const record = (owner, name) => {
+        const original = owner[name].bind(owner);
+        owner[name] = (...args) => window.checks[window.checks.push(original(...args)) - 1];
+      };
+      record(window, "fetch");
+      record(navigator.locks, "request");
+    });
+    await page.goto(`${where === "on the site" ? server.site : pathToFileURL("dist/offline.html")}#view=judge`);
+    const picker = page.locator("[data-text=input] [type=file]");
+    const open = (text) => picker.setInputFiles({ name: "in", mimeType: "text/plain", buffer: Buffer.from(text) });
+    const expected = page.getByRole("textbox", { name: "Expected output" });
+    await open(SWAP);
+    await expect(expected).toHaveValue("36\n");
+
+    await blockWorker(page, 100_000);
+    await open("7\n".repeat(100_000));
+    await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^7\n7\n/);
+    await page.clock.runFor(60_000);
+    expect(await page.evaluate(async () => (await Promise.all(window.checks)).length)).toBeGreaterThan(50);
+    await expect(page.locator("progress")).toBeVisible();
+    expect(await page.evaluate(() => window.started.length)).toBe(1);
+
+    await open(SEVEN);
+    await expect(expected).toHaveValue("7\n");
+    await expect.poll(() => page.workers().length).toBe(1);
+    expect(await page.evaluate(() => window.started.length)).toBe(2);
   });
-  await page.goto(`${server.site}#view=judge`);
-  const open = (text) =>
-    page
-      .locator("[data-text=input] [type=file]")
-      .setInputFiles({ name: "in", mimeType: "", buffer: Buffer.from(text) });
-  const expected = page.getByRole("textbox", { name: "Expected output" });
-  await open(SWAP);
-  await expect(expected).toHaveValue("36\n");
-
-  await blockWorker(page, 100_000);
-  await open("7\n".repeat(100_000));
-  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue(/^7\n7\n/);
-  await page.clock.runFor(60_000);
-  expect(await page.evaluate(async () => (await Promise.all(window.fetches)).length)).toBeGreaterThan(50);
-  await expect(page.locator("progress")).toBeVisible();
-  expect(await page.evaluate(() => window.started.length)).toBe(1);
-
-  await open(SEVEN);
-  await expect(expected).toHaveValue("7\n");
-  await expect.poll(() => page.workers().length).toBe(1);
-  expect(await page.evaluate(() => window.started.length)).toBe(2);
-});
+}

@@ -24,33 +24,36 @@ const DEAD = Symbol();
 
 /**
  * Waits for a worker's answer. A dead worker sends no event and a busy one cannot reply, so after `seconds` this
- * fetches the worker's `livenessUrl` once a second. If that fails, or there is no URL yet, it rejects with `DEAD`.
+ * calls `isAlive` once a second. Unless that gives a truthy value, it rejects with `DEAD`.
  */
-function watch<T>(answer: Promise<T>, seconds: number, livenessUrl?: string): Promise<T> {
+function watch<T>(answer: Promise<T>, seconds: number, isAlive?: () => Promise<unknown>): Promise<T> {
   let timer: number;
   return new Promise<T>((resolve, reject) => {
     // Counts ticks instead of elapsed time, so that time spent in a frozen tab does not count.
     let ticks = 0;
-    timer = window.setInterval(() => {
-      if (++ticks < seconds) return;
-      if (livenessUrl) fetch(livenessUrl).catch(() => reject(DEAD));
-      else reject(DEAD);
+    timer = window.setInterval(async () => {
+      if (++ticks >= seconds && !(await isAlive?.().catch(() => false))) reject(DEAD);
     }, 1000);
     answer.then(resolve, reject);
   }).finally(() => clearInterval(timer));
 }
 
-async function inWorker<Service>(spawn: () => Worker): Promise<Host<Service>> {
+async function inWorker<Service>(spawn: () => Worker, isRetry: boolean): Promise<Host<Service>> {
   const worker = spawn();
   try {
     // If a CSP forbids the worker, WebKit throws in `spawn`; other browsers fire an error event.
     const failed = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
     const entry = wrap<WorkerEntry>(worker);
-    const started = Promise.all([entry.livenessUrl, entry.start(wasmBytes())]);
-    const [livenessUrl, service] = await watch(Promise.race([started, failed]), START_SECONDS);
+    // A lock can keep a page out of the back/forward cache, so it is used only where the URL may not be fetched: from a
+    // file, and after a failed fetch, which a CSP may have caused.
+    const needsLock = isRetry || location.protocol === "file:";
+    const started = Promise.all([entry.livenessUrl, needsLock && entry.holdLock(), entry.start(wasmBytes())]);
+    const [url, hasLock, service] = await watch(Promise.race([started, failed]), START_SECONDS);
+    const isAlive = (): Promise<unknown> =>
+      hasLock ? navigator.locks.request(url, { ifAvailable: true }, (lock) => !lock) : fetch(url);
     return {
       service: service as Remote<Service>,
-      watch: (answer) => watch(answer, CALL_SECONDS, livenessUrl),
+      watch: (answer) => watch(answer, CALL_SECONDS, isAlive),
       close: () => worker.terminate(),
     };
   } catch (error) {
@@ -71,14 +74,9 @@ async function onThisThread<Service>(create: (core: Core) => Service): Promise<H
 }
 
 /**
- * Starts a service on a core of its own: in the worker from `spawn`, which must `serve` the same service, or
- * where workers are forbidden on this thread. So its calls should be short.
+ * Runs a service on a core of its own: in the worker from `spawn`, which must `serve` the same service, or where
+ * workers are forbidden on this thread. It starts at the first call, and again when its worker dies or its core traps.
  */
-function openHost<Service>(spawn: () => Worker, create: (core: Core) => Service): Promise<Host<Service>> {
-  return inWorker<Service>(spawn).catch(() => onThisThread(create));
-}
-
-/** A host that starts at the first call, and is replaced when its worker dies or its core traps. */
 export class RestartingHost<Service> {
   private host: Promise<Host<Service>> | undefined;
 
@@ -93,7 +91,7 @@ export class RestartingHost<Service> {
    */
   async call<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
     for (let deaths = 0; ; deaths++) {
-      this.host ??= deaths < MAX_ATTEMPTS ? openHost(this.spawn, this.create) : onThisThread(this.create);
+      this.host ??= this.open(deaths);
       const host = this.host;
       const { service, watch } = await host.catch((error: unknown) => {
         this.close();
@@ -113,5 +111,10 @@ export class RestartingHost<Service> {
   close(): void {
     this.host?.then((host) => host.close()).catch(() => {});
     this.host = undefined;
+  }
+
+  private open(deaths: number): Promise<Host<Service>> {
+    const fallback = (): Promise<Host<Service>> => onThisThread(this.create);
+    return deaths < MAX_ATTEMPTS ? inWorker<Service>(this.spawn, deaths > 0).catch(fallback) : fallback();
   }
 }
