@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { checkHeuristic, search, solve } from "../../dist/index.js";
-import { SEVEN } from "../boards.js";
+import { heuristicStrings } from "../../www/locales/lab-heuristic.js";
+import { SEVEN, SWAP } from "../boards.js";
 import { expect, expectAccessible, STRICT_CSP, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
-import { caption, counter, expectWorkers, fields, open, overflow, tabTo } from "./search-helpers.js";
+import { caption, counter, expectWorkers, fields, linked, open, overflow, tabTo } from "./search-helpers.js";
 
 const TOO_HIGH = "floor(1.2 * misplaced)";
 
@@ -42,9 +43,16 @@ test("a bad formula gets its column and cause, and stays in the field to be fixe
   await formula(page).fill("jumps");
   await button(page, "Step").click();
 
+  await page.setViewportSize({ width: 1280, height: 720 });
   await formula(page).fill("jumps + knights");
   await expect(page.getByRole("alert")).toContainText(/column 9.*knights.*h = jumps\./i);
   await expect(counter(page, "step")).toHaveText("1");
+  await expect(button(page, "Step")).toBeInViewport({ ratio: 1 });
+  await formula(page).fill("jumps + 0");
+  await button(page, "Skip to end").click();
+  await expect(caption(page)).toContainText("Solved in 7 moves");
+  await formula(page).fill("jumps +");
+  await expect(page.getByRole("alert")).toBeVisible();
   await formula(page).fill("misplaced");
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(formula(page)).toBeFocused();
@@ -131,4 +139,75 @@ test("a whole check is a proof, and frees its memory", slow, async ({ page, serv
   await expect(caption(lab)).toContainText("Mean h is 13.4, and the mean distance 23.5.");
   await expect(lab.locator(".drawing > .bar")).toHaveCount(40);
   await expectWorkers(page, 0);
+});
+
+test("Compare tells your own heuristic apart, and starts it from the same formula as Watch", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.site}#view=search&compare=astar,astar.own`);
+  await expect(page.getByRole("rowheader")).toHaveText(["A*", "A* (your own: misplaced)"]);
+  await page.getByRole("checkbox", { name: "A* (your own)" }).uncheck();
+  await page.getByRole("checkbox", { name: "A* (your own)" }).check();
+  await expect(page.getByRole("rowheader")).toHaveText(["A*", "A* (max(jumps, gap))"]);
+});
+
+test("IDA* names its depth cap when that, and not the bound, cuts a board off", async ({ page, server }) => {
+  const step = search(SEVEN, { algorithm: "ida", heuristic: "100*misplaced" })
+    .step(1000)
+    .findIndex(({ kind, depth, estimate, bound }) => kind === "cut" && depth + estimate <= bound);
+  await page.goto(`${server.site}#view=search&heuristic=100%2Amisplaced&step=${step + 1}`);
+  await expect(caption(page)).toContainText("no deeper than 80 moves");
+  await expect(page.locator(".code [aria-current]")).toContainText("depth cap");
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`a counterexample can be copied, played and watched, and the check is kept (${lang})`, async ({
+    page,
+    server,
+    context,
+  }) => {
+    const [text, heuristic] = [heuristicStrings[lang], "misplaced + gap"];
+    const { board, distance } = checkHeuristic(heuristic, { goal: SWAP, limit: 6 }).overestimate;
+    const check = { goal: linked(SWAP), heuristic, limit: "6", check: "true", algorithm: "ida", board: linked(SEVEN) };
+    const action = (name) => button(property(page, "admissible"), name);
+    const expectCheck = async (more = {}) => {
+      await expect(property(page, "admissible").locator("code")).toHaveText(board);
+      await expect.poll(() => fields(page)).toEqual({ ...check, lang, view: "search", ...more });
+    };
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto(`${server.site}#${new URLSearchParams({ ...check, lang, view: "search" })}`);
+    await expect(page.locator(".checked-goal")).toHaveText(text.otherGoal);
+    await expect(page.locator(".checked-goal").getByRole("img", { name: SWAP })).toBeVisible();
+    await action(text.copyBoard).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(board);
+
+    for (const comeBack of [() => page.goBack(), () => button(page, text.backToCheck).click()]) {
+      await action(text.watchFail).click();
+      await expect(caption(page)).toContainText(text.wrongAnswer(distance).trim());
+      await expect(button(page, text.backToCheck)).toBeFocused();
+      await comeBack();
+      await expectCheck();
+    }
+    for (const [comeBack, more] of [
+      [() => page.goBack()],
+      [() => page.locator('a[href*="view=search"]').click(), { board: linked(board) }],
+    ]) {
+      await action(text.playBoard).click();
+      await expect(page.locator("knights-puzzle")).toHaveJSProperty("position", board);
+      expect(fields(page).goal).toBe(linked(SWAP));
+      await comeBack();
+      await expectCheck(more);
+    }
+  });
+}
+
+test("a lesson's counterexample leads back to its page", async ({ page, server }) => {
+  await page.goto(`${server.site}#view=search&lesson=admissible&page=3`);
+  await button(page, "Watch A* fail").click();
+  await expect(page.locator(".lesson")).toBeHidden();
+  await page.goBack();
+  await button(property(page, "admissible"), "Play this board").click();
+  await page.getByRole("link", { name: "Search lab" }).click();
+  await expect(page.locator(".page-number")).toHaveText("3 / 5");
 });

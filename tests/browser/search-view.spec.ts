@@ -1,5 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { search } from "../../dist/index.js";
-import { GOAL, SEVEN, SWAP } from "../boards.js";
+import { EIGHTEEN, GOAL, SEVEN, SWAP } from "../boards.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
 import { caption, counter, fields, linked, overflow, TWO, tabTo } from "./search-helpers.js";
@@ -50,107 +51,6 @@ test("a damaged link gets a message and a lab that works", async ({ page, server
   await button(page, "Use the default").click();
   await button(page, "Step").click();
   await expect(caption(page)).toHaveText("Search from the start with the bound at 5.");
-});
-
-test("a lesson is a link, and closing it leaves its settings editable", async ({ page, server }) => {
-  await page.goto(`${server.site}#view=search`);
-  await page.getByRole("link", { name: "Overestimates" }).click();
-  for (let i = 0; i < 2; i++) await button(page, "Next page").click();
-  await expect(caption(page)).toContainText("Cut off: 2 + 2 is more than 3.");
-  await expect(page.locator(".facts")).toContainText(/Limit\s*3/);
-  await page.reload();
-  await button(page, "Next page").click();
-  await expect(caption(page)).toContainText("No solution found within the limit of 3 moves");
-  await button(page, "Close the lesson").click();
-  await page.getByLabel("Heuristic estimate").selectOption("misplaced");
-  await button(page, "Skip to end").click();
-  await expect(caption(page)).toContainText("Solved in 3 moves");
-  expect(fields(page).lesson).toBeUndefined();
-  await page.goBack();
-  await expect(page.getByRole("img", { name: `examined: ${SEVEN}` })).toBeVisible();
-});
-
-test(
-  "Page Down and Page Up alone go through every lesson, and each page fits the screen",
-  slow,
-  async ({ page, server }) => {
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await page.goto(`${server.site}#view=search`);
-    await button(page, "Present").click();
-    await expect(page.getByRole("banner")).toBeHidden();
-
-    // What each lesson's text relies on, and the one search that is too long to wait for.
-    const shown = {
-      "seen 5": "new or not",
-      "seen 7": "Seen before",
-      "seen 9": "Solved in 3 moves",
-      "memory 1": "No solution within the limit",
-      "memory 2": "full speed",
-      "memory 6": "the searches meet",
-      "memory 7": "Solved in 26 moves",
-      "memory 8": "the boards stored",
-      "deepening 7": "This is the goal",
-      "estimate 2": "Cut off: 1 + 3 is more than 2",
-      "estimate 5": "This is the goal",
-      "overestimate 3": "Cut off: 2 + 2",
-      "overestimate 4": "No solution found",
-      "overestimate 6": "Solved in 3 moves",
-      "sorting 2": "This is the goal",
-      "sorting 4": "100% of the boards",
-      "greedy 1": "looks nearest",
-      "greedy 2": "Solved in 6 moves",
-      "greedy 3": "Solved in 4 moves",
-      "greedy 4": "Solved in 12 moves",
-      "greedy 5": "Solved in 14 moves",
-      "greedy 6": "1 of 3 reached",
-      "admissible 1": "It overestimates on",
-      "admissible 2": "4 moves. Mean h",
-      "admissible 3": "It overestimates on",
-      "admissible 4": "12 moves. Mean h",
-      "admissible 5": "Checking",
-    };
-    const visited = [];
-    while (await button(page, "Next page").isEnabled()) {
-      await page.keyboard.press("PageDown");
-      const place = `${fields(page).lesson} ${fields(page).page}`;
-      visited.push(place);
-      await expect(caption(page)).toContainText(shown[place] ?? /\w/);
-      expect(await overflow(page), place).toEqual({ sideways: false, below: false });
-    }
-    expect(visited).toEqual(expect.arrayContaining(Object.keys(shown)));
-    const lessons = [...new Set(visited.map((place) => place.split(" ")[0]))];
-    expect(lessons).toEqual([
-      "seen",
-      "memory",
-      "deepening",
-      "estimate",
-      "overestimate",
-      "sorting",
-      "greedy",
-      "admissible",
-    ]);
-
-    for (const place of visited.slice(-6, -1).reverse()) {
-      await page.keyboard.press("PageUp");
-      expect(`${fields(page).lesson} ${fields(page).page}`).toBe(place);
-    }
-    await expectAccessible(page);
-    await page.keyboard.press("Escape");
-    await expect(button(page, "Present")).toBeFocused();
-  },
-);
-
-test("the user's own settings are the page before the lessons", async ({ page, server }) => {
-  await page.goto(`${server.site}#view=search&board=${linked(TWO)}&algorithm=astar&step=5`);
-  await button(page, "Present").click();
-  const own = fields(page);
-  await page.keyboard.press("PageUp");
-  expect(fields(page)).toEqual(own);
-  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(page.getByRole("heading", { name: "Why remember seen boards?" })).toBeVisible();
-  await page.keyboard.press("PageUp");
-  await expect(counter(page, "step")).toHaveText("5");
-  expect(fields(page)).toEqual(own);
 });
 
 test("the step survives switching to Compare, and a link copied while seeking has the target step", async ({
@@ -228,5 +128,54 @@ for (const [lang, colorScheme, sentence] of [
     await expect(page.locator("[data-figure=chart] .bar")).toHaveCount(6);
     expect((await overflow(page)).sideways).toBe(false);
     await expectAccessible(page);
+  });
+}
+
+test("allow-undo is in More, the link, the pseudocode and Compare", async ({ page, server }) => {
+  await page.goto(`${server.site}#view=search&board=${linked(EIGHTEEN)}&heuristic=differing-minus-one&limit=15`);
+  await button(page, "More").click();
+  await page.getByLabel("Allow undoing the last move").check();
+  await expect.poll(() => fields(page)["allow-undo"]).toBe("true");
+  await page.reload();
+  await expect(page.locator(".code")).toContainText("for each move, undo too:");
+  await button(page, "Skip to end").click();
+  await expect(counter(page, "expanded")).toHaveText("7,694");
+  await page.locator("knights-search").evaluate((lab) => Object.assign(lab, { allowUndo: false, step: "end" }));
+  await expect(counter(page, "expanded")).toHaveText("2,914");
+
+  await page.goto(`${server.site}#view=search&compare=ida`);
+  await button(page, "More").click();
+  await page.getByRole("checkbox", { name: "IDA* (undo allowed)" }).check();
+  const reference = search(SEVEN, { algorithm: "ida", allowUndo: true });
+  reference.run(1e6);
+  const cells = page.getByRole("row", { name: "IDA* (undo allowed)" }).getByRole("cell");
+  await expect(cells.nth(1)).toHaveText(String(reference.state.expanded));
+  expect(fields(page).compare).toBe("ida,ida.allow-undo");
+});
+
+for (const [lang, words] of [
+  ["en", { trace: "Trace", copy: "Copy the trace", cut: "only the first 1,000 events" }],
+  ["zh", { trace: "过程表", copy: "复制过程表", cut: "只有前 1000 个事件" }],
+]) {
+  test(`the trace has the command's rows, to copy or print (${lang})`, async ({ page, server, context }) => {
+    const command = ["dist/cli.js", "search", "--algorithm", "astar", "--trace"];
+    const printed = execFileSync(process.execPath, command, { input: TWO, encoding: "utf8" });
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.goto(`${server.site}#view=search&lang=${lang}&board=${linked(TWO)}&algorithm=astar&step=3`);
+    await button(page, words.trace).click();
+    await expect(page.locator(".trace tbody tr > *")).toHaveText(printed.trim().split(/\s/).slice(6));
+    await expect(page.locator(".trace")).not.toContainText(words.cut);
+    await button(page, words.copy).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(printed);
+    await expectAccessible(page);
+
+    await page.goto(`${server.site}#view=search&lang=${lang}&lesson=memory`);
+    await expect(page.locator(".trace tbody tr")).toHaveCount(1000);
+    await expect(page.locator(".trace")).toContainText(words.cut);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(":is(a, button, select, input):visible")).toHaveCount(0);
+    for (const part of [".examined", "[data-figure]", ".caption", ".trace"])
+      await expect(page.locator(part)).toBeVisible();
+    expect(await page.locator(".rows").evaluate((rows) => rows.scrollHeight - rows.clientHeight)).toBe(0);
   });
 }

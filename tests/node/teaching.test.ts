@@ -28,3 +28,11 @@ test("an admissible answer to the exercise passes", options, () => {
   const { boards } = checkHeuristic("misplaced", { limit: 10 });
   assert.equal(run(program.replace("* 6 // 5", "")), `No overestimate on these ${boards} boards`);
 });
+
+test("the formula that the lab starts with does not answer the homework, and the manual's hint does", () => {
+  const [start, parity] = ["max(jumps, gap)", "gap + 2 * ceil(max(jumps - gap, 0) / 2)"];
+  assert.ok(manual.replace(/\n> /g, " ").includes(`at least 0.4 above that of \`${start}\``));
+  const [before, after] = [start, parity].map((formula) => checkHeuristic(formula, { limit: 10 }));
+  assert.equal(after.overestimates, 0);
+  assert.ok(after.mean >= before.mean + 0.4);
+});

@@ -2,9 +2,6 @@
 import type { Algorithm, Deepening, HeuristicName } from "../generated/core.js";
 import { counted, type Language, translated } from "./language.js";
 
-/** One search's costs, each as a multiple of another's. */
-type Ratios = Record<"expanded" | "peakStored" | "time", number>;
-
 export function formats(language: Language): Record<"number" | "short" | "rough" | "time", (value: number) => string> {
   const number = new Intl.NumberFormat(language).format;
   const compact = new Intl.NumberFormat(language, { notation: "compact" }).format;
@@ -93,6 +90,7 @@ export const labStrings = translated(
     play: "Play",
     stop: "Stop",
     speed: "Speed",
+    trace: "Trace",
     perSecond: (steps: number) => (Number.isFinite(steps) ? `${counted(steps, "step")}/s` : "Full speed"),
     betterHeuristic: "Try a better heuristic: pattern tables",
 
@@ -158,11 +156,16 @@ export const labStrings = translated(
     queued: "Waiting for other searches on this page to finish…",
     timing: "Running the searches, one at a time…",
     answered: (count: number, all: number) => `${count} of ${all} reached the best answer.`,
-    summary: (last: string, first: string, { expanded, peakStored, time }: Ratios) =>
-      `${last} compared with ${first}: ${enShare(expanded)} the boards expanded and ${enShare(peakStored)} the boards stored, in ${enShare(time)} the time.`,
+    shareOf: {
+      expanded: (ratio: number) => `${enShare(ratio)} the boards expanded`,
+      peakStored: (ratio: number) => `${enShare(ratio)} the boards stored`,
+      time: (ratio: number) => `${enShare(ratio)} the time`,
+    },
+    summary: (last: string, first: string, shares: string[]) =>
+      `${last} compared with ${first}: ${new Intl.ListFormat("en-GB").format(shares)}.`,
     unranked: "not ranked: no best answer",
     chartScale: { linear: "Linear scales", log: "Log scales: each line is ten times more" },
-    chartLabel: (names: string[]) => `Boards expanded, peak stored and time for ${names.join("; ")}`,
+    chartLabel: (costs: string[], names: string[]) => `${costs.join(", ")}: for ${names.join("; ")}`,
   },
   {
     ...zh,
@@ -228,6 +231,7 @@ export const labStrings = translated(
     play: "播放",
     stop: "停止",
     speed: "速度",
+    trace: "过程表",
     perSecond: (steps) => (Number.isFinite(steps) ? `每秒 ${zh.number(steps)} 步` : "全速"),
     betterHeuristic: "换用更好的启发函数：模式表",
 
@@ -287,11 +291,15 @@ export const labStrings = translated(
     queued: "正在等待本页的其他搜索结束…",
     timing: "正在逐个运行搜索…",
     answered: (count, all) => `${all} 个搜索中有 ${count} 个得出了最优答案。`,
-    summary: (last, first, { expanded, peakStored, time }) =>
-      `${last} 扩展的棋盘数是 ${first} 的 ${zhShare(expanded)}，存储峰值是它的 ${zhShare(peakStored)}，用时是它的 ${zhShare(time)}。`,
+    shareOf: {
+      expanded: (ratio) => `扩展的棋盘数是后者的 ${zhShare(ratio)}`,
+      peakStored: (ratio) => `存储峰值是后者的 ${zhShare(ratio)}`,
+      time: (ratio) => `用时是后者的 ${zhShare(ratio)}`,
+    },
+    summary: (last, first, shares) => `${last} 与 ${first} 相比：${shares.join("，")}。`,
     unranked: "不参与排名：未得出最优答案",
     chartScale: { linear: "线性刻度", log: "对数刻度：每条线是前一条的十倍" },
-    chartLabel: (names) => `${names.join("；")} 的扩展棋盘数、存储峰值和用时`,
+    chartLabel: (costs, names) => `${names.join("；")}：${costs.join("、")}`,
   },
 );
 

@@ -1,9 +1,9 @@
 // <copy-button .label .text>: copies a text, and says whether that worked.
 import { mdiCheck, mdiContentCopy } from "@mdi/js";
 import { html, type PropertyDeclarations, type TemplateResult } from "lit";
+import { copyText } from "../elements/clipboard.js";
 import { icon } from "../elements/picture.js";
 import { siteStrings } from "../locales/site.js";
-import { copyText } from "./transfer.js";
 import { SiteElement } from "./view.js";
 
 class CopyButton extends SiteElement {
@@ -16,8 +16,8 @@ class CopyButton extends SiteElement {
   private outcome: "copied" | "copyFailed" | undefined;
   private timer: number | undefined;
 
-  private async copy(): Promise<void> {
-    this.outcome = (await copyText(this.text())) ? "copied" : "copyFailed";
+  private async copy({ currentTarget }: Event): Promise<void> {
+    this.outcome = (await copyText(this.text(), currentTarget as HTMLElement)) ? "copied" : "copyFailed";
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       this.outcome = undefined;

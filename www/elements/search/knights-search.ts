@@ -5,6 +5,7 @@
 //   compare/            the pane that times several searches
 //   check/              the pane that checks a heuristic against true distances
 //   drawing/            SVG helpers that the panes share
+//   pane.ts             what each pane is given, and which of its parts can be left out
 //   lab-work.ts         creates and keeps the model behind each pane
 //   task-scheduler.ts   runs a model's long work, in a worker from www/workers/lab-pool.ts
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
@@ -16,12 +17,14 @@ import { KnightsElement } from "../base.js";
 import { writeAttributes } from "../write-attributes.js";
 import checkStyles from "./check/check.css?inline";
 import { checkPane } from "./check/check-pane.js";
+import { Counterexamples, type SiteActions } from "./check/counterexample.js";
 import compareStyles from "./compare/compare.css?inline";
 import { comparePane } from "./compare/compare-pane.js";
 import { Comparison } from "./compare/comparison.js";
 import { CanvasSize } from "./drawing/canvas-size.js";
 import figureStyles from "./drawing/figure.css?inline";
 import { LabWork } from "./lab-work.js";
+import { type Feature, FIGURE_FEATURES, type Pane } from "./pane.js";
 import searchStyles from "./search.css?inline";
 import settingsStyles from "./settings/settings.css?inline";
 import { SettingsForm } from "./settings/settings-form.js";
@@ -32,10 +35,12 @@ import {
   type Settings,
   type Setup,
   searchSpecOf,
+  viewOf,
   writeSetup,
 } from "./settings/setup.js";
 import { Panning } from "./watch/panning.js";
 import { Player } from "./watch/player.js";
+import traceStyles from "./watch/trace.css?inline";
 import watchStyles from "./watch/watch.css?inline";
 import { watchPane } from "./watch/watch-pane.js";
 
@@ -44,15 +49,18 @@ const INPUTS = ([...SETTINGS, "mode"] as const).map(
   (attribute) => [attribute, attribute === "allow-undo" ? "allowUndo" : attribute] as const,
 );
 
+const ENLARGED_TREE = 1.4;
+
 export class KnightsSearch extends KnightsElement {
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(INPUTS.map(([attribute, property]) => [property, { attribute }])),
     // The user may have moved to another step, so setting the same value again counts as a change.
     step: { hasChanged: () => true },
+    features: { attribute: false },
   };
   static override styles: CSSResultGroup = [
     KnightsElement.styles,
-    [searchStyles, settingsStyles, watchStyles, compareStyles, checkStyles, figureStyles].map(unsafeCSS),
+    [searchStyles, settingsStyles, watchStyles, traceStyles, compareStyles, checkStyles, figureStyles].map(unsafeCSS),
   ];
 
   /** The board to search from. Default: the judges' 7-move sample. */
@@ -83,15 +91,25 @@ export class KnightsSearch extends KnightsElement {
   check?: string | boolean;
   /** `lab` (the default) or `figure`. */
   mode?: string;
+  /** @internal Limits the pane to these optional parts. A tree grows into the space that the others leave. */
+  features?: Feature[] | undefined;
+  /** @internal */
+  site?: SiteActions;
 
   private parsed: ParsedSetup | undefined;
   /** The attributes that have changed since they were last parsed. */
   private readonly unparsed = new Set<string>();
   private failure: unknown;
   private lastEventSettings = "";
+  private isTraceOpen = false;
   private readonly work = new LabWork(this, (error) => this.fail(error));
   private readonly canvas = new CanvasSize(this);
   private readonly form = new SettingsForm(this, (change) => this.change(change));
+  private readonly counterexamples = new Counterexamples(
+    this,
+    (change) => this.change(change),
+    async (selector) => (await this.findAfterUpdate(selector))?.focus(),
+  );
 
   constructor() {
     super();
@@ -146,10 +164,31 @@ export class KnightsSearch extends KnightsElement {
   }
 
   private renderPane(setup: Setup): unknown {
-    const [{ current }, { size }, language] = [this.work, this.canvas, this.language];
-    if (current instanceof Player) return watchPane(current, setup, size, (change) => this.change(change), language);
-    if (current instanceof Comparison) return comparePane(current, setup, size.width, labStrings[language]);
-    return current ? checkPane(current, size, language) : nothing;
+    const features = setup.mode === "figure" ? FIGURE_FEATURES[viewOf(setup)] : this.features;
+    const pane: Pane = {
+      setup,
+      language: this.language,
+      area: this.canvas.size,
+      largestScale: this.features ? ENLARGED_TREE : 1,
+      shows: (feature) => features?.includes(feature) ?? true,
+      change: (change) => this.change(change),
+    };
+    const [{ current }, { counterexamples }] = [this.work, this];
+    const trace = { isOpen: this.isTraceOpen, toggle: () => this.toggleTrace() };
+    if (current instanceof Player) return watchPane(current, pane, trace, counterexamples.watched);
+    if (current instanceof Comparison) return comparePane(current, pane);
+    return current ? checkPane(current, pane, counterexamples) : nothing;
+  }
+
+  private async toggleTrace(): Promise<void> {
+    this.isTraceOpen = !this.isTraceOpen;
+    this.requestUpdate();
+    (await this.findAfterUpdate(".trace"))?.scrollIntoView({ block: "nearest" });
+  }
+
+  private async findAfterUpdate(selector: string): Promise<HTMLElement | null> {
+    await this.updateComplete;
+    return this.renderRoot.querySelector(selector);
   }
 
   private parse(): ParsedSetup {
@@ -181,7 +220,8 @@ export class KnightsSearch extends KnightsElement {
   }
 
   /** Writes the user's change into the attributes. Invalid values are replaced by the defaults that the form shows. */
-  private change(change: Settings): void {
+  private change(requested: Settings): void {
+    const change = this.counterexamples.withRestoredSettings(requested);
     const searchKey = (settings: Settings): string => {
       const { setup } = readSetup(settings);
       return JSON.stringify(searchSpecOf(setup, setup.method));

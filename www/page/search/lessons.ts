@@ -1,4 +1,5 @@
 // Defines the lessons. Each page has settings for the lab and a paragraph of text.
+import type { Feature } from "../../elements/search/pane.js";
 import { BOARDS, type Settings } from "../../elements/search/settings/setup.js";
 import type { LessonStrings } from "../../locales/lessons.js";
 
@@ -12,14 +13,19 @@ export interface Page {
   count: number;
   paragraph: keyof LessonStrings["paragraphs"];
   settings: Settings;
+  /** The optional parts of the lab that the page is about. Presenter mode shows no others. */
+  features: Feature[];
 }
 
-type Part = [paragraph: Page["paragraph"], settings: Settings, ...steps: (number | "end")[]];
+type Part = [paragraph: Page["paragraph"], settings: Settings, features: Feature[], ...steps: (number | "end")[]];
 
-const FOUR = "11111/0*111/00111/00000/00100";
+const SIX = "10111/01011/*0111/00001/01000";
 const TWELVE = "01011/11111/0011*/00010/00100";
 const FIFTEEN = "01011/11*11/00110/01010/00100";
 const TWENTY_SIX = "11100/0*000/00100/01110/11111";
+
+/** For a page's board, the board that published links to that page have instead. */
+export const FORMER_BOARDS: Record<string, string> = { [SIX]: "11111/0*111/00111/00000/00100" };
 
 const small = (algorithm: string, rest: Settings = {}): Settings => ({ board: BOARDS.three, algorithm, ...rest });
 const bfsWithoutDedupe = small("bfs", { dedupe: "false" });
@@ -32,65 +38,76 @@ const checking = (heuristic: string, limit?: string): Settings => ({
   ...(limit && { limit }),
 });
 const sorting = { compare: "ida,ida.ordered" };
+const greedy = { board: SIX, algorithm: "greedy" };
+const contest = "ida.differing-minus-one";
 
-/** Each part becomes one page per listed step, so that a teacher can step through a search with Page Down alone. */
+/**
+ * Each part becomes one page per listed step, so that a teacher can step through a search with Page Down alone.
+ * Links contain page numbers, so a new page goes at the end of its lesson.
+ */
 const LESSONS: Record<LessonName, Part[]> = {
   seen: [
-    ["puzzle", bfsWithoutDedupe, 1],
-    ["layers", bfsWithoutDedupe, 3, 8, 11],
-    ["undo", bfsWithoutDedupe, 12, 32],
-    ["remember", small("bfs"), 12, 32],
-    ["shortest", small("bfs"), "end"],
-    ["seenComparison", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }],
+    ["puzzle", bfsWithoutDedupe, ["board"], 1],
+    ["layers", bfsWithoutDedupe, ["code", "frontier"], 3, 8, 11],
+    ["undo", bfsWithoutDedupe, [], 12, 32],
+    ["remember", small("bfs"), [], 12, 32],
+    ["shortest", small("bfs"), [], "end"],
+    ["seenComparison", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }, ["expanded", "peakStored"]],
   ],
   memory: [
-    ["growth", { board: TWENTY_SIX, algorithm: "bfs", limit: "10" }, "end"],
-    ["runsOut", { board: TWENTY_SIX, algorithm: "bfs" }, "end"],
-    ["bothEnds", small("bidirectional"), 2, 9, 19],
-    ["meet", small("bidirectional"), 26],
-    ["bidirectionalHard", { board: TWENTY_SIX, algorithm: "bidirectional" }, "end"],
-    ["bidirectionalComparison", { board: FIFTEEN, compare: "bfs,bidirectional" }],
+    ["growth", { board: TWENTY_SIX, algorithm: "bfs", limit: "10" }, ["ends"], "end"],
+    ["runsOut", { board: TWENTY_SIX, algorithm: "bfs" }, ["ends", "peakStored", "skip"], "end"],
+    ["bothEnds", small("bidirectional"), [], 2, 9, 19],
+    ["meet", small("bidirectional"), [], 26],
+    ["bidirectionalHard", { board: TWENTY_SIX, algorithm: "bidirectional" }, ["ends", "peakStored"], "end"],
+    ["bidirectionalComparison", { board: FIFTEEN, compare: "bfs,bidirectional" }, ["peakStored"]],
   ],
   deepening: [
-    ["bound", small("iddfs"), 2, 11],
-    ["stack", small("iddfs"), 17, 18, 40],
-    ["firstBound", small("iddfs"), 48, 61],
-    ["deepeningComparison", { board: TWELVE, compare: "bfs,iddfs" }],
+    ["bound", small("iddfs"), ["code"], 2, 11],
+    ["stack", small("iddfs"), ["frontier"], 17, 18, 40],
+    ["firstBound", small("iddfs"), ["expanded"], 48, 61],
+    ["deepeningComparison", { board: TWELVE, compare: "bfs,iddfs" }, ["expanded", "peakStored"]],
   ],
   estimate: [
-    ["misplaced", small("ida"), 1],
-    ["cut", small("ida"), 3, 4, 12],
-    ["fewer", small("ida"), 21],
-    ["astar", small("astar"), 8, 19],
-    ["estimateComparison", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }],
+    ["misplaced", small("ida"), ["board"], 1],
+    ["cut", small("ida"), ["board", "code"], 3, 4, 12],
+    ["fewer", small("ida"), ["expanded"], 21],
+    ["astar", small("astar"), ["frontier"], 8, 19],
+    ["estimateComparison", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }, ["expanded"]],
   ],
   overestimate: [
-    ["differing", overestimating, 1, 4],
-    ["tooHigh", overestimating, 6],
-    ["wrongVerdict", overestimating, "end"],
-    ["repair", { ...overestimating, heuristic: "differing-minus-one" }, 20, "end"],
-    ["verdicts", { board: BOARDS.sample, limit: "7", compare: "ida.differing,ida.differing-minus-one,ida" }],
+    ["differing", overestimating, ["board"], 1, 4],
+    ["tooHigh", overestimating, ["board"], 6],
+    ["wrongVerdict", overestimating, [], "end"],
+    ["repair", { ...overestimating, heuristic: "differing-minus-one" }, ["board"], 20, "end"],
+    ["verdicts", { board: BOARDS.sample, limit: "7", compare: `ida.differing,${contest},ida` }, ["expanded"]],
   ],
   sorting: [
-    ["unsorted", small("ida"), 21],
-    ["sorted", small("ida", { ordered: "true" }), 19],
-    ["sortingSolves", { board: FIFTEEN, ...sorting }],
-    ["sortingFails", { board: BOARDS.eighteen, limit: "17", ...sorting }],
+    ["unsorted", small("ida"), ["generated"], 21],
+    ["sorted", small("ida", { ordered: "true" }), ["generated"], 19],
+    ["sortingSolves", { board: FIFTEEN, ...sorting }, ["expanded", "time"]],
+    ["sortingFails", { board: BOARDS.eighteen, limit: "17", ...sorting }, ["expanded", "time"]],
+    ["undoAllowed", small("ida", { "allow-undo": "true" }), ["code"], 7],
+    [
+      "undoComparison",
+      { board: BOARDS.eighteen, limit: "15", compare: `${contest}.allow-undo,${contest}` },
+      ["expanded"],
+    ],
   ],
   greedy: [
-    ["greedy", { board: FOUR, algorithm: "greedy" }, 11],
-    ["greedyLong", { board: FOUR, algorithm: "greedy" }, "end"],
-    ["astarShortest", { board: FOUR, algorithm: "astar" }, "end"],
-    ["astarCost", { board: TWELVE, algorithm: "astar" }, "end"],
-    ["weighted", { board: TWELVE, algorithm: "astar", heuristic: weighted }, "end"],
-    ["tradeOff", { board: BOARDS.eighteen, heuristic: weighted, compare: "astar,astar.own,greedy" }],
+    ["greedy", greedy, ["ends", "frontier"], 11],
+    ["greedyLong", greedy, ["ends", "expanded"], "end"],
+    ["astarShortest", { board: SIX, algorithm: "astar" }, ["ends", "expanded"], "end"],
+    ["astarCost", { board: TWELVE, algorithm: "astar" }, ["ends", "expanded"], "end"],
+    ["weighted", { board: TWELVE, algorithm: "astar", heuristic: weighted }, ["ends", "expanded"], "end"],
+    ["tradeOff", { board: BOARDS.eighteen, heuristic: weighted, compare: "astar,astar.own,greedy" }, ["expanded"]],
   ],
   admissible: [
-    ["definitions", checking("differing", "8")],
-    ["sample", checking("floor(1.2 * misplaced)", "4")],
-    ["counterexample", checking("floor(1.2 * misplaced)", "12")],
-    ["inconsistent", checking("floor(1.1 * misplaced)", "12")],
-    ["proof", checking("misplaced")],
+    ["definitions", checking("differing", "8"), ["chart"]],
+    ["sample", checking("floor(1.2 * misplaced)", "4"), ["chart"]],
+    ["counterexample", checking("floor(1.2 * misplaced)", "12"), ["chart"]],
+    ["inconsistent", checking("floor(1.1 * misplaced)"), ["consistent"]],
+    ["proof", checking("misplaced"), ["chart", "consistent"]],
   ],
 };
 
@@ -99,10 +116,10 @@ export const LESSON_NAMES = Object.keys(LESSONS) as LessonName[];
 /** Every page of every lesson, in teaching order. */
 export const PAGES: Page[] = LESSON_NAMES.flatMap((lesson) =>
   LESSONS[lesson]
-    .flatMap(([paragraph, settings, ...steps]) =>
+    .flatMap(([paragraph, settings, features, ...steps]) =>
       steps.length === 0
-        ? [{ paragraph, settings }]
-        : steps.map((step) => ({ paragraph, settings: { ...settings, step: String(step) } })),
+        ? [{ paragraph, settings, features }]
+        : steps.map((step) => ({ paragraph, features, settings: { ...settings, step: String(step) } })),
     )
     .map((page, index, all) => ({ ...page, lesson, number: index + 1, count: all.length })),
 );

@@ -28,12 +28,13 @@ export class Presenter implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener("keydown", this.onKey);
+    // Captured, because keys pressed in one of the lab's fields do not bubble out of it.
+    document.addEventListener("keydown", this.onKey, { capture: true });
     document.addEventListener("fullscreenchange", this.onFullscreenChange);
   }
 
   hostDisconnected(): void {
-    document.removeEventListener("keydown", this.onKey);
+    document.removeEventListener("keydown", this.onKey, { capture: true });
     document.removeEventListener("fullscreenchange", this.onFullscreenChange);
     this.active = false;
   }

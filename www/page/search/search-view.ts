@@ -3,35 +3,24 @@ import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation } from "@mdi
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
-import { readSetup, SETTINGS, type Settings } from "../../elements/search/settings/setup.js";
+import type { Feature } from "../../elements/search/pane.js";
+import { SETTINGS, type Settings } from "../../elements/search/settings/setup.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
-import { address, followLink, linkTo, navigate, tabState, updateAddress } from "../address.js";
+import { address, followLink, linkTo, navigate, pushAddress, tabState, updateAddress } from "../address.js";
 import { SiteView } from "../view.js";
+import { fieldsForSettings, hasSameBoards, isBlank, settingsIn, stepOnPage } from "./lab-link.js";
 import { findPage, LESSON_NAMES, PAGES, type Page } from "./lessons.js";
 import { Presenter } from "./presenter.js";
 import "./search-view.css";
 
-function settingsIn(fields: Fields): Settings {
-  return Object.fromEntries(SETTINGS.map((name) => [name, fields[name]]));
-}
-
-function hasSameBoards(one: Settings, other: Settings): boolean {
-  try {
-    const [a, b] = [readSetup(one).setup, readSetup(other).setup];
-    return a.board === b.board && a.goal === b.goal;
-  } catch {
-    // The wasm core cannot start. The lab displays that error.
-    return true;
-  }
-}
-
-/** The URL fields for `settings`. If the board or goal changes, the game's moves no longer apply and are removed. */
-function fieldsForSettings(settings: Settings): Fields {
-  const game = hasSameBoards(settings, address()) ? {} : { moves: undefined, at: undefined };
-  return { ...settingsIn(settings), ...game };
-}
+/** What the view shows when it is given no search: a tree that has begun to grow, with few controls. */
+const WELCOME = {
+  settings: { algorithm: "astar", step: "17" },
+  features: ["board", "restart", "play"] satisfies Feature[],
+};
+const NO_LESSON = { lesson: undefined, page: undefined };
 
 class SearchView extends SiteView {
   private readonly lab = document.createElement("knights-search");
@@ -42,38 +31,76 @@ class SearchView extends SiteView {
   );
   private page: Page | undefined;
   private unknownLesson: string | undefined;
+  /** Changing any setting but the step ends the welcome. */
+  private isWelcome = false;
 
   constructor() {
     super();
-    this.lab.addEventListener("knights-change", () => {
-      if (this.isConnected) updateAddress(this.currentFields());
-    });
+    this.lab.addEventListener("knights-change", () => this.onLabChange());
+    this.lab.site = {
+      playBoard: (board) => {
+        // The lab's fields stay in the address, so that its tab returns to the check. The last game's fields do not.
+        const { lesson, page } = address();
+        navigate({ ...this.lab.settings, lesson, page, board, view: "play" });
+      },
+      addHistoryEntry: () => {
+        pushAddress({ ...address(), ...NO_LESSON });
+        this.page = undefined;
+        this.requestUpdate();
+      },
+    };
   }
 
   protected override applyAddress(fields: Fields): void {
     const linkedPage = findPage(fields.lesson, fields.page);
-    // Close the lesson if the board was changed in another view.
-    const page = linkedPage && (!fields.board || hasSameBoards(linkedPage.settings, fields)) ? linkedPage : undefined;
+    const opening = linkedPage && stepOnPage(linkedPage, fields);
+    const page = opening && linkedPage;
     this.unknownLesson = linkedPage ? undefined : fields.lesson;
     this.presenter.active = fields.present === "true";
     this.page = page;
-    if (!page) updateAddress({ lesson: undefined, page: undefined });
+    this.isWelcome = !this.presenter.active && isBlank(fields);
+    if (!page) updateAddress(NO_LESSON);
 
-    if (page) this.applySettings({ ...page.settings, step: fields.step ?? page.settings.step });
+    if (page) this.applySettings({ ...page.settings, ...opening });
     else if (this.presenter.active && !SETTINGS.some((name) => fields[name] !== undefined)) {
       updateAddress({ lesson: LESSON_NAMES[0] });
       this.applyAddress(address());
-    } else this.applySettings(fields);
+    } else this.applySettings(this.isWelcome ? { ...fields, ...WELCOME.settings } : fields);
   }
 
   protected override willUpdate(): void {
-    this.lab.theme = this.theme;
+    const { lab, page } = this;
+    lab.theme = this.theme;
+    if (this.presenter.active) lab.features = page && ["play", ...page.features];
+    else lab.features = this.isWelcome ? WELCOME.features : undefined;
   }
 
   /** On a phone the lesson links are one scrolling line, so scroll the current link into view. */
   protected override updated(): void {
     const link = this.querySelector<HTMLElement>(".lessons [aria-current]");
     link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
+  }
+
+  private onLabChange(): void {
+    if (!this.isConnected) return;
+    const { settings } = this.lab;
+    const { board, goal, step, algorithm, ...others } = settings;
+    const isSameSearch = algorithm === WELCOME.settings.algorithm && Object.keys(others).length === 0;
+    if (this.isWelcome && !(isSameSearch && hasSameBoards(settings, address()))) this.closeWelcome();
+    // An untouched welcome leaves the address blank, so that a reload or Back shows it again.
+    else if (!this.isWelcome || step !== WELCOME.settings.step || address().algorithm) this.saveSettings();
+  }
+
+  /** Writes the settings to the address. Outside a lesson they also become the page before lesson 1. */
+  private saveSettings(): void {
+    const fields = this.currentFields();
+    updateAddress(fields, this.page ? {} : { presented: { ...address(), ...fields, ...NO_LESSON } });
+  }
+
+  private closeWelcome(): void {
+    this.isWelcome = false;
+    this.saveSettings();
+    this.requestUpdate();
   }
 
   private applySettings(settings: Settings): void {
@@ -101,7 +128,7 @@ class SearchView extends SiteView {
       updateAddress(fields);
       this.applyAddress(address());
     } else {
-      updateAddress({}, { presented: { ...address(), ...this.currentFields() } });
+      this.saveSettings();
       navigate(fields);
     }
   }
@@ -111,18 +138,22 @@ class SearchView extends SiteView {
     const page = PAGES[index];
     if (page) return this.fieldsForPage(page);
     const { presented } = tabState();
-    return index === -1 && presented && this.presenter.active ? { ...presented, lang: address().lang } : undefined;
+    return index === -1 && presented && this.presenter.active
+      ? { ...presented, lang: address().lang, present: "true" }
+      : undefined;
   }
 
   private closeLesson(): void {
-    updateAddress({ lesson: undefined, page: undefined });
+    updateAddress(NO_LESSON);
     this.page = undefined;
+    this.saveSettings();
     this.requestUpdate();
     this.querySelector<HTMLElement>(".lessons [aria-current]")?.focus();
   }
 
   private async present(isOn: boolean): Promise<void> {
     if (isOn) this.presenter.requestFullscreen();
+    if (this.isWelcome) this.closeWelcome();
     this.presenter.active = isOn;
     updateAddress({ present: isOn ? "true" : undefined });
     this.requestUpdate();
@@ -159,7 +190,10 @@ class SearchView extends SiteView {
     const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.labTitle;
     return html`<section class="lesson" aria-labelledby="lesson-title">
       <h2 id="lesson-title">${title}</h2>
-      <p aria-live="polite">${page ? text.paragraphs[page.paragraph] : text.presenterHelp}</p>
+      <div aria-live="polite">
+        <p>${page ? text.paragraphs[page.paragraph] : text.presenterHelp}</p>
+        ${page && page.number === page.count ? html`<p class="question">${text.ask} ${text.lessons[page.lesson].question}</p>` : nothing}
+      </div>
       <div class="row">
         ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turnPage(-1)), "previous", text.previous)}
         <span class="page-number">${page ? `${page.number} / ${page.count}` : ""}</span>
@@ -169,6 +203,20 @@ class SearchView extends SiteView {
     </section>`;
   }
 
+  private renderWelcome(): TemplateResult {
+    const text = lessonStrings[this.language];
+    const start = async (): Promise<void> => {
+      if (PAGES[0]) navigate(this.fieldsForPage(PAGES[0]));
+      await this.updateComplete;
+      this.querySelector<HTMLElement>(".lesson .next")?.focus();
+    };
+    const close = (): void => {
+      this.closeWelcome();
+      this.lab.renderRoot.querySelector<HTMLElement>(".controls .primary")?.focus();
+    };
+    return html`<div class="welcome row"><p>${text.welcome}</p>${button(text.start, start, "primary")}${button(text.wholeLab, close)}</div>`;
+  }
+
   protected override render(): TemplateResult {
     const { page, unknownLesson } = this;
     const text = lessonStrings[this.language];
@@ -176,6 +224,7 @@ class SearchView extends SiteView {
       ${this.presenter.active ? nothing : this.renderToolbar()}
       ${unknownLesson === undefined ? nothing : html`<p class="error" role="alert">${text.unknown(unknownLesson.slice(0, 40))}</p>`}
       ${page || this.presenter.active ? this.renderLesson(page) : nothing}
+      ${this.isWelcome ? this.renderWelcome() : nothing}
       ${this.lab}`;
   }
 }

@@ -1,5 +1,6 @@
 // Draws a check's two charts by distance: the mean estimate with the true distance, and below it the number of boards.
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { GOAL } from "../../../core/types.js";
 import { labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
@@ -33,11 +34,13 @@ function lineSwatch(classes: string): SVGTemplateResult {
 }
 
 export function checkFigure(check: HeuristicCheck, name: string, size: Size, language: Language): TemplateResult {
-  const [text, { short }] = [heuristicStrings[language], labStrings[language]];
+  const [text, { short, goalLabel }] = [heuristicStrings[language], labStrings[language]];
   const { perDistance = [], boards = 0, overestimates = 0 } = check.latest?.report ?? {};
   const finished = check.progress === "done" ? perDistance : perDistance.slice(0, -1);
   const scope = check.hasCheckedAll ? text.allBoards(boards) : text.someBoards(boards);
-  const title = wrap([...titleLines(`h = ${name}`, size.width), { text: scope }], size.width);
+  const { goal } = check.spec.options;
+  const notes = goal === GOAL ? [scope] : [scope, goalLabel(goal)];
+  const title = wrap([...titleLines(`h = ${name}`, size.width), ...notes.map((note) => ({ text: note }))], size.width);
   const upperKey = wrap(
     [
       { text: text.trueDistance, symbol: lineSwatch("true-distance") },

@@ -2,17 +2,20 @@
 import { mdiCheckCircle, mdiCloseCircle, mdiHelpCircleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { searchFacts } from "../../../core/search-options.js";
+import { GOAL } from "../../../core/types.js";
 import type { HeuristicName, Move } from "../../../generated/core.js";
 import { describeBoard } from "../../../locales/board.js";
 import { labStrings } from "../../../locales/lab.js";
 import { type HeuristicStrings, heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
 import { boardPicture, icon } from "../../picture.js";
-import type { Size } from "../drawing/canvas-size.js";
+import { copyButton } from "../copy-button.js";
 import { labelledBoard } from "../drawing/coordinates.js";
+import type { Pane } from "../pane.js";
 import { isFormula } from "../settings/method.js";
 import { runButton } from "../watch/controls.js";
 import { checkFigure } from "./check-figure.js";
+import type { Counterexamples } from "./counterexample.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const ICONS = { yes: mdiCheckCircle, no: mdiCloseCircle, open: mdiHelpCircleOutline };
@@ -20,7 +23,7 @@ const ICONS = { yes: mdiCheckCircle, no: mdiCloseCircle, open: mdiHelpCircleOutl
 interface Counterexample {
   picture: TemplateResult;
   sentence: string;
-  button?: TemplateResult;
+  actions: unknown;
 }
 
 function verdict(
@@ -39,28 +42,47 @@ function verdict(
       <p>${counterexample?.sentence ?? (answer === "yes" ? words.proved(boards) : open)}</p>
     </div>
     <p class="muted">${words.meaning}</p>
-    ${counterexample?.button ?? nothing}${counterexample?.picture ?? nothing}
+    ${counterexample?.picture ?? nothing}${counterexample?.actions ?? nothing}
   </section>`;
 }
 
-function overestimate(check: HeuristicCheck, language: Language): Counterexample | undefined {
+/** The board as text to copy, and the buttons that open it. */
+function actions(board: string, { language, shows }: Pane, { play }: Counterexamples, more?: unknown): TemplateResult {
+  const text = heuristicStrings[language];
+  if (!shows("actions")) return html`<div class="row actions">${more}</div>`;
+  return html`<div class="row actions">
+    <code>${board}</code>${copyButton(text.copyBoard, board, language)}
+    ${play ? html`<button type="button" @click=${() => play(board)}>${text.playBoard}</button>` : nothing}${more}
+  </div>`;
+}
+
+function overestimate(check: HeuristicCheck, pane: Pane, counterexamples: Counterexamples): Counterexample | undefined {
+  const { language, shows } = pane;
   const [found, text] = [check.latest?.report.overestimate, heuristicStrings[language]];
   if (!found) return undefined;
+  const watch = html`<button type="button" class="watch-fail" @click=${() => counterexamples.watch(found)}>${text.watchFail}</button>`;
+  const solution = html`<button type="button" aria-expanded=${check.isSolutionOpen} @click=${() => check.toggleSolution()}>
+    ${check.isSolutionOpen ? text.hideSolution : text.showSolution}</button>`;
   return {
     picture: labelledBoard(found.board, describeBoard(found.board, language)),
     sentence: text.overestimate(found.estimate, found.distance),
-    button: html`<button type="button" aria-expanded=${check.isSolutionOpen} @click=${() => check.toggleSolution()}>
-      ${check.isSolutionOpen ? text.hideSolution : text.showSolution}</button>`,
+    actions: actions(found.board, pane, counterexamples, [shows("actions") ? watch : nothing, solution]),
   };
 }
 
-function inconsistency(check: HeuristicCheck, language: Language): Counterexample | undefined {
+function inconsistency(
+  check: HeuristicCheck,
+  pane: Pane,
+  counterexamples: Counterexamples,
+): Counterexample | undefined {
+  const { language } = pane;
   const found = check.latest?.report.inconsistency;
   if (!found) return undefined;
   const { board, move, estimate, estimateAfter } = found;
   return {
     picture: labelledBoard(board, describeBoard(board, language), { arrows: [move] }),
     sentence: heuristicStrings[language].inconsistency(`${move.from} → ${move.to}`, estimate, estimateAfter),
+    actions: actions(board, pane, counterexamples),
   };
 }
 
@@ -86,25 +108,28 @@ function summary(check: HeuristicCheck, language: Language): string {
   return scope + text.means(report.overestimates, report.mean, report.meanDistance);
 }
 
-export function checkPane(check: HeuristicCheck, area: Size, language: Language): TemplateResult {
+export function checkPane(check: HeuristicCheck, pane: Pane, counterexamples: Counterexamples): TemplateResult {
+  const { language, area, shows } = pane;
   const [text, labText] = [heuristicStrings[language], labStrings[language]];
   const { latest, solution, spec } = check;
   const name = isFormula(spec.heuristic) ? spec.heuristic : labText.variants[spec.heuristic as HeuristicName];
   const start = latest?.report.overestimate?.board;
   const isWorking = check.progress === "working";
-  return html`<div class="check">
+  const { goal } = spec.options;
+  return html`<div class=${shows("chart") ? "check with-chart" : "check"}>
     <div class="properties">
-      ${verdict("admissible", check, overestimate(check, language), text)}
+      ${verdict("admissible", check, overestimate(check, pane, counterexamples), text)}
       ${check.isSolutionOpen && start && solution ? solutionStrip(start, solution, language) : nothing}
-      ${verdict("consistent", check, inconsistency(check, language), text)}
+      ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane, counterexamples), text) : nothing}
     </div>
     <div class="verdict">
+      <p class="checked-goal">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
       <div class="caption" part="caption">
         <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, language)}</p>
         ${isWorking ? html`<progress aria-label=${text.progress} value=${latest?.share ?? 0}></progress>` : nothing}
       </div>
       ${runButton(check, labText)}
     </div>
-    <div class="stage"><div class="canvas">${checkFigure(check, name, area, language)}</div></div>
+    ${shows("chart") ? html`<div class="stage"><div class="canvas">${checkFigure(check, name, area, language)}</div></div>` : nothing}
   </div>`;
 }

@@ -58,36 +58,44 @@ function panel(rows: Row[], cost: Cost, { width, line, pitch, isLinear }: Panel,
   return svg`<text class="strong" y="20">${text.costs[cost]}</text>${bars}`;
 }
 
-export function chartFigure(rows: Row[], width: number, text: LabStrings): TemplateResult {
+export function chartFigure(rows: Row[], costs: Cost[], width: number, text: LabStrings): TemplateResult {
   const names = rows.map(({ method, defaultLimit, isOwn }) => searchName(method, text, defaultLimit, isOwn));
   const nameWidth = Math.max(0, ...names.map((name) => textWidth(name))) + 2 * PAD;
-  // Where three panels do not fit side by side, they are stacked and each bar has its name above it.
-  const isWide = width - nameWidth >= 3 * 150;
+  // Where the panels do not fit side by side, they are stacked and each bar has its name above it.
+  const isWide = width - nameWidth >= costs.length * 150;
   const line = isWide && rows.length <= 3 ? 48 : 28;
   const layout: Panel = {
-    width: isWide ? (width - nameWidth - PAD) / 3 : width - 2 * PAD,
+    width: isWide ? (width - nameWidth - PAD) / costs.length : width - 2 * PAD,
     line,
     pitch: isWide ? line : line + 18,
     // A log scale would hide a difference of less than ten times.
-    isLinear: COSTS.map((cost) => valuesOf(rows, cost)).every(
-      (values) => Math.max(...values) <= 10 * Math.min(...values),
-    ),
+    isLinear: costs
+      .map((cost) => valuesOf(rows, cost))
+      .every((values) => Math.max(...values) <= 10 * Math.min(...values)),
   };
   const panelHeight = HEADING + rows.length * layout.pitch + PAD;
   const labels = names.map(
     (name, index) => svg`<text y=${HEADING + index * layout.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
   );
 
-  const panels = COSTS.map((cost, index) => {
+  const panels = costs.map((cost, index) => {
     const [x, y] = isWide ? [nameWidth + PAD + index * layout.width, 0] : [PAD, index * panelHeight];
     return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, cost, layout, text)}${isWide ? nothing : labels}</g>`;
   });
   const notes: Phrase[] = [{ text: text.chartScale[layout.isLinear ? "linear" : "log"] }];
   if (rows.some(({ verdict }) => verdict !== "right"))
     notes.push({ text: text.unranked, symbol: swatch("bar partial") });
-  const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : 3) - 2];
+  const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : costs.length) - 2];
   const key = wrap(notes, width - keyLeft);
   const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels}</g>` : nothing}
     <g transform=${`translate(${keyLeft} ${keyTop})`}>${key.shapes}</g>`;
-  return figure("chart", { width, height: keyTop + key.height + 2 }, text.chartLabel(names), content);
+  return figure(
+    "chart",
+    { width, height: keyTop + key.height + 2 },
+    text.chartLabel(
+      costs.map((cost) => text.costs[cost]),
+      names,
+    ),
+    content,
+  );
 }

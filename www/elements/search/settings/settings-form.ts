@@ -44,8 +44,8 @@ export class SettingsForm {
   private isLimitInvalid = false;
   /** The searches last compared, for when the comparison is opened again. */
   private lastCompared: string[] | undefined;
-  /** Every search that has been compared. Its checkbox stays visible even when More is closed. */
-  private readonly compared = new Set<string>();
+  /** The searches that have been compared, or watched before that. Their checkboxes stay even when More is closed. */
+  private readonly wanted = new Set<string>();
 
   constructor(
     private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
@@ -60,7 +60,9 @@ export class SettingsForm {
     this.heuristic.update(method.heuristic, invalidFormula);
     this.isLimitInvalid = false;
     if (compare?.length) this.lastCompared = compare;
-    for (const name of compare ?? []) this.compared.add(name);
+    for (const name of compare ?? []) this.wanted.add(name);
+    // Choosing a search with a formula must not add a checkbox, which would move the others.
+    if (compare && !isFormula(method.heuristic)) this.wanted.add(writeMethod(method));
   }
 
   /** `examined` is the board for which a formula's terms are computed. */
@@ -161,7 +163,7 @@ export class SettingsForm {
   }
 
   private searchCheckboxes(chosen: string[], setup: Setup, text: LabStrings): TemplateResult {
-    const wanted = new Set([writeMethod(setup.method), ...this.compared]);
+    const { wanted } = this;
     const usual = OFFERED.filter(([name, more]) => !more || this.isMoreOpen || wanted.has(name));
     const offered = [...new Set([...usual.map(([name]) => name), ...wanted])];
     const toggle = (name: string, isOn: boolean): void => {

@@ -8,13 +8,20 @@ import {
   mdiPlay,
   mdiRefresh,
   mdiStop,
+  mdiTable,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { LabStrings } from "../../../locales/lab.js";
+import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { icon } from "../../picture.js";
+import type { Pane } from "../pane.js";
 import { choice } from "../settings/fields.js";
-import { isDepthFirst, type Method, takesFirstSolution } from "../settings/method.js";
+import { isDepthFirst, takesFirstSolution } from "../settings/method.js";
 import { type Player, SPEEDS } from "./player.js";
+
+export interface Disclosure {
+  isOpen: boolean;
+  toggle(): void;
+}
 
 function button(kind: string, path: string, name: string, isEnabled: boolean, onClick: () => void): TemplateResult {
   return html`<button type="button" class=${kind} title=${name} aria-disabled=${isEnabled ? nothing : "true"}
@@ -26,20 +33,25 @@ function speedChoice(player: Player, text: LabStrings): TemplateResult {
   return choice(text.speed, options, String(player.speed), (speed) => player.setSpeed(Number(speed)));
 }
 
-/** A figure has only the step buttons, and Stop while it is on its way to a distant step. */
-export function controls(player: Player, method: Method, isFigure: boolean, text: LabStrings): TemplateResult {
+/** Back and Step are always shown, and so is Stop while the search is on its way to a distant step. */
+export function controls(player: Player, { setup, language, shows }: Pane, trace: Disclosure): TemplateResult {
+  const [{ method }, text] = [setup, labStrings[language]];
   const [hasBegun, hasMore] = [Boolean(player.scene.step), !player.hasEnded];
   const milestone = isDepthFirst(method) ? "bound" : method.algorithm === "astar" ? "total" : "depth";
   const playOrStop = player.isRunning
     ? button("run", mdiStop, text.stop, true, () => player.stop())
     : button("run", mdiPlay, text.play, true, () => player.play());
+  const traceButton = html`<button type="button" class="compact" title=${text.trace} aria-expanded=${trace.isOpen}
+    @click=${trace.toggle}>${icon(mdiTable)}<span>${text.trace}</span></button>`;
+  const playing = html`<span class="playing">
+    ${playOrStop}${shows("speed") ? speedChoice(player, text) : nothing}${shows("trace") ? traceButton : nothing}</span>`;
   return html`<div class="controls" part="controls" role="group" aria-label=${text.controls}>
-    ${button("compact", mdiPageFirst, text.restart, hasBegun, () => player.restart())}
+    ${shows("restart") ? button("compact", mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
     ${button("compact", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
     ${button("primary", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
-    ${takesFirstSolution(method) ? nothing : button("compact", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone())}
-    ${isFigure ? nothing : button("compact", mdiPageLast, text.skip, hasMore, () => player.skipToEnd())}
-    ${isFigure && !player.isRunning ? nothing : html`<span class="playing">${playOrStop}${isFigure ? nothing : speedChoice(player, text)}</span>`}
+    ${shows("milestone") && !takesFirstSolution(method) ? button("compact", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone()) : nothing}
+    ${shows("skip") ? button("compact", mdiPageLast, text.skip, hasMore, () => player.skipToEnd()) : nothing}
+    ${shows("play") || player.isRunning ? playing : nothing}
   </div>`;
 }
 

@@ -3,9 +3,9 @@ import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { SearchEvent } from "../../../api/search.js";
 import type { LabStrings } from "../../../locales/lab.js";
 import { boardShapes } from "../../picture.js";
-import type { Size } from "../drawing/canvas-size.js";
 import { coordinates } from "../drawing/coordinates.js";
 import { figure, PAD, type Phrase, textWidth, wrap } from "../drawing/figure.js";
+import type { Pane } from "../pane.js";
 import { isDepthFirst, type Method } from "../settings/method.js";
 import type { NodeStatus, Tree } from "./tree.js";
 import { LABEL_HEIGHT, layOut, type Placed, pack } from "./tree-layout.js";
@@ -100,7 +100,7 @@ export function treeFigure(
   tree: Tree,
   method: Method,
   name: string,
-  area: Size,
+  { area, largestScale }: Pane,
   text: LabStrings,
 ): TemplateResult | undefined {
   const packed = pack(tree.roots);
@@ -109,8 +109,11 @@ export function treeFigure(
   const phrases = legend(method, name, text);
   const margins = { width: AXIS + 2 * PAD, height: TOP + PAD };
   const leastHeight = (keyWidth: number): number => packed.height + margins.height + wrap(phrases, keyWidth).height;
-  const fit = Math.min(area.width / (packed.width + margins.width), area.height / leastHeight(area.width));
-  const scale = Math.max(SMALLEST_SCALE, Math.min(1, fit));
+  const fit = Math.min(
+    area.width / (packed.width + margins.width),
+    area.height / leastHeight(area.width / largestScale),
+  );
+  const scale = Math.max(SMALLEST_SCALE, Math.min(largestScale, fit));
   const key = wrap(phrases, area.width / scale);
   const width = Math.floor(Math.max(area.width / scale, packed.width + margins.width));
   const height = Math.floor(Math.max(area.height / scale, leastHeight(area.width / scale)));

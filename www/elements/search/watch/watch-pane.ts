@@ -1,22 +1,26 @@
 // One search at one step: the board, the pseudocode, the tree, the queue or stack, and the caption.
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Scene } from "../../../generated/core.js";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import { type NarrationStrings, narrationStrings } from "../../../locales/lab-narration.js";
-import type { Language } from "../../../locales/language.js";
 import { boardPicture } from "../../picture.js";
-import type { Size } from "../drawing/canvas-size.js";
+import type { WatchedCounterexample } from "../check/counterexample.js";
 import { labelledBoard } from "../drawing/coordinates.js";
+import { endBoards } from "../drawing/end-boards.js";
+import type { Pane } from "../pane.js";
 import { isDepthFirst, type Method, needsTables, uses, withoutUnusedOptions } from "../settings/method.js";
 import { searchName } from "../settings/names.js";
 import { limitOf, type Settings, type Setup } from "../settings/setup.js";
 import { barsFigure } from "./bars-figure.js";
 import { caption } from "./caption.js";
-import { controls, stepByKey } from "./controls.js";
+import { controls, type Disclosure, stepByKey } from "./controls.js";
 import { growthOf } from "./growth.js";
 import { pinLabels } from "./panning.js";
 import type { Player } from "./player.js";
 import { pseudocode } from "./pseudocode.js";
+import { traceTable } from "./trace-table.js";
 import { buildTree } from "./tree.js";
 import { scoreLabel, treeFigure } from "./tree-figure.js";
 
@@ -39,9 +43,7 @@ function examined({ event, misplaced }: Scene, setup: Setup, method: Method, tex
       ${limit === undefined ? nothing : fact(text.limit, limit, "aside muted")}
       ${fact(text.misplaced, misplaced.length, "misplaced aside muted")}
     </dl>
-    <div class="goal">
-      ${boardPicture(setup.goal, text.goalLabel(setup.goal), { discs: true })}<span class="muted">${text.goal}</span>
-    </div>
+    ${endBoards(setup, text)}
   </div>`;
 }
 
@@ -62,10 +64,12 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
   </div>`;
 }
 
-function counters({ step, state }: Scene, text: LabStrings): TemplateResult {
+function counters({ step, state }: Scene, shows: Pane["shows"], text: LabStrings): unknown {
   const { expanded, generated, peakStored } = state;
   const values = { step, expanded, generated, peakStored };
-  return html`<dl class="counters muted" part="counters">${(Object.keys(values) as (keyof typeof values)[]).map(
+  const names = (Object.keys(values) as (keyof typeof values)[]).filter(shows);
+  if (names.length === 0) return nothing;
+  return html`<dl class=${names.length > 1 ? "counters muted" : "counters single"} part="counters">${names.map(
     (name) =>
       html`<div><dt>${text.counters[name]}</dt><dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
   )}</dl>`;
@@ -91,23 +95,26 @@ function hint(player: Player, method: Method, change: (settings: Settings) => vo
 
 export function watchPane(
   player: Player,
-  setup: Setup,
-  area: Size,
-  change: (settings: Settings) => void,
-  language: Language,
+  pane: Pane,
+  trace: Disclosure,
+  counterexample: WatchedCounterexample | undefined,
 ): TemplateResult {
+  const { setup, language, area, shows, change } = pane;
   const [text, narration] = [labStrings[language], narrationStrings[language]];
   const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
-  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, area, text);
+  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, pane, text);
   const sentence = player.isFastForwarding
     ? progressCaption(player, text, narration)
     : caption(scene, method, narration);
   const move = !player.isFastForwarding && scene.event?.from && `${scene.event.from} → ${scene.event.to}`;
+  const isWrong =
+    counterexample && scene.state.status === "beyond-limit" && (scene.event?.bound ?? 0) >= counterexample.distance;
+  const { wrongAnswer, backToCheck } = heuristicStrings[language];
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
   return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
-      ${isFigure ? nothing : counters(scene, text)}
+      ${counters(scene, shows, text)}
       <div class="canvas" part="tree">
         <div class="panned" role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pinLabels(target as HTMLElement)}>
           ${tree ?? barsFigure(scene, method, name, area, text)}
@@ -116,11 +123,15 @@ export function watchPane(
     </div>
     <div class="verdict">
       <p class="caption" part="caption" role="status" aria-live=${isTooFastToAnnounce ? "off" : "polite"}>
-        <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}</span>
+        <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}${isWrong ? wrongAnswer(counterexample.distance) : nothing}</span>
       </p>
-      ${isFigure ? nothing : hint(player, method, change, text)}
+      ${shows("hint") ? hint(player, method, change, text) : nothing}
+      ${counterexample ? html`<button type="button" class="return" @click=${counterexample.close}>${backToCheck}</button>` : nothing}
     </div>
-    ${controls(player, method, isFigure, text)}
-    ${isFigure ? nothing : [examined(scene, setup, method, text), frontier(scene, method, text), pseudocode(method, scene.event, narration)]}
-  </div>`;
+    ${controls(player, pane, trace)}
+    ${shows("board") ? examined(scene, setup, method, text) : shows("ends") ? endBoards(setup, text) : nothing}
+    ${shows("frontier") ? frontier(scene, method, text) : nothing}
+    ${shows("code") ? pseudocode(method, scene.event, narration) : nothing}
+  </div>
+  ${shows("trace") && trace.isOpen ? guard([player, language], () => traceTable(player.spec, name, language)) : nothing}`;
 }

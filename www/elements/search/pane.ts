@@ -1,0 +1,32 @@
+// What the element gives to each of its panes.
+import type { Language } from "../../locales/language.js";
+import type { Size } from "./drawing/canvas-size.js";
+import type { Settings, Setup } from "./settings/setup.js";
+
+/** The parts of a pane that can be left out. */
+export type Feature =
+  // The start and the goal, the board being examined with both of those, the pseudocode, and the queue or stack.
+  | ("ends" | "board" | "code" | "frontier")
+  // The counters, and the costs in a comparison.
+  | ("step" | "expanded" | "generated" | "peakStored" | "time")
+  // The controls besides Back and Step.
+  | ("restart" | "milestone" | "skip" | "play" | "speed" | "trace" | "hint")
+  // In a check: the chart, the second verdict, and what can be done with a counterexample.
+  | ("chart" | "consistent" | "actions");
+
+/** What `mode="figure"` shows in each pane. */
+export const FIGURE_FEATURES: Record<"watch" | "compare" | "check", Feature[]> = {
+  watch: ["restart", "milestone"],
+  compare: ["expanded", "peakStored", "time"],
+  check: ["chart", "consistent"],
+};
+
+export interface Pane {
+  setup: Setup;
+  language: Language;
+  /** The size of the drawing area, and how many times its usual size a tree may be drawn to fill it. */
+  area: Size;
+  largestScale: number;
+  shows(feature: Feature): boolean;
+  change(settings: Settings): void;
+}
