@@ -1,7 +1,7 @@
 //! Reading and playing a list of moves.
 
 #[cfg(all(feature = "wasm", feature = "judge"))]
-pub(crate) mod heading;
+pub(crate) mod outline;
 mod scanner;
 
 use crate::{Board, Move, Place, Problem, PuzzleError};

@@ -188,7 +188,7 @@ fn strip_any<'a>(words: &str, text: &'a str) -> Option<&'a str> {
     })
 }
 
-fn leading_square(text: &str) -> Option<(Square, &str)> {
+pub(super) fn leading_square(text: &str) -> Option<(Square, &str)> {
     let (name, rest) = text.split_at_checked(2)?;
     Some((Square::named(&name.to_ascii_lowercase())?, rest))
 }

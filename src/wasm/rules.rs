@@ -37,9 +37,9 @@ pub fn replay(board: &JsValue, moves: &JsValue, max_moves: usize) -> Result<JsVa
     Ok(to_js(&input::board(board)?.0.replay_first(&input::text(moves)?, max_moves)?))
 }
 
-/// The start and the goal that are written above a move list.
+/// The start and the goal that are written above a move list, and whether it names a square.
 #[cfg(feature = "judge")]
-#[wasm_bindgen(unchecked_return_type = "Heading")]
-pub fn heading(moves: &JsValue) -> Result<JsValue, PuzzleError> {
-    Ok(to_js(&crate::move_list::heading::Heading::read(&input::text(moves)?)?))
+#[wasm_bindgen(unchecked_return_type = "ListOutline")]
+pub fn outline(moves: &JsValue) -> Result<JsValue, PuzzleError> {
+    Ok(to_js(&crate::move_list::outline::ListOutline::read(&input::text(moves)?)?))
 }

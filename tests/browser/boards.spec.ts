@@ -148,7 +148,7 @@ test("a goal can be edited by keyboard and stays in the list, and each change ca
   const dialog = page.getByRole("dialog");
   await pickGoal(page, "Edit goal");
   await page.keyboard.press("Escape");
-  await pickGoal(page, "Contest");
+  await pickGoal(page, "Standard");
   await expect(puzzleOf(page)).toContainText("move 2 of 7");
 
   await pickGoal(page, "Edit goal");
@@ -165,7 +165,7 @@ test("a goal can be edited by keyboard and stays in the list, and each change ca
   await pickGoal(page, "Mirrored");
   await pickGoal(page, "Custom");
   await expect.poll(() => fieldsOf(page).goal).toBe(custom);
-  for (const name of ["Mirrored", "Custom", "Contest"]) {
+  for (const name of ["Mirrored", "Custom", "Standard"]) {
     await button(page, "Undo").click();
     await expect(button(page, `Goal: ${name}`)).toBeVisible();
   }

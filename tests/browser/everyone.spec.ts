@@ -20,7 +20,7 @@ for (const [colorScheme, width] of [
     await button(page, "Use this").click();
     await check();
     await page.keyboard.press("Escape");
-    for (const name of ["Puzzles", "Goal: Contest", "Share"]) {
+    for (const name of ["Puzzles", "Goal: Standard", "Share", "How to solve it"]) {
       await openTool(page, name);
       await check();
       await page.keyboard.press("Escape");

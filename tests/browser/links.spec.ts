@@ -169,7 +169,7 @@ test("Copy link gives the same game, and never contains * or ends in _", async (
 const markup = encodeURIComponent("<img src=x onerror=alert(1)>");
 for (const [name, fragment, message, position] of [
   ["a short board", "board=10110/01_11&moves=e5", "“board”", SEVEN],
-  ["a bad goal", `board=${EIGHTEEN}&goal=1`, /“goal”.*goal shown is the contest's/, EIGHTEEN],
+  ["a bad goal", `board=${EIGHTEEN}&goal=1`, /“goal”.*goal shown is the standard one/, EIGHTEEN],
   ["an illegal move", `board=${SEVEN}&moves=e5a1d3`, "Move 2", SOLUTION[0].board],
   ["a cursor past the end", `board=${SEVEN}&moves=e5&at=2`, "from 0 to 1", SOLUTION[0].board],
   ["10,001 moves", `board=${SEVEN}&moves=${"a5c4".repeat(5000)}a5`, "more than 10,000 moves", SEVEN],

@@ -1,7 +1,17 @@
 import { solve } from "../../dist/index.js";
 import { EIGHTEEN, GOAL, SEVEN } from "../boards.js";
 import { expect, test } from "./fixtures.js";
-import { button, expectPosition, fieldsOf, openTool, paste, pickPreset, puzzleOf, square } from "./play-helpers.js";
+import {
+  button,
+  expectPosition,
+  fieldsOf,
+  openTool,
+  paste,
+  pickPreset,
+  playSquares,
+  puzzleOf,
+  square,
+} from "./play-helpers.js";
 
 const [FIRST] = solve(SEVEN).moves;
 
@@ -64,18 +74,60 @@ test("Enter submits a typed board, and its note is shown only while that board i
   await expect(page.locator(".play .note")).toHaveCount(0);
 });
 
-test("a solution for a goal other than the contest's shows a warning, and one click switches the goal", async ({
+test("a new board that kept another goal shows a notice, and one click switches the goal", async ({ page, server }) => {
+  await page.goto(server.site);
+  const puzzle = puzzleOf(page);
+  await pickPreset(page, "The 7th Guest (36)");
+  await expect(puzzle).toContainText("Goal: The 7th Guest");
+  await expect(puzzle).not.toContainText("Not the standard goal");
+  await paste(page, EIGHTEEN);
+  await button(page, "Solve").click();
+  await expect(puzzle).toContainText("Shortest solution: 24 moves");
+  await expect(puzzle.getByText("Not the standard goal")).toBeInViewport();
+  await button(page, "Switch to the standard goal").click();
+  await expect(puzzle).toContainText("Shortest solution: 18 moves");
+  await expect(puzzle).not.toContainText("Not the standard goal");
+});
+
+test("Undo after pasting a challenge link for the same board restores the help controls", async ({ page, server }) => {
+  await page.goto(server.site);
+  await paste(page, `#board=${SEVEN}&mode=challenge&moves=e5`);
+  await expect(button(page, "Hint")).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(button(page, "Hint")).toBeVisible();
+  expect(fieldsOf(page)).toEqual({ board: SEVEN.replace("*", "_") });
+  await button(page, "Redo").click();
+  await button(page, "Reset").click();
+  await expect(puzzleOf(page)).toContainText("Challenge");
+});
+
+test("a pasted list says where it was played from, and counts as help", async ({ page, server }) => {
+  await page.goto(`${server.site}#moves=a5b3c1d3`);
+  const puzzle = puzzleOf(page);
+  await paste(page, "e5 d3 b2 c4 a3 b5 c3");
+  await expect(puzzle).toContainText("Goal reached in 7 moves with help");
+  await expect(puzzle).toContainText("The list was played from the start.");
+
+  await page.goto("about:blank");
+  await page.goto(`${server.site}#moves=e5`);
+  await paste(page, "1) Nd3e5 2) Nb2d3 3) Nc4b2 4) Na3c4 5) Nb5a3");
+  await expect(puzzle).toContainText("The list was played from your position.");
+  await playSquares(page, ["c3"]);
+  await expect(puzzle).toContainText("Next puzzle is no harder, as you had help.");
+  await expect(puzzle).toContainText("Level 7");
+  await expect(puzzle).not.toContainText("The list was played");
+});
+
+test("a list is typed over several lines, and Enter submits it only at the goal or with Ctrl", async ({
   page,
   server,
 }) => {
   await page.goto(server.site);
-  const puzzle = puzzleOf(page);
-  await pickPreset(page, "The 7th Guest (36)");
-  await paste(page, EIGHTEEN);
-  await button(page, "Solve").click();
-  await expect(puzzle).toContainText("Shortest solution: 24 moves");
-  await expect(puzzle.getByText("Not the contest's goal")).toBeInViewport();
-  await button(page, "Switch to the contest's goal").click();
-  await expect(puzzle).toContainText("Shortest solution: 18 moves");
-  await expect(puzzle).not.toContainText("Not the contest's goal");
+  await openTool(page, "Type or paste");
+  await page.keyboard.type("My solution\ne5 c4\nd3 e5\n");
+  await page.keyboard.press("Control+Enter");
+  await expect.poll(() => fieldsOf(page).moves).toBe("e5d3");
+  await openTool(page, "Type or paste");
+  await page.keyboard.type("b2\nc4\na3\nb5\nc3\n");
+  await expectPosition(puzzleOf(page), GOAL);
 });

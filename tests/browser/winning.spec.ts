@@ -2,7 +2,7 @@
 import { distance, neighbors, solve } from "../../dist/index.js";
 import { GOAL, SEVEN } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
-import { button, fieldsOf, playSquares, puzzleOf, recordEvents, square, squaresOf } from "./play-helpers.js";
+import { button, fieldsOf, openTool, playSquares, puzzleOf, recordEvents, square, squaresOf } from "./play-helpers.js";
 
 const TWO = solve(SEVEN).moves[4].board;
 const FARTHEST = "00000/10101/11000/0111*/11011";
@@ -18,7 +18,7 @@ async function expectNewPuzzle(page, name, fewest) {
   await expect(puzzleOf(page)).toContainText(`Fewest ${fewest}`);
 }
 
-test("a win in the fewest moves without help makes the next puzzle one move harder, also on a later visit", async ({
+test("a win in the fewest moves without help makes the next puzzle one move harder, and never lowers the level", async ({
   page,
   server,
 }) => {
@@ -35,9 +35,61 @@ test("a win in the fewest moves without help makes the next puzzle one move hard
   await win(page);
   await expectNewPuzzle(page, "Next puzzle", 3);
 
+  await expectNewPuzzle(page, "New puzzle", 7);
+});
+
+test("a second visit reopens the last game played, at the level reached", slow, async ({ context, page, server }) => {
   await page.goto(server.site);
-  await expectNewPuzzle(page, "New puzzle", 3);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "knights-puzzle-distance": "3" });
+  await expect(puzzleOf(page)).toContainText("Level 7");
+  for (const next of [8, 9]) {
+    await win(page);
+    await expect(puzzleOf(page)).toContainText(`Level ${next}`);
+    await expectNewPuzzle(page, "Next puzzle", next);
+  }
+  const moves = squaresOf(fieldsOf(page).board);
+  await playSquares(page, moves.slice(0, 2));
+  await button(page, "Hint").click();
+  await expect(puzzleOf(page)).toContainText("A best move");
+  const game = fieldsOf(page);
+  await page.close();
+
+  const tab = await context.newPage();
+  // A link wins. Viewing it, or playing an embedded board, does not replace the last game.
+  await tab.goto(`${server.site}#moves=e5`);
+  await expect(puzzleOf(tab)).toContainText("Move 1: white e5");
+  await tab.goto(`${server.site}#board=${TWO}&view=embed`);
+  await win(tab);
+  await tab.goto(server.site);
+  await expect.poll(() => fieldsOf(tab)).toEqual(game);
+  await expect(puzzleOf(tab)).toContainText("Level 9");
+  await playSquares(tab, moves.slice(2));
+  await expect(puzzleOf(tab)).toContainText("Goal reached in 9 moves with help");
+
+  for (const damaged of ["{", "#board=101", `#board=${TWO}&moves=a1a1`]) {
+    await tab.evaluate((text) => localStorage.setItem("knights-puzzle-game", text), damaged);
+    await tab.goto(server.site);
+    await expect.poll(() => fieldsOf(tab)).toEqual({ board: SEVEN.replace("*", "_") });
+    await expect(tab.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("only the player's own choice lowers the level", async ({ page, server }) => {
+  await page.goto(server.site);
+  await page.evaluate(() => localStorage.setItem("knights-puzzle-distance", "15"));
+  for (const [distance, seed, isTicked, level] of [
+    [4, "", false, 15],
+    [16, "class", false, 15],
+    [16, "", false, 16],
+    [4, "", true, 4],
+  ]) {
+    const dialog = await openTool(page, "Puzzles");
+    await dialog.getByLabel("Moves").fill(String(distance));
+    await dialog.getByLabel("Seed").fill(seed);
+    if (isTicked) await dialog.getByRole("checkbox").check();
+    await button(dialog, "Make the puzzle").click();
+    await expect(puzzleOf(page)).toContainText(`Fewest ${distance}`);
+    await expect(puzzleOf(page)).toContainText(`Level ${level}`);
+  }
 });
 
 test("no puzzle is harder than 39 moves", slow, async ({ page, server }) => {
@@ -56,10 +108,10 @@ test("the game works when localStorage is blocked", async ({ page, server }) => 
       },
     });
   });
-  await page.goto(`${server.site}#board=${TWO}`);
+  await page.goto(server.site);
   await win(page);
-  await expectNewPuzzle(page, "Next puzzle", 3);
-  await expectNewPuzzle(page, "New puzzle", 3);
+  await expectNewPuzzle(page, "Next puzzle", 8);
+  await expectNewPuzzle(page, "New puzzle", 8);
 });
 
 for (const help of ["Hint", "Solve", "Show moves left"]) {
@@ -129,7 +181,7 @@ test(
 
 for (const viewport of [
   { width: 360, height: 720 },
-  { width: 360, height: 600 },
+  { width: 375, height: 553 },
   { width: 1280, height: 640 },
 ]) {
   test(
@@ -144,6 +196,12 @@ for (const viewport of [
       for (const control of [...buttons, ...(await page.locator(".site-header :is(a, button)").all())]) {
         expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
       }
+      await button(page, "Solve").click();
+      await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+      const [next, newPuzzle] = await Promise.all(
+        ["Next", "New puzzle"].map((name) => button(page, name).boundingBox()),
+      );
+      expect(newPuzzle.y - (next.y + next.height)).toBeGreaterThan(32);
     },
   );
 }

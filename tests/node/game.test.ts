@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { neighbors, replay, solve } from "../../dist/index.js";
 import { readFragment, writeFragment } from "../../www/game/fragment.js";
-import { newGame, play, playAll, position, withGoal, withSolution } from "../../www/game/game.js";
+import { newGame, play, playAll, position, withGoal, withNewBoard, withSolution } from "../../www/game/game.js";
 import { currentGame, historyOf, record, redo, seekHistory, undo } from "../../www/game/history.js";
+import { progressAfter } from "../../www/game/levels.js";
 import { gameFields, readGame } from "../../www/game/link.js";
 import { readPasted } from "../../www/game/paste.js";
 import { transcript } from "../../www/page/play/transcript.js";
@@ -128,9 +129,13 @@ test("the text of Copy moves parses in both languages, and omits undone moves", 
   }
 });
 
-test("a pasted move list plays from the current position, or else from the start", () => {
+test("a pasted move list plays from the start if that wins, else from the current position, else from the start", () => {
   const game = playAll(newGame(SEVEN, GOAL), replay(SEVEN, "e5"));
   assert.equal(squares(readPasted("d3-e5 b2-d3", game).game), "e5d3b2");
+  const detour = playAll(game, replay(position(game), "c4 a5 b3 c1 d3"));
+  assert.equal(squares(readPasted("e5 d3 b2 c4 a3 b5 c3", detour).game), "e5d3b2c4a3b5c3");
+  assert.equal(readPasted("e5 d3", detour).origin, "position");
+  assert.equal(squares(readPasted("1) Ne5c4 2) Nd3e5", game).game), "e5d3");
   assert.equal(squares(readPasted("B2", game).game), "b2");
   assert.throws(() => readPasted("a5-c4 b3-a5 a1-e1", game), { code: "move", message: /Move 3/ });
   assert.throws(() => readPasted("d3-e5 a1-e1", game), { code: "move", message: /Move 2/ });
@@ -144,9 +149,30 @@ test("pasted text is recognized as a link, a board or a move list", () => {
     assert.deepEqual([kind, pasted.start, pasted.goal, fields.mode], ["link", EIGHTEEN, GOAL, "challenge"], text);
   }
   const rows = EIGHTEEN.split("/");
-  for (const text of [rows.join("\n"), `Figure a1\n${rows.join("\n")}`, `board=${JSON.stringify(rows)}`]) {
-    assert.deepEqual(readPasted(text, game).game, newGame(EIGHTEEN, NEAR_GOAL), text);
+  for (const text of [
+    rows.join("\n"),
+    `Figure a1\n${rows.join("\n")}`,
+    `board=${JSON.stringify(rows)}`,
+    `After e5-c4:\n${EIGHTEEN}`,
+    EIGHTEEN.replaceAll("1", "Black ").replaceAll("0", "White ").replace("*", "Empty ").replaceAll("/", "\n"),
+  ]) {
+    assert.deepEqual(readPasted(text, game).game, withNewBoard(game, EIGHTEEN), text);
   }
   assert.throws(() => readPasted(EIGHTEEN.replace("0", "1"), game), { code: "pieces" });
   assert.throws(() => readPasted("f6-c4", game), { code: "move" });
+  assert.throws(() => readPasted("Hello there", game), { code: "empty" });
+});
+
+test("a win never lowers the level, and only the fewest moves without help raise it", () => {
+  for (const [moves, fewest, assisted, level, progress] of [
+    [7, 7, false, 7, { level: 8, next: 8 }],
+    [1, 1, false, 7, { level: 7, next: 2 }],
+    [20, 18, false, 7, { level: 7, next: 18, noHarder: "wasted" }],
+    [36, 36, true, 7, { level: 7, next: 7, noHarder: "help" }],
+    [4, 4, true, 15, { level: 15, next: 4, noHarder: "help" }],
+    [39, 39, false, 7, { level: 39, next: 39, noHarder: "hardest" }],
+    [2, 0, false, 7, { level: 7, next: 1, noHarder: "wasted" }],
+  ]) {
+    assert.deepEqual(progressAfter({ moves, fewest, assisted }, level), progress);
+  }
 });

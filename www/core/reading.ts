@@ -1,5 +1,5 @@
 // Parses boards and move lists. These calls need no search, so they are quick enough for the main thread.
-import type { Heading, Move, ParsedBoard } from "../generated/core.js";
+import type { ListOutline, Move, ParsedBoard } from "../generated/core.js";
 import type { BoardInput } from "./types.js";
 import { withCore } from "./wasm.js";
 
@@ -13,7 +13,7 @@ export function replayFirst(board: BoardInput, moves: string, count: number): Mo
   return withCore((core) => core.replay(board, moves, count));
 }
 
-/** The start and the goal that a move list's heading names. */
-export function readHeading(moves: string): Heading {
-  return withCore((core) => core.heading(moves));
+/** The start and the goal that a move list's heading names, and whether the text names any square. */
+export function readOutline(moves: string): ListOutline {
+  return withCore((core) => core.outline(moves));
 }

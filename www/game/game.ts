@@ -1,5 +1,15 @@
 // A game as immutable plain data. The functions here return a new game instead of modifying their argument.
-import type { Move } from "../generated/core.js";
+import type { Move, Note } from "../generated/core.js";
+
+/** What the site shows around a puzzle. It is part of the game, so that Undo restores it. */
+export interface PuzzleMetadata {
+  /** The link's display options and captions. */
+  readonly fields?: Record<string, string | undefined>;
+  /** The assumptions made in parsing the board. */
+  readonly notes?: readonly Note[];
+  /** The goal, if the board came without one and kept that of the game before. */
+  readonly keptGoal?: string;
+}
 
 export interface Game {
   readonly start: string;
@@ -9,10 +19,16 @@ export interface Game {
   readonly at: number;
   /** If `moves` ends with a solution, the index of that solution's first move. */
   readonly solution?: number | undefined;
+  readonly metadata?: PuzzleMetadata | undefined;
 }
 
 export function newGame(start: string, goal: string): Game {
   return { start, goal, moves: [], at: 0 };
+}
+
+/** A new game on `board`, which came without a goal and so keeps that of `game`. */
+export function withNewBoard({ goal }: Game, board: string, notes: readonly Note[] = []): Game {
+  return { ...newGame(board, goal), metadata: { notes, keptGoal: goal } };
 }
 
 /** The board after `at` moves. */
@@ -43,7 +59,7 @@ export function seek(game: Game, at: number): Game {
 
 /** Keeps only the first `count` moves, puts the cursor after them, and clears `solution`. */
 export function truncate(game: Game, count: number): Game {
-  return { start: game.start, goal: game.goal, moves: game.moves.slice(0, count), at: count };
+  return { ...game, moves: game.moves.slice(0, count), at: count, solution: undefined };
 }
 
 /** Plays a move. If it is the next move in the list, only the cursor advances; otherwise later moves are discarded. */
@@ -54,7 +70,7 @@ export function play(game: Game, move: Move): Game {
 /** Plays `moves` from the current position, discarding any moves after the cursor. */
 export function playAll(game: Game, moves: readonly Move[]): Game {
   const all = [...game.moves.slice(0, game.at), ...moves];
-  return { start: game.start, goal: game.goal, moves: all, at: all.length };
+  return { ...game, moves: all, at: all.length, solution: undefined };
 }
 
 /** Replaces the moves after the cursor with a solution for the current position. */

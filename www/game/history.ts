@@ -16,8 +16,9 @@ export function historyOf(game: Game): History {
 
 /** Whether `later` is `game` with more moves played and none discarded. Shared moves are compared by identity. */
 function isContinuedBy(game: Game, later: Game | undefined): later is Game {
-  const isSamePuzzle = later?.start === game.start && later.goal === game.goal && later.solution === game.solution;
-  return isSamePuzzle && later.at > game.at && later.moves[game.moves.length - 1] === game.moves.at(-1);
+  const isSamePuzzle = later?.start === game.start && later.goal === game.goal && later.metadata === game.metadata;
+  if (!isSamePuzzle || later.solution !== game.solution) return false;
+  return later.at > game.at && later.moves[game.moves.length - 1] === game.moves.at(-1);
 }
 
 /** The current game. Moves that Redo would replay are included after its cursor, so that links preserve them. */

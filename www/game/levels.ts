@@ -20,3 +20,24 @@ export function levelOf(distance: number): Level {
 export function isPuzzleDistance(distance: number): boolean {
   return Number.isInteger(distance) && distance >= 1 && distance <= MAX_DISTANCE;
 }
+
+/** The player's level on a first visit: the distance of the sample board. */
+export const FIRST_DISTANCE = 7;
+
+export interface Progress {
+  /** The player's level: the distance of "New puzzle". */
+  level: number;
+  /** The distance of "Next puzzle". */
+  next: number;
+  /** Why the next puzzle is no harder than the one just won, if it is not. */
+  noHarder?: "help" | "wasted" | "hardest";
+}
+
+/** All the rules for a win. Only the fewest moves without help raise the level, and no win lowers it. */
+export function progressAfter(win: { moves: number; fewest: number; assisted: boolean }, level: number): Progress {
+  const same = Math.max(1, Math.min(MAX_DISTANCE, win.fewest));
+  if (win.assisted) return { level, next: Math.min(same, level), noHarder: "help" };
+  if (win.moves > win.fewest) return { level, next: same, noHarder: "wasted" };
+  if (same === MAX_DISTANCE) return { level: same, next: same, noHarder: "hardest" };
+  return { level: Math.max(level, same + 1), next: same + 1 };
+}

@@ -1,19 +1,21 @@
 // Parses pasted text as a link, a move list or a board.
 import { attempt, PuzzleError } from "../core/error.js";
-import { readBoard, readHeading } from "../core/reading.js";
+import { readBoard, readOutline } from "../core/reading.js";
 import type { Note } from "../generated/core.js";
 import { type Fields, readFragment } from "./fragment.js";
-import { type Game, newGame, playAll, position } from "./game.js";
+import { type Game, isAtGoal, newGame, playAll, position, truncate, withNewBoard } from "./game.js";
 import { readGame, readMoves } from "./link.js";
 
+/** Where a move list was played from: the board in its heading, the game's start, or the position at the time. */
+export type ListOrigin = "heading" | "start" | "position";
+
+type PastedMoves = { kind: "moves"; game: Game; origin: ListOrigin; count: number };
+
 export type Pasted =
-  | { kind: "link"; game: Game; notes: Note[]; fields: Fields }
-  | { kind: "board"; game: Game; notes: Note[] }
-  | { kind: "moves"; game: Game };
+  { kind: "link"; game: Game; notes: Note[]; fields: Fields } | { kind: "board"; game: Game } | PastedMoves;
 
 /** Matches a URL fragment that has one of this site's fields, up to the next space, quote or angle bracket. */
 const FRAGMENT = /(?:^\s*|#)((?:\w+=[^\s"<>&#]*&(?:amp;)*){0,40}(?:board|goal|moves|view)=[^\s"<>]*)/;
-const MOVE_LIST_PATTERN = /\b[a-z]\d\b|^\s*[a-e][1-5]|(start|goal|起点|目标)[:：]/i;
 
 function readLink(fragment: string): Pasted {
   // Cuts at a closing bracket, which Markdown or prose may put after a link. This site's links contain none.
@@ -23,22 +25,38 @@ function readLink(fragment: string): Pasted {
   return { kind: "link", game, notes, fields };
 }
 
-/** Plays a move list from its `Start:` heading. Without one, tries the current position, then the game's start. */
-function readMoveList(text: string, game: Game): Game {
-  const { start, goal } = readHeading(text);
-  const playFrom = (base: Game): Game => ({
-    ...playAll(base, readMoves(position(base), text)),
-    goal: goal ?? game.goal,
-  });
-  const restart = (): Game => playFrom(newGame(start ?? game.start, game.goal));
-  if (start) return restart();
-  const continued = attempt(() => playFrom(game));
-  if (!(continued instanceof PuzzleError)) return continued;
+/**
+ * Plays a move list from its `Start:` heading. Without one it plays from the game's start if that reaches the goal,
+ * otherwise from the current position if it can, and otherwise from the start. Returns undefined if the text is no list.
+ */
+function readMoveList(text: string, game: Game): PastedMoves | undefined {
+  const { start, goal, hasSquare } = readOutline(text);
+  if (!start && !goal && !hasSquare) return undefined;
+  const playFrom = (base: Game, origin: ListOrigin): PastedMoves => {
+    const moves = readMoves(position(base), text);
+    return { kind: "moves", game: { ...playAll(base, moves), goal: goal ?? game.goal }, origin, count: moves.length };
+  };
+  if (start && start !== game.start) {
+    return playFrom(goal ? newGame(start, goal) : withNewBoard(game, start), "heading");
+  }
+  const restart = (): PastedMoves => playFrom(truncate(game, 0), "start");
+  if (start || game.at === 0) return restart();
   const restarted = attempt(restart);
+  if (!(restarted instanceof PuzzleError) && isAtGoal(restarted.game)) return restarted;
+  const continued = attempt(() => playFrom(game, "position"));
+  if (!(continued instanceof PuzzleError)) return continued;
   if (!(restarted instanceof PuzzleError)) return restarted;
   // Both failed. The attempt that played more moves is probably the intended one, so its error is thrown.
-  const failedMoveNumber = ({ details }: PuzzleError): number => ("number" in details ? details.number : 0);
   throw failedMoveNumber(restarted) > failedMoveNumber(continued) ? restarted : continued;
+}
+
+/** Whether a list is only a move named in the title of `board`, which is neither the position before it nor after it. */
+function isTitle({ game, count }: PastedMoves, board: string): boolean {
+  return count === 1 && board !== position(game) && board !== position(game, game.at - 1);
+}
+
+function failedMoveNumber({ details }: PuzzleError): number {
+  return "number" in details ? details.number : 0;
 }
 
 /** Applies `text` to `game`. A board keeps the goal. Invalid text throws the error for the format it most resembles. */
@@ -47,12 +65,12 @@ export function readPasted(text: string, game: Game): Pasted {
   // `board=[[1,0,…` is an array in source code, not a link.
   if (fragment && !/^board=[[{(']/.test(fragment) && fragment !== "board=") return readLink(fragment);
 
-  const list = MOVE_LIST_PATTERN.test(text) ? attempt(() => readMoveList(text, game)) : undefined;
-  if (list && !(list instanceof PuzzleError)) return { kind: "moves", game: list };
   const parsed = attempt(() => readBoard(text));
+  const list = attempt(() => readMoveList(text, game));
+  if (list && !(list instanceof PuzzleError) && (parsed instanceof PuzzleError || !isTitle(list, parsed.board)))
+    return list;
   // If a move list failed after its first move, report that error even if the text also contains a board.
-  const isList = list && (parsed instanceof PuzzleError || ("number" in list.details && list.details.number > 1));
-  if (isList) throw list;
+  if (list instanceof PuzzleError && (parsed instanceof PuzzleError || failedMoveNumber(list) > 1)) throw list;
   if (parsed instanceof PuzzleError) throw parsed;
-  return { kind: "board", game: newGame(parsed.board, game.goal), notes: parsed.notes };
+  return { kind: "board", game: withNewBoard(game, parsed.board, parsed.notes) };
 }

@@ -1,5 +1,6 @@
 // The strings of the play view: new puzzles, presets, pasting, the editor and sharing.
 import type { Level } from "../game/levels.js";
+import type { ListOrigin } from "../game/paste.js";
 import type { GoalName, PRESETS } from "../game/presets.js";
 import { counted, translated } from "./language.js";
 
@@ -7,7 +8,7 @@ export const playStrings = translated(
   {
     goal: "Goal",
     goals: {
-      contest: "Contest",
+      contest: "Standard",
       guest: "The 7th Guest",
       turnedLeft: "Turned left",
       turnedHalf: "Turned halfway",
@@ -15,12 +16,12 @@ export const playStrings = translated(
       custom: "Custom",
     } satisfies Record<GoalName, string>,
     goalIs: (name: string) => `Goal: ${name}`,
-    otherGoal: "Not the contest's goal.",
+    otherGoal: "Not the standard goal.",
     switchGoal: "Switch",
-    useContestGoal: "Switch to the contest's goal",
+    useStandardGoal: "Switch to the standard goal",
     caseName: (number: string) => `Case ${number}`,
     invalidLink: "Part of this link is invalid, so default values are used for that part.",
-    invalidGoal: "The goal shown is the contest's, which may not be the intended one.",
+    invalidGoal: "The goal shown is the standard one, which may not be the intended one.",
 
     puzzles: "Puzzles",
     level: "Level",
@@ -31,6 +32,13 @@ export const playStrings = translated(
       expert: "Expert",
       fiendish: "Fiendish",
     } satisfies Record<Level, string>,
+    playerLevel: (distance: number, name: string) => `Level ${distance} · ${name}`,
+    keepDistance: "Keep this difficulty for new puzzles",
+    noHarder: {
+      help: "Next puzzle is no harder, as you had help.",
+      wasted: "Next puzzle is no harder, as you wasted moves.",
+      hardest: "Next puzzle is no harder: this is the top level.",
+    },
     distance: "Moves",
     seed: "Seed",
     anySeed: "random",
@@ -38,7 +46,7 @@ export const playStrings = translated(
     nextPuzzle: "Next puzzle",
     generate: "Make the puzzle",
     cancel: "Cancel",
-    seedHelp: "The same moves and seed always give the same board, so a class can share one.",
+    seedHelp: "The same moves and seed always give the same board, so a class can share one. Seeds are case-sensitive.",
     badDistance: (max: number) => `The number of moves must be a whole number from 1 to ${max}.`,
     presets: "Well-known boards",
     presetsHelp: "(fewest moves)",
@@ -54,6 +62,11 @@ export const playStrings = translated(
     pasteLabel: "Type or paste a board",
     pasteHelp:
       "A board (1 is black, 0 is white, * is the empty square), a link or a list of moves. Pasting works anywhere on the page.",
+    playedFrom: {
+      heading: "The list was played from its own start.",
+      start: "The list was played from the start.",
+      position: "The list was played from your position.",
+    } satisfies Record<ListOrigin, string>,
     useText: "Use this",
     fixText: "Fix the text",
     editStart: "Edit start",
@@ -87,7 +100,7 @@ export const playStrings = translated(
   {
     goal: "目标",
     goals: {
-      contest: "竞赛题",
+      contest: "标准",
       guest: "第七访客",
       turnedLeft: "向左旋转",
       turnedHalf: "旋转半圈",
@@ -95,16 +108,23 @@ export const playStrings = translated(
       custom: "自定义",
     },
     goalIs: (name) => `目标：${name}`,
-    otherGoal: "这不是竞赛题的目标。",
+    otherGoal: "这不是标准目标。",
     switchGoal: "切换",
-    useContestGoal: "切换到竞赛题的目标",
+    useStandardGoal: "切换到标准目标",
     caseName: (number) => `第 ${number} 组数据`,
     invalidLink: "这个链接已损坏，读不出的部分已用默认值代替。",
-    invalidGoal: "现在显示的是竞赛题的目标，可能不是链接原本的目标。",
+    invalidGoal: "现在显示的是标准目标，可能不是链接原本的目标。",
 
     puzzles: "选题",
     level: "难度",
     levels: { easy: "简单", medium: "中等", hard: "困难", expert: "专家", fiendish: "极难" },
+    playerLevel: (distance, name) => `第 ${distance} 级 · ${name}`,
+    keepDistance: "以后的新谜题也用这个难度",
+    noHarder: {
+      help: "因为借助了帮助，下一题不会更难。",
+      wasted: "因为走了弯路，下一题不会更难。",
+      hardest: "已经到了最高难度，下一题不会更难。",
+    },
     distance: "步数",
     seed: "种子",
     anySeed: "随机",
@@ -112,7 +132,7 @@ export const playStrings = translated(
     nextPuzzle: "下一题",
     generate: "出题",
     cancel: "取消",
-    seedHelp: "步数和种子相同，得到的棋盘就相同，全班可以做同一道题。",
+    seedHelp: "步数和种子相同，得到的棋盘就相同，全班可以做同一道题。种子区分大小写。",
     badDistance: (max) => `步数必须是 1 到 ${max} 的整数。`,
     presets: "经典棋盘",
     presetsHelp: "（最少步数）",
@@ -127,6 +147,11 @@ export const playStrings = translated(
     paste: "输入或粘贴",
     pasteLabel: "输入或粘贴棋盘",
     pasteHelp: "可以是棋盘（1 是黑骑士，0 是白骑士，* 是空位）、链接或走法列表。在页面的任何地方都可以直接粘贴。",
+    playedFrom: {
+      heading: "这些走法是从列表自带的起点走的。",
+      start: "这些走法是从起点走的。",
+      position: "这些走法是从你刚才的局面接着走的。",
+    },
     useText: "就用这个",
     fixText: "修改文本",
     editStart: "编辑起点",

@@ -2,7 +2,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay, mdiRedo, mdiRestart, mdiUndo } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isInSolution, isWon, newGame } from "../../game/game.js";
+import { isInSolution, isWon } from "../../game/game.js";
 import { type History, redo, undo } from "../../game/history.js";
 import type { PuzzleStrings } from "../../locales/puzzle.js";
 import { type Action, button } from "../button.js";
@@ -15,15 +15,25 @@ function iconButton(path: string, label: string, action: Action): TemplateResult
   return button(icon(path), action, "quiet compact", label);
 }
 
+/** Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes; Command works as Ctrl. A text field keeps these keys for itself. */
+export function handleUndoKey(event: KeyboardEvent, session: Session): void {
+  const isFree = !event.defaultPrevented && !(event.target as Element).matches(":read-write");
+  if (!isFree || !(event.ctrlKey || event.metaKey) || event.altKey || !/^[yz]$/i.test(event.key)) return;
+  event.preventDefault();
+  const history = (event.shiftKey || /y/i.test(event.key) ? redo : undo)(session.history);
+  if (history) session.setHistory(history);
+}
+
 export function renderActions(session: Session, text: PuzzleStrings, mode: Mode): TemplateResult {
   const { history, game } = session;
   const restore = (next: History | undefined): Action => next && (() => session.setHistory(next));
-  const reset = game.moves.length > 0 && (() => session.change(newGame(game.start, game.goal)));
+  const reset = game.moves.length > 0 && (() => session.reset());
   const help = html`${button(text.hint, () => session.requestHelp("hint"))}
     ${button(text.solve, () => session.requestHelp("solve"), isInSolution(game) ? "" : "primary")}`;
-  const won = html`<slot name="won">${button(text.playAgain, reset, "primary")}</slot>`;
+  const shortest = mode === "play" && session.isWonInTooMany && button(text.showShortest, () => session.showShortest());
+  const won = html`${shortest || nothing}<slot name="won">${button(text.playAgain, reset, "primary")}</slot>`;
   return html`<div class="actions" part="controls">
-    <div class="main">${isWon(game) ? won : mode === "play" ? help : html`<p class="muted">${text.challenge}</p>`}</div>
+    <div class="main ${session.isWonInTooMany ? "crowded" : ""}">${isWon(game) ? won : mode === "play" ? help : html`<p class="muted">${text.challenge}</p>`}</div>
     ${iconButton(mdiUndo, text.undo, restore(undo(history)))}
     ${iconButton(mdiRedo, text.redo, restore(redo(history)))}
     ${iconButton(mdiRestart, text.reset, reset)}

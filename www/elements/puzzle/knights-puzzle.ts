@@ -17,6 +17,7 @@ import { revealCurrentMove } from "./move-list.js";
 import puzzleStyles from "./puzzle.css?inline";
 import { distanceBetween } from "./queries.js";
 import { Session } from "./session.js";
+import statusStyles from "./status.css?inline";
 
 /** The notes and errors from parsing the game attributes. `key` is their serialized values, to detect changes. */
 type ParseResult = Omit<ParsedGame, "game"> & { key: string };
@@ -33,7 +34,7 @@ export class KnightsPuzzle extends KnightsElement {
   };
   static override styles: CSSResultGroup = [
     KnightsElement.styles,
-    [boardStyles, puzzleStyles, moveListStyles].map(unsafeCSS),
+    [boardStyles, puzzleStyles, moveListStyles, statusStyles].map(unsafeCSS),
   ];
 
   /** The start, in any accepted text. Default: the element's own text, or else the judges' sample. */

@@ -9,7 +9,7 @@ import { puzzleStrings } from "../../locales/puzzle.js";
 import type { BoardView, Movable } from "../board/board-view.js";
 import { boardPicture } from "../picture.js";
 import type { Presentation } from "./attributes.js";
-import { renderActions, renderStepper, renderSwitches } from "./controls.js";
+import { handleUndoKey, renderActions, renderStepper, renderSwitches } from "./controls.js";
 import { renderMoveList } from "./move-list.js";
 import type { Session } from "./session.js";
 import { renderCount, renderStatus } from "./status.js";
@@ -76,10 +76,14 @@ export function renderGame(context: RenderContext): TemplateResult {
   const isInteractive = mode !== "solution";
   const hasList = game.moves.length > 0 && (isInteractive || game.solution !== undefined);
   const idle = isInteractive ? html`<slot name="idle"><p class="muted">${text.help}</p></slot>` : nothing;
-  const list = hasList && listedMoveCount > 0 ? renderMoveList(session, language, listedMoveCount) : nothing;
-  return html`<div class="game ${isInteractive ? "" : "solution-mode"}">
+  const list = hasList && listedMoveCount > 0 ? renderMoveList(session, language, mode, listedMoveCount) : nothing;
+  const onKey = isInteractive ? (event: KeyboardEvent) => handleUndoKey(event, session) : nothing;
+  return html`<div class="game ${isInteractive ? "" : "solution-mode"}" @keydown=${onKey}>
     <div class="goal" part="goal">
-      ${boardPicture(game.goal, `${text.goal}. ${describeBoard(game.goal, language)}`)}
+      <div class="zoom">
+        <input type="checkbox" aria-label=${text.enlarge} title=${text.enlarge} />
+        ${boardPicture(game.goal, `${text.goal}. ${describeBoard(game.goal, language)}`)}
+      </div>
       <div>
         <slot name="goal"><b>${text.goal}</b></slot>
         ${isInteractive ? renderCount(session, text) : html`<p class="muted">${text.rules}</p>`}
@@ -87,9 +91,9 @@ export function renderGame(context: RenderContext): TemplateResult {
       </div>
     </div>
     ${renderBoard(context)}
-    ${renderStatus(session, text, mode)}
+    ${renderStatus(session, language, mode)}
     ${isInteractive ? renderActions(session, text, mode) : nothing}
-    <div class="panel" part="panel">
+    <div class="panel" part="panel ${hasList ? "" : "idle-panel"}">
       ${renderStepper(session, text, hasList)}
       ${hasList ? list : html`<div class="idle">${idle}</div>`}
     </div>

@@ -1,11 +1,14 @@
 // Renders the move list, which is navigated by clicking or with the arrow keys.
 import { html, nothing, type TemplateResult } from "lit";
 import { moveNumber } from "../../game/game.js";
+import { lengthParts } from "../../game/reasons.js";
 import type { Move } from "../../generated/core.js";
 import { boardStrings } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { puzzleStrings } from "../../locales/puzzle.js";
+import { describeLength } from "../../locales/reasons.js";
 import { KNIGHT } from "../art.js";
+import type { Mode } from "./attributes.js";
 import type { Session } from "./session.js";
 
 /** How many moves are listed on each side of the cursor. A link may contain thousands. */
@@ -20,15 +23,21 @@ const KEY_STEPS: Record<string, number> = {
 };
 
 /** Renders the moves near the cursor. Only the game's first `count` moves are included. */
-export function renderMoveList(session: Session, language: Language, count: number): TemplateResult {
+export function renderMoveList(session: Session, language: Language, mode: Mode, count: number): TemplateResult {
   const { game, wasted } = session;
   const text = puzzleStrings[language];
   const first = Math.max(0, game.at - MOVES_AROUND_CURSOR);
   const last = Math.min(count, game.at + MOVES_AROUND_CURSOR);
+  const current = session.reviewedMove ? game.at + 1 : game.at;
 
+  const choose = (at: number): void =>
+    mode === "play" && wasted?.has(at - 1) ? session.review(at - 1) : session.seek(at);
   const entry = (at: number, content: unknown, classes = ""): TemplateResult =>
-    html`<li><button type="button" class=${classes} aria-current=${at === game.at ? "step" : nothing}
-      tabindex=${at === game.at ? 0 : -1} @click=${() => session.seek(at)}>${content}</button></li>`;
+    html`<li><button type="button" class=${classes} aria-current=${at === current ? "step" : nothing}
+      tabindex=${at === current ? 0 : -1} @click=${() => choose(at)}>${content}</button></li>`;
+  const divider = (index: number): TemplateResult =>
+    html`<li class="divider">${index > 0 ? html`<b>${text.solution}</b>` : nothing}
+      <p class="muted">${describeLength(lengthParts(game.moves.slice(index), game.goal), language)}</p></li>`;
   const moveEntry = ({ knight, from, to }: Move, index: number): TemplateResult => {
     const isWasted = wasted?.has(index);
     const content = html`<span class="number">${moveNumber(game, index)}</span>
@@ -36,14 +45,12 @@ export function renderMoveList(session: Session, language: Language, count: numb
       <span class="visually-hidden">${boardStrings[language].colors[knight]}</span>
       <span class="squares-moved" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
       ${isWasted ? html`<span class="visually-hidden">${text.wasted}</span>` : nothing}`;
-    const divider = index > 0 && index === game.solution ? html`<li class="divider">${text.solution}</li>` : nothing;
-    return html`${divider}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
+    return html`${index === game.solution ? divider(index) : nothing}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
   };
   const onKey = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation();
     session.seek(game.at + step);
   };
 
@@ -64,7 +71,8 @@ export function revealCurrentMove(root: ParentNode): void {
   const above = current.offsetTop - list.scrollTop;
   // A narrow element has the list on one line.
   list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
-  if (above < 0 || above + 2 * current.offsetHeight > list.clientHeight) {
+  if (current.matches(":first-child > *")) list.scrollTop = 0;
+  else if (above < 0 || above + 2 * current.offsetHeight > list.clientHeight) {
     list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
   }
 }

@@ -2,9 +2,10 @@
 import { neighbors } from "../../api/rules.js";
 import { solve } from "../../api/solver.js";
 import { GOAL } from "../../core/types.js";
-import { type Game, isInSolution, isWon, newGame, play, position, withSolution } from "../../game/game.js";
+import { type Game, isInSolution, isWon, newGame, play, position, truncate, withSolution } from "../../game/game.js";
 import { currentGame, type History, historyOf, record, seekHistory } from "../../game/history.js";
 import { SAMPLE } from "../../game/presets.js";
+import { type Reason, reasonFor } from "../../game/reasons.js";
 import type { Analysis, Move } from "../../generated/core.js";
 import type { Mode } from "./attributes.js";
 import { Playback } from "./playback.js";
@@ -14,7 +15,7 @@ import { type PrioritizedQuery, QueryCache } from "./query-cache.js";
 /** A status message or a pending help request for the current position. It is cleared when the game changes. */
 export type Notice =
   | { kind: "blocked"; square: string }
-  | { kind: "hint"; move: Move }
+  | { kind: "hint"; move: Move; reason: Reason }
   | { kind: "waiting"; request: "hint" | "solve" }
   | { kind: "cancelled" }
   | { kind: "failed"; error: unknown };
@@ -34,6 +35,8 @@ export class Session {
   private mode: Mode | undefined;
   /** The puzzles on which help was used, keyed by start and goal. Undo does not remove entries. */
   private readonly assistedPuzzles = new Set<string>();
+  /** The last move of the latest win without help. Reviewing that game is help, but does not change how it was won. */
+  private unaidedWin: Move | undefined;
   private readonly cache = new QueryCache({
     onResult: () => this.refresh(),
     onChange: () => this.notify(),
@@ -49,6 +52,23 @@ export class Session {
 
   get isAssisted(): boolean {
     return this.assistedPuzzles.has(this.game.start + this.game.goal);
+  }
+
+  get isWonWithHelp(): boolean {
+    const { game } = this;
+    return isWon(game) && this.isAssisted && game.moves[game.at - 1] !== this.unaidedWin;
+  }
+
+  /** Whether the game is won, and a shorter solution is known. */
+  get isWonInTooMany(): boolean {
+    return isWon(this.game) && this.game.at > (this.fewest ?? this.game.at);
+  }
+
+  /** The wasted move after the cursor, while a better move is shown or searched for in its place. */
+  get reviewedMove(): Move | undefined {
+    const { game, notice } = this;
+    const isHinting = notice?.kind === "hint" || notice?.kind === "waiting";
+    return isHinting && this.wasted?.has(game.at) ? game.moves[game.at] : undefined;
   }
 
   /** Whether the solver confirmed that the game's solution is a shortest one. A link can mark any moves as a solution. */
@@ -95,7 +115,24 @@ export class Session {
     const move = neighbors(position(this.game)).find(({ from }) => from === square);
     if (move) this.change(play(this.game, move));
     else if (!isWon(this.game)) this.setNotice({ kind: "blocked", square });
+    if (move && isWon(this.game) && !this.isAssisted) this.unaidedWin = this.game.moves[this.game.at - 1];
     return move;
+  }
+
+  reset(): void {
+    this.change(truncate(this.game, 0));
+  }
+
+  /** Replaces the moves with a shortest solution from the start, once `fewest` is known. */
+  showShortest(): void {
+    const moves = this.cache.get(this.solutionQueryAt(0));
+    if (moves) this.change(withSolution(truncate(this.game, 0), moves));
+  }
+
+  /** Goes to the position before the move at `index`, and shows a best move there. */
+  review(index: number): void {
+    this.seek(index);
+    this.requestHelp("hint");
   }
 
   seek(at: number): void {
@@ -190,7 +227,10 @@ export class Session {
       this.change(withSolution(game, solutionMoves));
       return;
     }
-    if (solutionMoves && requested) this.notice = requested === "hint" && move ? { kind: "hint", move } : undefined;
+    if (solutionMoves && requested) this.notice = undefined;
+    if (solutionMoves && move && requested === "hint") {
+      this.notice = { kind: "hint", move, reason: reasonFor(solutionMoves, game.goal, game.moves[game.at - 1]) };
+    }
     const isHelp = this.notice?.kind === "hint" || game.solution !== undefined || (this.analysis && !isWon(game));
     if (isHelp) this.markAssisted();
     this.cache.request(this.requiredQueries());

@@ -1,9 +1,12 @@
-// Renders the move count and the two status lines. Screen readers announce the status lines.
+// Renders the move count and the status: a headline and its detail. Screen readers announce the status.
 import { mdiCheckCircle } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { cellsOf, squareName } from "../../game/cells.js";
 import { type Game, isAtGoal, isInSolution, isWon, moveNumber, position } from "../../game/game.js";
-import type { PuzzleStrings } from "../../locales/puzzle.js";
+import { effectOf, reasonFor } from "../../game/reasons.js";
+import type { Language } from "../../locales/language.js";
+import { type PuzzleStrings, puzzleStrings } from "../../locales/puzzle.js";
+import { describeReason } from "../../locales/reasons.js";
 import { button } from "../button.js";
 import { icon } from "../picture.js";
 import type { Mode } from "./attributes.js";
@@ -17,7 +20,8 @@ export function renderCount({ game, fewest }: Session, text: PuzzleStrings): Tem
 }
 
 function headline(session: Session, text: PuzzleStrings, mode: Mode): string {
-  const { game } = session;
+  const { game, notice } = session;
+  if (notice?.kind === "hint") return (session.reviewedMove ? text.better : text.hinted)(notice.move);
   if (isWon(game)) return text.reached(game.at);
   if (isAtGoal(game)) return text.alreadyAtGoal;
   if (isInSolution(game))
@@ -39,35 +43,46 @@ function restoreSolutionMessage({ game, history: { games, index } }: Session, te
       : undefined;
 }
 
-function detail(session: Session, text: PuzzleStrings, mode: Mode): string | undefined {
-  const { game, notice, analysis, wasted } = session;
-  if (notice?.kind === "failed") return undefined;
-  if (session.isSlow || (mode === "solution" && game.solution === undefined)) return text.searching;
+/** The sentences under the headline. */
+function detail(session: Session, language: Language, mode: Mode): (string | false | undefined)[] {
+  const { game, notice, analysis, wasted, reviewedMove } = session;
+  const text = puzzleStrings[language];
+  const reviewPrompt = mode === "play" && text.reviewPrompt;
+  if (notice?.kind === "failed") return [];
+  if (session.isSlow || (mode === "solution" && game.solution === undefined)) return [text.searching];
   // A wasted move adds two moves to the game: itself, and one to make up the lost distance.
-  if (isWon(game)) return wasted && (wasted.size === 0 ? text.perfect : text.extraMoves(2 * wasted.size));
-  if (notice?.kind === "cancelled") return text.cancelled;
-  if (notice?.kind === "hint") return text.hinted(notice.move);
+  if (isWon(game)) return wasted?.size ? [text.extraMoves(2 * wasted.size), reviewPrompt] : [wasted && text.perfect];
+  if (notice?.kind === "cancelled") return [text.cancelled];
+  if (notice?.kind === "hint") {
+    const verdict = reviewedMove && (effectOf(reviewedMove, game.goal) === "home" ? text.wastedHome : text.wastedMove);
+    return [describeReason(notice.reason, language), verdict?.(moveNumber(game, game.at))];
+  }
   if (notice?.kind === "blocked") {
     const empty = squareName(cellsOf(position(game)).indexOf("empty"));
-    return notice.square === empty ? text.emptyChosen : text.blocked(notice.square, empty);
+    return [notice.square === empty ? text.emptyChosen : text.blocked(notice.square, empty)];
   }
-  if (analysis) return text.analysis(analysis.distance, analysis.solutions);
+  if (analysis) return [text.analysis(analysis.distance, analysis.solutions)];
   const next = game.moves[game.at];
   if (next && isInSolution(game)) {
-    return text.nextMove(moveNumber(game, game.at), game.moves.length - game.solution, next);
+    const reason = reasonFor(game.moves.slice(game.at), game.goal, game.moves[game.at - 1]);
+    const step = text.nextMove(moveNumber(game, game.at), game.moves.length - game.solution, next);
+    return [step, describeReason(reason, language)];
   }
-  return restoreSolutionMessage(session, text) ?? (game.at === 0 && !isAtGoal(game) ? text.rules : undefined);
+  if (wasted?.has(game.at - 1)) return [text.wastedMove(moveNumber(game, game.at - 1)), reviewPrompt];
+  return [restoreSolutionMessage(session, text) ?? (game.at === 0 && !isAtGoal(game) && text.rules)];
 }
 
-export function renderStatus(session: Session, text: PuzzleStrings, mode: Mode): TemplateResult {
-  const { game, isAssisted } = session;
-  const isHelped = isWon(game) && isAssisted && mode !== "solution";
+export function renderStatus(session: Session, language: Language, mode: Mode): TemplateResult {
+  const { game } = session;
+  const text = puzzleStrings[language];
+  const sentences = detail(session, language, mode).filter(Boolean);
+  const isHelped = session.isWonWithHelp && mode !== "solution";
   const mark = isAtGoal(game) && !isHelped ? icon(mdiCheckCircle) : nothing;
   const helpLabel = isHelped ? html` <span class="muted">${text.withHelp}</span>` : nothing;
   return html`<div class="status" part="status">
     <div role="status">
       <p class="headline">${mark}${headline(session, text, mode)}${helpLabel}</p>
-      <p class="detail">${detail(session, text, mode)}</p>
+      <p class="detail">${sentences.map((sentence) => sentence + (language === "zh" ? "" : " "))}<slot name="status"></slot></p>
     </div>
     ${session.isSlow ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel()) : nothing}
   </div>`;

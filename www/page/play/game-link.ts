@@ -1,30 +1,33 @@
-// Synchronizes a session with the URL, and stores the link fields that are not part of the game.
+// Synchronizes a session with the URL, and with the last game that the browser keeps.
 import type { Session } from "../../elements/puzzle/session.js";
 import { type Fields, writeFragment } from "../../game/fragment.js";
 import type { Game } from "../../game/game.js";
 import { type FieldError, gameFields, readGame } from "../../game/link.js";
 import type { Note } from "../../generated/core.js";
 import { pushAddress, tabState, updateAddress } from "../address.js";
+import { lastGame, setLastGame } from "./progress.js";
 
-/** A puzzle's display options, its origin (judge case number or seed), and the notes from parsing it. */
-export type PuzzleMetadata = Partial<Pick<Fields, "mode" | "marks" | "arrows" | "case" | "seed"> & { notes: Note[] }>;
-
-export function readMetadata(fields: Fields, notes: Note[]): PuzzleMetadata {
-  const { mode, marks, arrows, seed } = fields;
+/** Every field is listed, so that writing these to the URL removes the ones that the game does not have. */
+function metadataFields({ mode, marks, arrows, seed, ...fields }: Fields = {}): Fields {
   const number = fields.case?.match(/^\d{1,9}$/)?.[0];
-  return { mode: mode === "challenge" ? mode : undefined, marks, arrows, case: number, seed, notes };
+  return { mode: mode === "challenge" ? mode : undefined, marks, arrows, case: number, seed };
+}
+
+function linkFields(game: Game): Fields {
+  return { ...gameFields(game), ...metadataFields(game.metadata?.fields) };
+}
+
+/** Adds a link's display options, captions and parsing notes to its game. */
+export function withMetadata(game: Game, fields: Fields, notes: Note[] = []): Game {
+  return { ...game, metadata: { fields: metadataFields(fields), notes } };
 }
 
 export class GameLink {
-  /** Keyed by start board, so that undoing back to an earlier puzzle restores its metadata. */
-  private readonly metadataByStart = new Map<string, PuzzleMetadata>();
   private linkErrors: { game: Game; fieldErrors: FieldError[] } | undefined;
+  /** The game as this tab last loaded or saved it. Only a change is saved, so viewing a link does not replace the last game. */
+  private unchanged = "";
 
   constructor(private readonly session: Session) {}
-
-  get metadata(): PuzzleMetadata {
-    return this.metadataByStart.get(this.session.game.start) ?? {};
-  }
 
   /** The link's invalid fields. Empty once the game has changed. */
   get fieldErrors(): FieldError[] {
@@ -32,40 +35,46 @@ export class GameLink {
   }
 
   get fields(): Fields {
-    return this.fieldsOf(this.session.game);
+    return linkFields(this.session.game);
   }
 
-  load(fields: Fields): void {
+  /** Opens the game that the address names, or the last game played if it names none. */
+  load(address: Fields): void {
     const { session } = this;
-    const { game, notes, fieldErrors } = readGame(fields);
+    const isLink = Object.keys(this.fields).some((name) => address[name] !== undefined);
+    const fields = isLink ? address : lastGame();
+    const { game: parsed, notes, fieldErrors } = readGame(fields);
+    const game = withMetadata(parsed, fields, notes);
     // The game is reloaded only if it differs, so that returning from another view keeps the undo history.
-    if (writeFragment(gameFields(game)) !== writeFragment(gameFields(session.game))) session.open(game);
-    this.metadataByStart.set(game.start, readMetadata(fields, notes));
+    if (notes.length > 0 || writeFragment(linkFields(game)) !== writeFragment(this.fields)) session.open(game);
     // If wasm cannot run, <knights-puzzle> shows that error itself.
     const shownErrors = fieldErrors.filter(({ error }) => error.code !== "unavailable");
     this.linkErrors = { game: session.game, fieldErrors: shownErrors };
 
     const { play, isAssisted } = tabState();
     const { board, goal } = gameFields(game);
-    if (isAssisted && play?.board === board && play?.goal === goal) session.markAssisted();
+    const isTabsGame = play?.board === board && play?.goal === goal;
+    if ((isAssisted && isTabsGame) || (!isLink && fields.assisted)) session.markAssisted();
+    this.unchanged = this.serialize();
   }
 
-  /** Changes the game, adding an undo entry and a browser history entry. Omit `metadata` to keep the puzzle's own. */
-  push(game: Game, metadata?: PuzzleMetadata): void {
-    if (metadata) this.metadataByStart.set(game.start, metadata);
-    pushAddress(this.fieldsOf(game));
+  /** Changes the game, adding an undo entry and a browser history entry. */
+  push(game: Game): void {
+    pushAddress(linkFields(game));
     this.session.change(game);
   }
 
-  /** Writes the game to the URL. An invalid link is left there until the game changes, so that the user can fix it. */
-  syncAddress(): void {
+  /** Writes the game to the URL and to storage. An invalid link stays in the URL until the game changes, to be fixed. */
+  save(): void {
     if (this.fieldErrors.length > 0) return;
     const { fields } = this;
     updateAddress(fields, { play: fields, isAssisted: this.session.isAssisted });
+    const serialized = this.serialize();
+    if (serialized !== this.unchanged) setLastGame(serialized);
+    this.unchanged = serialized;
   }
 
-  private fieldsOf(game: Game): Fields {
-    const { mode, marks, arrows, case: number, seed } = this.metadataByStart.get(game.start) ?? {};
-    return { ...gameFields(game), mode, marks, arrows, case: number, seed };
+  private serialize(): string {
+    return writeFragment({ ...this.fields, assisted: this.session.isAssisted ? "1" : undefined });
   }
 }

@@ -8,11 +8,17 @@ import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
 
+export interface ParsedText {
+  apply(): void;
+  /** False for a move list that has not reached the goal, as the user may be about to type its next line. */
+  isComplete: boolean;
+}
+
 export class PasteBox extends DialogElement {
   static override properties: PropertyDeclarations = { text: { state: true }, error: { state: true } };
 
-  /** Set by the owner. Parses `text` and returns a function that applies it, or throws a `PuzzleError`. */
-  parse: (text: string) => () => void = () => () => {};
+  /** Set by the owner. Parses `text` without applying it, or throws a `PuzzleError`. */
+  parse!: (text: string) => ParsedText;
 
   private text = "";
   private error: PuzzleError | undefined;
@@ -33,11 +39,11 @@ export class PasteBox extends DialogElement {
 
   /** Applies `text` and closes the dialog, or returns the parse error. */
   private tryApply(text: string): PuzzleError | undefined {
-    const apply = attempt(() => this.parse(text));
-    if (apply instanceof PuzzleError) return apply;
+    const parsed = attempt(() => this.parse(text));
+    if (parsed instanceof PuzzleError) return parsed;
     this.close();
     this.error = undefined;
-    apply();
+    parsed.apply();
     return undefined;
   }
 
@@ -63,11 +69,14 @@ export class PasteBox extends DialogElement {
     if (inputType === "insertFromPaste" || inputType === "insertFromDrop") this.submit(this.text);
   }
 
-  /** Enter submits the text if it parses, and otherwise inserts a line break. */
+  /** Enter submits a complete text, and otherwise inserts a line break. Ctrl+Enter always submits. */
   private onKey(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || this.tryApply(this.text)) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    const parsed = attempt(() => this.parse(this.text));
+    const isComplete = !(parsed instanceof PuzzleError) && parsed.isComplete;
+    if (!isComplete && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.text = "";
+    this.submit(this.text);
   }
 
   private renderError(fixButton: unknown = nothing): unknown {

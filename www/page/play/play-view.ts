@@ -1,28 +1,39 @@
 // <play-view>: the site's main view, with the puzzle, the new-puzzle buttons, and a toolbar that opens dialogs.
-import { mdiChevronDown, mdiContentPaste, mdiPencilOutline, mdiShareVariantOutline, mdiViewGridOutline } from "@mdi/js";
+import {
+  mdiChevronDown,
+  mdiContentPaste,
+  mdiLightbulbOutline,
+  mdiPencilOutline,
+  mdiShareVariantOutline,
+  mdiViewGridOutline,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import { icon } from "../../elements/picture.js";
+import { handleUndoKey } from "../../elements/puzzle/controls.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { Session } from "../../elements/puzzle/session.js";
 import type { Fields } from "../../game/fragment.js";
-import { type Game, newGame, position, withGoal } from "../../game/game.js";
-import { readPasted } from "../../game/paste.js";
+import { type Game, isAtGoal, isWon, newGame, position, withGoal, withNewBoard } from "../../game/game.js";
+import { levelOf, type Progress, progressAfter } from "../../game/levels.js";
+import { type ListOrigin, type Pasted, readPasted } from "../../game/paste.js";
 import { goalName } from "../../game/presets.js";
 import { describeNote } from "../../locales/errors.js";
+import { howToStrings } from "../../locales/how-to-solve.js";
 import { playStrings } from "../../locales/play.js";
-import { describeFieldError } from "../../locales/puzzle.js";
+import { describeFieldError, puzzleStrings } from "../../locales/puzzle.js";
 import { runTask } from "../../workers/engine.js";
 import { address, navigate } from "../address.js";
 import { randomSeed } from "../random-seed.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
-import { GameLink, type PuzzleMetadata, readMetadata } from "./game-link.js";
+import { GameLink, withMetadata } from "./game-link.js";
 import { GoalPicker } from "./goal-picker.js";
-import { PasteBox } from "./paste-box.js";
+import { HowToSolve } from "./how-to-solve.js";
+import { type ParsedText, PasteBox } from "./paste-box.js";
 import "./play.css";
-import { nextDistance, playerDistance, recordWin } from "./progress.js";
+import { playerDistance, setPlayerDistance } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
 import { ShareDialog } from "./share-dialog.js";
 
@@ -38,9 +49,12 @@ class PlayView extends SiteView {
     goals: new GoalPicker(),
     editor: new BoardEditor(),
     share: new ShareDialog(),
+    howToSolve: new HowToSolve(),
   };
   private readonly pasteBox = Object.assign(new PasteBox(), { parse: (text: string) => this.parsePasted(text) });
   private renderedGame: Game | undefined;
+  /** The game that a pasted move list produced, and where the list was played from. */
+  private pastedList: { game: Game; origin: ListOrigin } | undefined;
 
   constructor() {
     super();
@@ -51,6 +65,21 @@ class PlayView extends SiteView {
     return this.querySelector<KnightsPuzzle>(".play > knights-puzzle") ?? undefined;
   }
 
+  /** What the win on the board leads to. Undefined until the game is won and its fewest moves are known. */
+  private get progress(): Progress | undefined {
+    const { game, fewest, isWonWithHelp: assisted } = this.session;
+    if (!isWon(game) || fewest === undefined) return undefined;
+    return progressAfter({ moves: game.at, fewest, assisted }, playerDistance());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const onKey = (event: KeyboardEvent): void => {
+      if (!document.querySelector("dialog[open]")) handleUndoKey(event, this.session);
+    };
+    document.body.addEventListener("keydown", onKey, { signal: this.connection.signal });
+  }
+
   protected override applyAddress(fields: Fields): void {
     this.link.load(fields);
     this.requestUpdate();
@@ -58,7 +87,7 @@ class PlayView extends SiteView {
 
   protected override updated(): void {
     const isActiveView = this.isConnected && (address().view ?? "play") === "play";
-    if (isActiveView) this.link.syncAddress();
+    if (isActiveView) this.link.save();
     if (isActiveView && this.renderedGame === this.session.game) return;
     // The game or the view changed: clear the old paste error, and stop a pending puzzle from replacing the game.
     this.renderedGame = this.session.game;
@@ -71,10 +100,10 @@ class PlayView extends SiteView {
     this.generation.cancel();
   }
 
-  private async startGame(game: Game, metadata?: PuzzleMetadata): Promise<void> {
+  private async startGame(game: Game): Promise<void> {
     // Scrolls before adding the history entry, so that Back also returns to the top, where the board is.
     scrollTo({ top: 0 });
-    this.link.push(game, metadata);
+    this.link.push(game);
     await this.focusPuzzle();
   }
 
@@ -99,18 +128,33 @@ class PlayView extends SiteView {
   private generate(distance: number, seed = randomSeed()): void {
     void this.generation.run(
       (signal) => runTask("generate", [{ distance, seed }], { signal }),
-      (board) => this.startGame(newGame(board, GOAL), { seed }),
+      (board) => this.startGame(withMetadata(newGame(board, GOAL), { seed })),
     );
   }
 
-  private parsePasted(text: string): () => void {
+  private parsePasted(text: string): ParsedText {
     const pasted = readPasted(text, this.session.game);
-    if (pasted.kind === "moves") return () => this.startGame(pasted.game);
-    if (pasted.kind === "board") return () => this.startGame(pasted.game, { notes: pasted.notes });
-    const { view = "play", element, algorithm } = pasted.fields;
-    const isGame = view === "play" || (view === "embed" && !element && !algorithm);
-    return () =>
-      isGame ? this.startGame(pasted.game, readMetadata(pasted.fields, pasted.notes)) : navigate(pasted.fields);
+    return { apply: () => this.applyPasted(pasted), isComplete: pasted.kind !== "moves" || isAtGoal(pasted.game) };
+  }
+
+  private applyPasted(pasted: Pasted): void {
+    if (pasted.kind === "link") {
+      const { view = "play", element, algorithm } = pasted.fields;
+      const isGame = view === "play" || (view === "embed" && !element && !algorithm);
+      if (isGame) void this.startGame(withMetadata(pasted.game, pasted.fields, pasted.notes));
+      else navigate(pasted.fields);
+      return;
+    }
+    void this.startGame(pasted.game);
+    if (pasted.kind === "board" || pasted.count === 0) return;
+    this.session.markAssisted();
+    this.pastedList = { game: this.session.game, origin: pasted.origin };
+  }
+
+  private recordWin({ detail }: HTMLElementEventMap["knights-solved"]): void {
+    const { level } = progressAfter(detail, playerDistance());
+    if (level !== playerDistance()) setPlayerDistance(level);
+    this.requestUpdate();
   }
 
   private setGoal(goal: string): void {
@@ -118,18 +162,23 @@ class PlayView extends SiteView {
     if (goal !== game.goal) this.link.push(withGoal(game, goal));
   }
 
-  /** Switches to the contest goal. If a solution was displayed, solves again for the new goal. */
-  private switchToContest(): void {
+  /** Switches to the standard goal. If a solution was displayed, solves again for the new goal. */
+  private switchToStandard(): void {
     const wasSolved = this.session.game.solution !== undefined;
     this.setGoal(GOAL);
     if (wasSolved) this.showMoves();
     else void this.focusPuzzle();
   }
 
+  private playAgain(): void {
+    this.session.reset();
+    void this.focusPuzzle();
+  }
+
   private pickPuzzle(): void {
     this.dialogs.puzzles.open({
       generate: (distance, seed) => this.generate(distance, seed),
-      startGame: (game) => this.startGame(game, {}),
+      startGame: (game) => this.startGame(game),
     });
   }
 
@@ -141,9 +190,10 @@ class PlayView extends SiteView {
   }
 
   private editStart(): void {
-    const { start, goal } = this.session.game;
+    const { game } = this.session;
+    const { start, goal } = game;
     const accept = (board: string): void => {
-      if (board !== start) void this.startGame(newGame(board, goal));
+      if (board !== start) void this.startGame(withNewBoard(game, board));
     };
     this.dialogs.editor.open({ purpose: "editStart", board: start, goal, accept });
   }
@@ -175,23 +225,33 @@ class PlayView extends SiteView {
   }
 
   private renderPuzzle(): TemplateResult {
-    const { session } = this;
+    const { session, progress, pastedList } = this;
+    const { game } = session;
     const text = playStrings[this.language];
-    const { mode, marks, arrows, seed } = this.link.metadata;
-    const name = goalName(session.game.goal);
+    const { mode, marks, arrows, seed } = this.link.fields;
+    const name = goalName(game.goal);
+    const level = playerDistance();
     const offersEnterPosition = name === "guest" && !mode;
     const enterButton = html`<button type="button" @click=${this.enterPosition}>${text.enterPosition}</button>`;
+    const playAgain = html`<button type="button" slot="won" @click=${this.playAgain}>${puzzleStrings[this.language].playAgain}</button>`;
+    const keptGoal = html`<p slot="remark" class="muted">${text.otherGoal}
+      <button type="button" class="link" aria-label=${text.useStandardGoal} @click=${this.switchToStandard}>${text.switchGoal}</button></p>`;
     return html`<knights-puzzle .sharedSession=${session} theme=${this.theme} .mode=${mode} .marks=${marks} .arrows=${arrows}
-      @knights-solved=${({ detail }: HTMLElementEventMap["knights-solved"]) => recordWin(detail)}>
+      @knights-solved=${this.recordWin}>
       <button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${this.pickGoal}>
         ${text.goalIs(text.goals[name])}${icon(mdiChevronDown)}
       </button>
-      ${name === "contest" ? nothing : html`<p slot="remark" class="muted">${text.otherGoal} <button type="button" class="link" aria-label=${text.useContestGoal} @click=${this.switchToContest}>${text.switchGoal}</button></p>`}
+      ${game.goal !== GOAL && game.goal === game.metadata?.keptGoal ? keptGoal : nothing}
+      <span slot="status">${pastedList?.game === game ? text.playedFrom[pastedList.origin] : nothing}
+        ${progress?.noHarder && text.noHarder[progress.noHarder]}</span>
       ${offersEnterPosition ? html`<p slot="idle" class="muted">${text.guestHelp}</p>` : nothing}
-      ${this.renderGenerateButton(text.nextPuzzle, () => nextDistance(session), "won")}
+      ${session.isWonInTooMany ? playAgain : nothing}
+      ${this.renderGenerateButton(text.nextPuzzle, () => this.progress?.next ?? playerDistance(), "won")}
       <div slot="more" class="more">
         ${this.renderGenerateButton(text.newPuzzle, playerDistance)}
-        ${offersEnterPosition ? enterButton : seed ? html`<p class="muted">${text.seed} <b>${seed.slice(0, 80)}</b></p>` : nothing}
+        ${offersEnterPosition ? enterButton : nothing}
+        <p class="muted">${text.playerLevel(level, text.levels[levelOf(level)])}
+          ${seed ? html`<br />${text.seed} <b>${seed.slice(0, 80)}</b>` : nothing}</p>
       </div>
     </knights-puzzle>`;
   }
@@ -206,20 +266,21 @@ class PlayView extends SiteView {
       ${tool(mdiPencilOutline, text.editStart, () => this.editStart())}
       ${tool(mdiShareVariantOutline, text.share, () => this.dialogs.share.open(this.session, this.link.fields))}
       <embed-button .element=${() => this.puzzle}></embed-button>
+      ${tool(mdiLightbulbOutline, howToStrings[this.language].title, () => this.dialogs.howToSolve.open())}
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { language } = this;
     const text = playStrings[language];
-    const { fieldErrors, metadata } = this.link;
+    const { fieldErrors, fields } = this.link;
     const messages = fieldErrors.map((fieldError) => describeFieldError(fieldError, language));
     if (fieldErrors.some(({ field }) => field === "goal")) messages.push(text.invalidGoal);
     return html`<div class="play">
       ${messages.length > 0 ? html`<p class="error" role="alert">${text.invalidLink} ${messages.join(" ")}</p>` : nothing}
       ${this.pasteBox}
-      <div role="status">${metadata.notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
-      ${metadata.case ? html`<h2>${text.caseName(metadata.case)}</h2>` : nothing}
+      <div role="status">${this.session.game.metadata?.notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
+      ${fields.case ? html`<h2>${text.caseName(fields.case)}</h2>` : nothing}
       ${this.renderPuzzle()} ${this.renderTools()} ${Object.values(this.dialogs)}
     </div>`;
   }

@@ -16,16 +16,28 @@ export interface PuzzlePickerOptions {
 }
 
 export class PuzzlePicker extends DialogElement {
-  static override properties: PropertyDeclarations = { distance: { state: true }, showsError: { state: true } };
+  static override properties: PropertyDeclarations = {
+    distance: { state: true },
+    seed: { state: true },
+    showsError: { state: true },
+  };
 
   private options: PuzzlePickerOptions | undefined;
   private distance = "";
   private seed = "";
   private showsError = false;
+  /** Undefined until the player uses the checkbox. */
+  private keepChoice: boolean | undefined;
+
+  /** Whether the distance becomes the player's level. A lower one, or a class's seeded puzzle, does so only if asked. */
+  private get keepsDistance(): boolean {
+    return this.keepChoice ?? (!this.seed.trim() && Number(this.distance) > playerDistance());
+  }
 
   open(options: PuzzlePickerOptions): void {
     this.options = options;
     this.setDistance(playerDistance());
+    this.keepChoice = undefined;
     this.isOpen = true;
   }
 
@@ -39,7 +51,7 @@ export class PuzzlePicker extends DialogElement {
     const distance = Number(this.distance);
     this.showsError = !isPuzzleDistance(distance);
     if (this.showsError) return;
-    setPlayerDistance(distance);
+    if (this.keepsDistance) setPlayerDistance(distance);
     this.close();
     this.options?.generate(distance, this.seed.trim() || undefined);
   }
@@ -50,6 +62,9 @@ export class PuzzlePicker extends DialogElement {
     const setSeed = (event: Event): void => {
       this.seed = inputValue(event);
     };
+    const setKeepChoice = ({ target }: Event): void => {
+      this.keepChoice = (target as HTMLInputElement).checked;
+    };
     const level = levelOf(Number(this.distance));
     return html`<form class="puzzle-form" novalidate @submit=${this.submit}>
       <label>${text.level}<select @change=${(event: Event) => this.setDistance(LEVELS[inputValue(event) as Level].preset)}>
@@ -57,9 +72,10 @@ export class PuzzlePicker extends DialogElement {
       </select></label>
       <label>${text.distance}<input type="number" min="1" max=${MAX_DISTANCE} .value=${live(this.distance)}
         @input=${(event: Event) => this.setDistance(inputValue(event))} /></label>
-      <label>${text.seed}<input placeholder=${text.anySeed} .value=${this.seed} @input=${setSeed}
+      <label>${text.seed}<input placeholder=${text.anySeed} .value=${this.seed} @input=${setSeed} aria-describedby="seed-help"
         autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" /></label>
-      <p class="muted">${text.seedHelp}</p>
+      <p class="muted" id="seed-help">${text.seedHelp}</p>
+      <p><label><input type="checkbox" .checked=${live(this.keepsDistance)} @change=${setKeepChoice} />${text.keepDistance}</label></p>
       ${this.showsError ? html`<p class="error" role="alert">${text.badDistance(MAX_DISTANCE)}</p>` : nothing}
       <button class="primary">${text.generate}</button>
     </form>`;

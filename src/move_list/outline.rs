@@ -1,26 +1,35 @@
-//! Parses the `Start:` and `Goal:` boards in a move list.
+//! What can be read from a move list without playing it.
 
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::scanner::leading_square;
 use crate::{Board, PuzzleError};
 
-/// The boards after `Start:` and `Goal:`, where a list has them.
+/// The boards after `Start:` and `Goal:`, where a list has them, and whether it names a square.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub(crate) struct Heading {
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ListOutline {
     start: Option<Board>,
     goal: Option<Board>,
+    has_square: bool,
 }
 
-impl Heading {
+impl ListOutline {
     pub fn read(text: &str) -> Result<Self, PuzzleError> {
         let text = text.to_ascii_lowercase().replace('：', ":");
         Ok(Self {
             start: board_after(&text, ["start:", "起点:"])?,
             goal: board_after(&text, ["goal:", "目标:"])?,
+            has_square: text.char_indices().any(|(at, _)| starts_with_square(&text[at..])),
         })
     }
+}
+
+/// `b10`, as in a board's binary row `0b10110`, is not a square.
+fn starts_with_square(text: &str) -> bool {
+    leading_square(text).is_some_and(|(_, rest)| !rest.starts_with(|symbol: char| symbol.is_ascii_digit()))
 }
 
 fn board_after(text: &str, labels: [&str; 2]) -> Result<Option<Board>, PuzzleError> {
