@@ -1,13 +1,15 @@
 // The Embed dialog's iframes: their height is fixed, and their column may have any width.
+import { SEVEN } from "../boards.js";
 import { choiceOf, openEmbed, previewOf, snippetOf } from "./embed-helpers.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button, square } from "./play-helpers.js";
 
 /** Opens what the dialog's iframe would show, and returns the iframe's height. */
-async function openFramed(page, address, mode) {
+async function openFramed(page, address, mode, lang) {
   await page.goto(address);
   await openEmbed(page, "Iframe");
   await choiceOf(page, "Show as").selectOption(mode);
+  await choiceOf(page, "Language").selectOption(lang);
   const [, link, height] = (await snippetOf(page).inputValue()).match(/src="(.*?)".* height="(\d+)"/);
   await page.goto(link.replaceAll("&amp;", "&"));
   return Number(height);
@@ -16,19 +18,40 @@ async function openFramed(page, address, mode) {
 const WIDTHS = [300, 360, 560, 615, 616, 680, 1000];
 const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 
-// Iframes that have been published keep these heights.
-for (const [mode, height] of Object.entries({ play: 620, challenge: 620, solution: 540, diagram: 380 })) {
+const WIN_IN_NINE = "a5c4e5d3b2c4a3b5c3".match(/../g).map((name) => `[data-square=${name}]`);
+/** For each mode, its height and the clicks that lead to each of its longest texts. Published iframes keep these heights. */
+const FRAMES = {
+  play: [
+    620,
+    [
+      [],
+      [".main button >> nth=0"],
+      [".main .primary"],
+      [".next"],
+      [".actions > button >> nth=-1", ...WIN_IN_NINE],
+      [".wasted"],
+    ],
+  ],
+  challenge: [620, [[], WIN_IN_NINE]],
+  solution: [540, [[], [".next"], [".next"]]],
+  diagram: [380, [[]]],
+};
+
+for (const [mode, [height, stages]] of Object.entries(FRAMES)) {
   test(
     `the iframe for ${mode} mode fits the whole element, in a column of any width`,
     slow,
     async ({ page, server }) => {
-      expect(await openFramed(page, server.site, mode)).toBe(height);
-      await expect(page.locator("embed-view .board")).toBeVisible();
-      if (mode === "play") await button(page, "Solve").click();
-      if (mode === "play" || mode === "solution") await expect(button(page, "Next")).toBeVisible();
-      for (const width of WIDTHS) {
-        await page.setViewportSize({ width, height });
-        await expect.poll(() => pageHeight(page), `at ${width}`).toBe(height);
+      for (const lang of ["en", "zh"]) {
+        expect(await openFramed(page, `${server.site}#board=${SEVEN}&lang=en`, mode, lang)).toBe(height);
+        await expect(page.locator(mode === "solution" ? ".next" : "embed-view .board")).toBeVisible();
+        for (const clicks of stages) {
+          for (const selector of clicks) await page.locator(selector).click();
+          for (const width of WIDTHS) {
+            await page.setViewportSize({ width, height });
+            await expect.poll(() => pageHeight(page), `${lang} at ${width} after ${clicks}`).toBe(height);
+          }
+        }
       }
     },
   );
@@ -56,15 +79,18 @@ const LABS = {
 
 for (const [name, fields] of Object.entries(LABS)) {
   test(`the lab's iframes fit ${name}`, slow, async ({ page, server }) => {
-    for (const mode of ["full", "figure"]) {
+    for (const [mode, lang] of ["full", "figure"].flatMap((mode) => [
+      [mode, "en"],
+      [mode, "zh"],
+    ])) {
       await page.setViewportSize({ width: 1280, height: 720 });
-      const height = await openFramed(page, `${server.site}#${fields}&view=search`, mode);
+      const height = await openFramed(page, `${server.site}#${fields}&lang=en&view=search`, mode, lang);
       const lab = page.locator("embed-view knights-search");
       await expect(lab.locator("[data-figure]")).toBeVisible();
       await expect.poll(() => lab.evaluate((element) => element.progress)).toBe("done");
       for (const width of [1000, 680]) {
         await page.setViewportSize({ width, height });
-        await expect.poll(() => pageHeight(page), `${mode} at ${width}`).toBe(height);
+        await expect.poll(() => pageHeight(page), `${mode}, ${lang} at ${width}`).toBe(height);
       }
       for (const width of [600, 360]) {
         await page.setViewportSize({ width, height });
