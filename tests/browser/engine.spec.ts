@@ -111,5 +111,8 @@ for (const where of ["on the site", "from a file"]) {
     await expect(expected).toHaveValue("7\n");
     await expect.poll(() => page.workers().length).toBe(1);
     expect(await page.evaluate(() => window.started.length)).toBe(2);
+    await page.clock.runFor(5000);
+    // The ended worker is no longer checked, so no check has failed.
+    await page.evaluate(() => Promise.all(window.checks));
   });
 }

@@ -49,13 +49,15 @@ async function inWorker<Service>(spawn: () => Worker, isRetry: boolean): Promise
     const needsLock = isRetry || location.protocol === "file:";
     const started = Promise.all([entry.livenessUrl, needsLock && entry.holdLock(), entry.start(wasmBytes())]);
     const [url, hasLock, service] = await watch(Promise.race([started, failed]), START_SECONDS);
-    const isAlive = (): Promise<unknown> =>
-      hasLock ? navigator.locks.request(url, { ifAvailable: true }, (lock) => !lock) : fetch(url);
-    return {
-      service: service as Remote<Service>,
-      watch: (answer) => watch(answer, CALL_SECONDS, isAlive),
-      close: () => worker.terminate(),
+    let isOpen = true;
+    // A closed worker is not checked, because the failed fetch would log an error in the page's console.
+    const isAlive = async (): Promise<unknown> =>
+      isOpen && (hasLock ? navigator.locks.request(url, { ifAvailable: true }, (lock) => !lock) : fetch(url));
+    const close = (): void => {
+      isOpen = false;
+      worker.terminate();
     };
+    return { service: service as Remote<Service>, watch: (answer) => watch(answer, CALL_SECONDS, isAlive), close };
   } catch (error) {
     worker.terminate();
     throw error;
