@@ -129,6 +129,8 @@ test("only the keys that an element does not use reach the page", async ({ page,
   const lab = page.locator("knights-search");
   for (const [control, used, unused] of [
     [page.locator("[data-square=a1]"), ["ArrowRight", "Home", " ", "Enter"], ["PageDown", "n", "Escape"]],
+    [page.locator(".moves [aria-current]"), ["ArrowLeft"], ["PageUp"]],
+    [page.locator("[data-square=a1]"), ["Control+z"], ["Control"]],
     [page.getByRole("switch").first(), [" "], ["ArrowRight"]],
     [button(lab, "Step"), ["ArrowRight", " "], ["ArrowDown", "b"]],
     [lab.locator(".panned"), ["ArrowDown"], ["PageDown", "b"]],
