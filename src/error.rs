@@ -56,6 +56,9 @@ pub enum Problem {
     RowCount { rows: usize },
     /// One of the boards on lines `first` to `last` has `rows` rows, and any of them could be the one.
     RowCountWithin { rows: usize, first: usize, last: usize },
+    /// The rows on lines `first` and `last` of a board have four knights each, and either could be the bad one.
+    #[cfg(feature = "unwrap")]
+    TwoShortRows { first: usize, last: usize },
     /// Some cells of a row touch, and others do not.
     UnevenRow,
     /// A line contains a number that is neither the count nor a row.
@@ -116,6 +119,8 @@ impl Problem {
             | Self::SecondCount
             | Self::StrayNumber
             | Self::SeveralBoards { .. } => "shape",
+            #[cfg(feature = "unwrap")]
+            Self::TwoShortRows { .. } => "shape",
             Self::LostEmpty | Self::UnknownColors | Self::SideBySide => "ambiguous",
             Self::CaseCount { .. } => "case-count",
             Self::Character { .. } => "character",
@@ -164,6 +169,11 @@ impl fmt::Display for Problem {
                     plural(*rows)
                 )
             }
+            #[cfg(feature = "unwrap")]
+            Self::TwoShortRows { first, last } => write!(
+                f,
+                "Lines {first} and {last} both have four knights, but a board has one empty square; add the missing knight."
+            ),
             Self::SecondCount => write!(f, "A second count starts here; give one file at a time."),
             Self::UnevenRow => write!(
                 f,

@@ -57,7 +57,8 @@ impl fmt::Display for Note {
         match self.assumption {
             Assumption::TrimmedRow { square } => write!(
                 f,
-                "This row has four cells, so {square} was taken to be the empty square. That is a guess."
+                "This row has four cells, so {square} was taken to be the empty square. That is a guess; \
+                 if this is a SCOI board that lost its *, put the * back."
             ),
             Assumption::EdgeSpace { square } => write!(
                 f,

@@ -162,7 +162,7 @@ fn reports_the_cause_and_position_of_an_error() {
         1,
     );
     assert_rejects(&board.replace("01011", "010 11"), Problem::UnevenRow, 3, 1);
-    assert_rejects(&format!("{board}11111\n"), Problem::RowCount { rows: 1 }, 6, 1);
+    assert_rejects(&format!("{board}Next\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
     assert_rejects(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
     assert_rejects(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);
     // Only the `unwrap` feature looks for a second group of boards.
@@ -177,6 +177,29 @@ fn reports_the_cause_and_position_of_an_error() {
     assert_eq!(parse("Input\n0\n").unwrap_err().problem, Problem::Empty);
     assert_eq!(parse(&" ".repeat((16 << 20) + 1)).unwrap_err().problem, Problem::TooLarge);
     assert_eq!(parse_one(&board.repeat(2)).unwrap_err().problem, Problem::SeveralBoards { boards: 2 });
+}
+
+#[test]
+fn a_row_with_a_space_at_its_edge_is_not_blamed_for_another_short_row() {
+    let damaged = |board| rows(board).replace("00001", "0001");
+    for board in [FIRST, LAST, CLOSING] {
+        assert_rejects(&damaged(board).replace('*', " "), Problem::RowLength { cells: 4 }, 4, 1);
+    }
+}
+
+#[test]
+#[cfg(feature = "unwrap")]
+fn names_both_rows_if_either_could_be_the_damaged_one() {
+    let both = Problem::TwoShortRows { first: 2, last: 4 };
+    assert_rejects(&rows(LAST).replace('*', "").replace("00001", "0001"), both.clone(), 2, 1);
+    assert_rejects(&rows(INNER).replace('*', " ").replace("00001", "0001 "), both, 4, 1);
+}
+
+#[test]
+fn a_number_after_the_boards_is_ignored_below_a_comment() {
+    let board = rows(INNER);
+    assert_reads(&format!("{board}// moves\n10\n"), &[INNER], &["ignored-text@7"]);
+    assert_rejects(&format!("{board}\n10\n"), Problem::StrayNumber, 7, 1);
 }
 
 #[test]
@@ -230,11 +253,11 @@ fn rejects_a_four_cell_row_if_another_board_has_a_symbol_for_the_empty_square() 
 
 #[test]
 #[cfg(not(feature = "unwrap"))]
-fn a_missing_or_extra_row_is_reported_as_an_illegal_board_or_as_leftover_rows() {
+fn a_missing_or_extra_row_is_reported_as_a_range_of_lines_or_as_leftover_rows() {
     let (board, other) = (rows(INNER), rows(OPENING));
     let short = board.replace("01011\n", "");
-    let shifted = Problem::Pieces { black: 12, white: 11, empty: 2 };
-    assert_rejects(&format!("3\n{other}{short}{other}"), shifted, 7, 1);
+    let shifted = Problem::RowCountWithin { rows: 4, first: 2, last: 11 };
+    assert_rejects(&format!("3\n{other}{short}{other}"), shifted, 2, 1);
     assert_rejects(&format!("2\n{other}{short}"), Problem::RowCount { rows: 4 }, 7, 1);
     assert_rejects(&format!("{board}11011\n"), Problem::RowCount { rows: 1 }, 6, 1);
 }
@@ -247,7 +270,8 @@ fn finds_the_board_with_a_missing_or_extra_row() {
     assert_rejects(&format!("3\n{other}{short}{other}"), Problem::RowCount { rows: 4 }, 7, 1);
     let long = board.replace("01011\n", "01011\n01011\n");
     assert_rejects(&format!("3\n{other}{long}{other}"), Problem::RowCount { rows: 6 }, 7, 1);
-    assert_rejects(&format!("{board}11011\n"), Problem::RowCount { rows: 6 }, 1, 1);
+    assert_rejects(&format!("{board}11111\n"), Problem::RowCount { rows: 6 }, 1, 1);
+    assert_rejects(&format!("{board}\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
 
     // The same five rows are legal in any order, so nothing shows which of these boards lost one.
     let (whole, short) = (board.repeat(2), &board[6..]);

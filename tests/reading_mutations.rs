@@ -1,4 +1,4 @@
-//! Seeded mutations of valid files. Each must give an error in the mutated board, a note, or another valid file.
+//! Seeded mutations of valid files. Each must give an error that points at the mutated row, a note, or another valid file.
 #![cfg(feature = "unwrap")]
 
 #[path = "common/boards.rs"]
@@ -11,12 +11,16 @@ use knights_puzzle::{Board, Parsed, Problem, PuzzleError, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+/// The row template of a file that has lost its trailing spaces.
+const TRIMMED: &str = "R without trailing spaces";
+
 /// The empty square, the cell separator, and a row template with `R` for its cells.
-const ROW_STYLES: [[&str; 3]; 9] = [
+const ROW_STYLES: [[&str; 3]; 10] = [
     ["*", "", "R"],
     ["*", "", "R"],
     [" ", "", "R"],
     [" ", "", "R"],
+    [" ", "", TRIMMED],
     [".", "", "  R"],
     ["*", " ", "R"],
     ["2", ",", "R"],
@@ -53,6 +57,8 @@ const JUNK: [&str; 12] = [
 #[derive(Clone, Debug)]
 struct File {
     boards: Vec<Board>,
+    /// Whether it has a count, unspaced rows, and a star or a space for the empty square.
+    is_judge_file: bool,
     before: String,
     cells: Vec<String>,
     style: [&'static str; 3],
@@ -68,18 +74,33 @@ impl File {
     }
 
     fn line_of(&self, text: &str) -> String {
-        self.style[2].replace('R', text) + "\n"
+        match self.style[2] {
+            TRIMMED => format!("{}\n", text.trim_end()),
+            template => template.replace('R', text) + "\n",
+        }
     }
 
     fn with(&self, lines: &str) -> String {
         format!("{}{lines}{}", self.before, self.after)
     }
 
-    /// Whether `error` points into the mutated board, which has gained `extra` lines, or gives a range that overlaps it.
-    fn is_in_mutated_board(&self, error: &PuzzleError, extra: usize) -> bool {
+    /// Whether the mutated row is on the line of `error`, or in the range or the board that it names. A board's lines
+    /// include the place of a row that is missing from either end.
+    fn is_blamed_by(&self, error: &PuzzleError) -> bool {
         let line = error.place.map_or(0, |place| place.line);
-        let last = if let Problem::RowCountWithin { last, .. } = error.problem { last } else { line };
-        line <= self.board_lines.end() + extra && last >= *self.board_lines.start()
+        let lines = match error.problem {
+            Problem::TwoShortRows { first, last } if self.line == first || self.line == last => return true,
+            Problem::Pieces { .. } => line..=line + 4,
+            Problem::RowCount { rows } => line - usize::from(rows < 5)..=line + rows.max(5) - 1,
+            Problem::RowCountWithin { rows, first, last } => {
+                first - usize::from(rows < 5)..=last + usize::from(rows < 5)
+            }
+            _ => line..=line,
+        };
+        // Other files need only the right board, since a damaged row can look like a count or like the empty square.
+        let is_in_board =
+            *lines.start() <= *self.board_lines.end() && lines.end() >= self.board_lines.start();
+        if self.is_judge_file { lines.contains(&self.line) } else { is_in_board }
     }
 
     /// Whether each board is unchanged or has a note about a guess. Notes about ignored text do not count.
@@ -97,14 +118,12 @@ fn files() -> impl Strategy<Value = File> {
     (parts, any::<bool>(), any::<Index>()).prop_map(
         |((boards, style, [head, title, tail]), has_count, row)| {
             let mutated = row.index(boards.len() * 5);
-            let count = if has_count || head.starts_with("Reach") {
-                format!("{}\n", boards.len())
-            } else {
-                String::new()
-            };
+            let has_count = has_count || head.starts_with("Reach");
+            let count = if has_count { format!("{}\n", boards.len()) } else { String::new() };
             let (before, after) = (format!("{head}{count}"), String::new());
             let mut file = File {
                 boards: boards.clone(),
+                is_judge_file: has_count && matches!(style, ["*" | " ", "", _]),
                 before,
                 cells: vec![],
                 style,
@@ -131,10 +150,10 @@ fn files() -> impl Strategy<Value = File> {
 }
 
 #[track_caller]
-fn assert_caught(file: &File, text: &str, extra: usize) -> Result<(), TestCaseError> {
+fn assert_caught(file: &File, text: &str) -> Result<(), TestCaseError> {
     match parse(text) {
         Ok(parsed) => prop_assert!(file.is_unchanged_or_noted(&parsed), "{:?}: {:?}", text, parsed),
-        Err(error) => prop_assert!(file.is_in_mutated_board(&error, extra), "{:?}: {}", text, error),
+        Err(error) => prop_assert!(file.is_blamed_by(&error), "{:?}: {}", text, error),
     }
     Ok(())
 }
@@ -152,20 +171,24 @@ proptest! {
         let mut cells = file.cells.clone();
         cells.splice(column..column + removed, (!added.is_empty()).then(|| added.to_owned()));
         // Writing the empty square in another column gives a valid file.
-        prop_assume!(!(matches!(added, " " | "*" | "." | "2") && removed == 0 && file.style[0] == " "));
-        assert_caught(&file, &file.with(&file.row(&cells)), 0)?;
+        let is_empty_square = matches!(added, " " | "*" | "." | "2");
+        prop_assume!(!(is_empty_square && removed == 0 && file.style[0] == " "));
+        // A trimmed row is readable only in the judges' layout, with no other empty square, so these typos make it the error.
+        let changes_layout = matches!(added, "-" | "," | "/" | "[" | ":" | ">");
+        prop_assume!(!(file.style[2] == TRIMMED && (is_empty_square || changes_layout)));
+        assert_caught(&file, &file.with(&file.row(&cells)))?;
     }
 
     #[test]
     fn a_truncated_row(file in files(), kept in 1..5usize) {
-        assert_caught(&file, &file.with(&file.row(&file.cells[..kept])), 0)?;
+        assert_caught(&file, &file.with(&file.row(&file.cells[..kept])))?;
     }
 
     #[test]
     fn a_missing_or_duplicated_row(file in files(), times in select(&[0, 2][..])) {
         let text = file.with(&file.row(&file.cells).repeat(times));
         let error = parse(&text).expect_err(&text);
-        prop_assert!(file.is_in_mutated_board(&error, times / 2), "{:?}: {}", text, error);
+        prop_assert!(file.is_blamed_by(&error), "{:?}: {}", text, error);
     }
 
     #[test]
@@ -180,7 +203,7 @@ proptest! {
     #[test]
     fn an_inserted_line_of_junk(file in files(), junk in select(&JUNK[..])) {
         prop_assume!(junk != "99999" || file.line > *file.board_lines.start());
-        assert_caught(&file, &file.with(&(file.line_of(junk) + &file.row(&file.cells))), 1)?;
+        assert_caught(&file, &file.with(&(file.line_of(junk) + &file.row(&file.cells))))?;
     }
 
     #[test]

@@ -61,6 +61,9 @@ fn quotes_bullets_and_list_numbers() {
     assert_unwraps("", "", "**R**\n", "");
     assert_reads(&format!("1、{INNER}\n2、{LAST}"), &[INNER, LAST], &[]);
     assert_reads(&format!("1.{INNER}\n2.{LAST}"), &[INNER, LAST], &[]);
+    for board in BOARDS {
+        assert_reads(&format!("3) {}", rows(board).replace('*', " ")), &[board], &[]);
+    }
     assert_reads("1. 11011\n    0111\n   01011\n   00001\n   00100", &[FIRST], &[]);
     assert_reads("> 11011\n> 0111\n> 01011\n> 00001\n> 00100", &[LAST], &["trimmed-row@2"]);
 
@@ -165,6 +168,12 @@ fn source_code() {
     assert_unwraps("np.array([", "', '", "['R'], ", "], dtype=str)");
     assert_unwraps("void test() {\n  check(\"\"\"\n    1\n", "", "    R\n", "  \"\"\");\n}");
     assert_unwraps("int goal[] = {1, 2, -1};\n/*\n1\n", "", "R\n", "*/");
+    for call in [".splitlines()", ".strip().split(\"\\n\")", ") == 7"] {
+        for board in BOARDS {
+            let text = format!("rows = \"\"\"\n{}\"\"\"{call}", board.replace('/', "\n").replace('*', " "));
+            assert_reads(&text, &[board], &["ignored-text@6"]);
+        }
+    }
     assert_reads(&format!("var text = @\"{}\";", rows(INNER).trim_end()), &[INNER], &[]);
     assert_reads(&format!("{{\n  \"name\": \"easy\",\n  \"board\": \"{INNER}\"\n}}"), &[INNER], &[]);
 }
@@ -296,6 +305,62 @@ fn a_sample_in_its_statement() {
     // What is left of a row is not the count of the board below it.
     let cut = format!("2\n{}{}", rows(INNER).replace("00100", "1"), rows(LAST));
     assert_rejects(&cut, Problem::RowLength { cells: 1 }, 6, 1);
+    let cut = format!("1\n{}", rows(INNER).replace("11011", "11"));
+    assert_rejects(&cut, Problem::RowLength { cells: 2 }, 2, 1);
+    // In their lowest seven bits, 库空 equals 输出, and the last four characters of this title equal each other.
+    assert_reads(&format!("题一亀伀侀\n{sample}"), &[INNER, CLOSING], &[]);
+    let miscount = Problem::CaseCount { stated: 2, found: 3 };
+    assert_rejects(&format!("{sample}库空\n{}", rows(LAST)), miscount, 1, 1);
+}
+
+#[test]
+fn a_row_pushed_out_by_a_doubled_row_is_not_taken_for_answers() {
+    // The first ten rows are two legal boards, and `10 00` could be their two answers.
+    let text = "2\n11011\n00111\n01011\n00001\n0010 \n0010 \n11111\n01111\n00001\n00010\n10 00\n";
+    assert_eq!(parse(text).unwrap_err().problem.code(), "shape");
+    assert!(parse(text.strip_suffix("10 00\n").unwrap()).is_ok());
+}
+
+#[test]
+fn a_count_after_a_label() {
+    let (goal, boards) = (rows(&Board::GOAL.to_string()), rows(INNER) + &rows(LAST));
+    for label in ["Input: ", "Sample input ", "输入：", "T = "] {
+        assert_reads(&format!("{goal}{label}2\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
+    }
+    assert_reads(&format!("Input: 2\n{boards}7\n-1\n"), &[INNER, LAST], &["ignored-text@12"]);
+    assert_rejects(&format!("{goal}Input: 3\n{boards}"), Problem::CaseCount { stated: 3, found: 2 }, 6, 8);
+
+    // These numbers are not counts.
+    let (goal_board, inner) = (Board::GOAL.to_string(), rows(INNER));
+    assert_reads(&format!("Input: 0\n{goal}Input: 1\n{inner}"), &[&goal_board, INNER], &[]);
+    assert_reads(&format!("{inner}Moves: 1\n{inner}"), &[INNER, INNER], &[]);
+    assert_reads(&format!("Sample Input 1\n{boards}"), &[INNER, LAST], &[]);
+}
+
+#[test]
+fn a_title_with_any_number() {
+    for title in ["#@\n", "@:\n", "@: ", "第@组\n", "第 @ 组\n", "【@】\n", "Case @ "] {
+        for first in [99, 221, 1010, 10_110] {
+            let titled = |number: usize| format!("{}{INNER}\n", title.replace('@', &number.to_string()));
+            let text: String = (first..first + 3).map(titled).collect();
+            let parsed = parse(&text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+            assert_eq!(parsed.boards, [INNER.parse().unwrap(); 3], "{text:?}");
+        }
+    }
+    let typo = rows(INNER).replace("11011", "1x011");
+    assert_rejects(&format!("第100组\n{typo}"), Problem::Character { symbol: 'x' }, 2, 2);
+}
+
+#[test]
+fn a_long_list_of_answers() {
+    let sample = format!("1\n{}", rows(INNER));
+    for answer in ["7\n", "-1\n\n", "Case 1: Solvable in 7 move(s).\n"] {
+        let answers = answer.repeat(500);
+        assert_eq!(parse(&answers).unwrap_err().problem, Problem::Empty);
+        assert_reads(&format!("{sample}{answers}"), &[INNER], &["ignored-text@7"]);
+        let typo = format!("{answers}{}", sample.replace('*', "x"));
+        assert_rejects(&typo, Problem::Character { symbol: 'x' }, answers.lines().count() + 3, 2);
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub struct Boards {
     /// Notes about guessed empty squares, and about ignored text. Each list is in source order.
     pub guesses: Vec<RawNote>,
     pub ignored: Vec<RawNote>,
+    pub is_counted: bool,
     /// The symbol index at which the second board starts.
     pub second_at: usize,
     /// Whether any board writes its empty square with a symbol, and any with a space.
@@ -83,12 +84,17 @@ impl Boards {
     }
 }
 
-/// Fallback for the build without `row_count`: reports the leftover rows, if only `valid` boards precede them.
+/// Fallback for the build without `row_count`. The bad board is the first after the `valid` ones, or an earlier one.
 #[cfg(not(feature = "unwrap"))]
 fn find_bad_board(_: Span, rows: &[Row], run: std::ops::Range<usize>, valid: usize) -> Option<RawError> {
-    let left_over = &rows[run][valid * 5..];
-    let problem = Problem::RowCount { rows: left_over.len() };
-    (left_over.len() < 5).then_some(RawError { problem, at: left_over[0].at as usize })
+    let (first, left_over) = (rows[run.start].at as usize, &rows[run][valid * 5..]);
+    Some(match (left_over.get(4), left_over.len() % 5) {
+        (None, rows) => RawError { problem: Problem::RowCount { rows }, at: left_over[0].at as usize },
+        (Some(last), rows) => {
+            let rows = if rows == 1 { 6 } else { rows };
+            RawError { problem: Problem::RowCountWithin { rows, first, last: last.at as usize }, at: first }
+        }
+    })
 }
 
 /// The index just past the run that contains row `start`.

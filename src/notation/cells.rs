@@ -75,11 +75,11 @@ pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, EmptySquare), 
         }
     }
 
-    for (number, row) in rows.iter().enumerate().filter(|(_, row)| row.is_short) {
-        let at = row.at as usize;
-        if empty.is_some() || rows[number + 1..].iter().any(|other| other.is_short) {
-            return Err(RawError { problem: Problem::RowLength { cells: 4 }, at });
+    if let Some(number) = rows.iter().position(|row| row.is_short) {
+        if let Some(other) = (0..25).find(|&index| cells[index].is_none() && index != number * 5 + 4) {
+            return Err(short_row::second_empty_error(rows, number, other / 5));
         }
+        let at = rows[number].at as usize;
         let EmptyColumn { column, guess } =
             short_row::place_empty(rows, number).ok_or(RawError { problem: Problem::LostEmpty, at })?;
         for index in (number * 5 + column..number * 5 + 4).rev() {

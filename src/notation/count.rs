@@ -69,6 +69,11 @@ impl<'a> Count<'a> {
         Some(Self { stated: number(digits.symbols()), digits, could_be_cells })
     }
 
+    #[cfg(feature = "unwrap")]
+    pub fn rows(&self) -> usize {
+        self.stated.saturating_mul(5)
+    }
+
     /// Reads the boards from this count to the end of `text`.
     pub fn read_rest(&self, text: Span) -> Result<Boards, RawError> {
         // One separator belongs to the count. A second may be the empty square.
@@ -76,6 +81,7 @@ impl<'a> Count<'a> {
             + usize::from(text.after(self.digits.end).symbols().first().is_some_and(|&next| is_layout(next)));
         let mut boards = Boards::default();
         boards.read(text.after(start))?;
+        boards.is_counted = true;
         match (self.stated, boards.boards.len()) {
             (stated, found) if stated == found => Ok(boards),
             (stated, found) => {
@@ -88,9 +94,9 @@ impl<'a> Count<'a> {
     /// follow, or if the boards are legal only that way. `1000` is more likely a count than a trimmed row.
     fn is_likely(&self, text: Span, error: &RawError, uncounted: &Boards) -> bool {
         let boards = text.cells() / 24;
-        let fits_length =
-            self.digits.symbols()[0] != b'0' && (boards / 2..=boards * 2).contains(&self.stated);
+        let fits_length = (boards / 2..=boards * 2).contains(&self.stated);
         let is_not_row = uncounted.boards.is_empty() || self.digits.symbols() == b"1000";
-        fits_length || matches!(error.problem, Problem::CaseCount { .. }) && is_not_row
+        let is_miscount = matches!(error.problem, Problem::CaseCount { .. }) && is_not_row;
+        self.digits.symbols()[0] != b'0' && (fits_length || is_miscount)
     }
 }

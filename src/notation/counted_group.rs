@@ -4,9 +4,9 @@ use super::boards::Boards;
 use super::count::Count;
 use super::lines::{Kind, Lines};
 use super::malformed::is_row_wide;
-use super::rows::read_rows;
+use super::row_tally::RowTally;
 use super::span::Span;
-use super::symbols::{is_alnum, is_content, is_digit, symbol_for};
+use super::symbols::{CHINESE_INPUT, CHINESE_OUTPUT, is_alnum, is_content, is_digit, is_non_board, is_space};
 use super::text::{RawError, RawNote};
 use crate::{Assumption, Board, Problem};
 
@@ -24,10 +24,32 @@ impl Group<'_> {
     fn is_accepted(&self) -> bool {
         self.is_direct || self.result.as_ref().is_ok_and(|found| found.boards != [Board::GOAL])
     }
+
+    /// Adds notes for the text from `ignored_at` to the count, and for the text after the boards.
+    fn into_result(self, text: Span, ignored_at: Option<usize>) -> Result<Boards, RawError> {
+        let mut found = self.result?;
+        let before = ignored_at.filter(|&at| at < self.count.digits.start);
+        found.ignored.splice(..0, before.map(|at| RawNote::ignored(Assumption::BeforeCount, at)));
+        let after = text.after(self.end).skip_to(is_content);
+        found
+            .ignored
+            .extend((after.len() > 0).then(|| RawNote::ignored(Assumption::IgnoredText, after.start)));
+        Ok(found)
+    }
+}
+
+/// Returns the boards of a counted group, or else `whole`, the result of reading all of the text.
+pub fn read(text: Span, whole: Result<Boards, RawError>) -> Result<Boards, RawError> {
+    let group = match &whole {
+        Ok(found) if found.is_counted || !text.has(is_non_board) => None,
+        Ok(_) => read_labelled_count(text),
+        Err(_) => read_bare_count(text).or_else(|| read_labelled_count(text)),
+    };
+    group.unwrap_or(whole)
 }
 
 /// Returns `None` if the text has no count followed by boards.
-pub fn read(text: Span) -> Option<Result<Boards, RawError>> {
+fn read_bare_count(text: Span) -> Option<Result<Boards, RawError>> {
     let (mut lines, mut rows, mut groups) = (Lines { rest: text }, RowTally::default(), Vec::new());
     let (mut follows_title, mut ignored_at, mut rows_before) = (true, None, None);
     while groups.len() < 2
@@ -58,10 +80,10 @@ pub fn read(text: Span) -> Option<Result<Boards, RawError>> {
     }
 
     let mut groups = groups.into_iter();
-    let Group { count, end, result, .. } = groups.next()?;
+    let group = groups.next()?;
     if let Some(second) = groups.next() {
         let at = second.count.digits.start;
-        return Some(Err(match (result, second.result) {
+        return Some(Err(match (group.result, second.result) {
             (Ok(_), Ok(_)) => RawError { problem: Problem::SecondCount, at },
             (Ok(_) | Err(RawError { problem: Problem::CaseCount { .. }, .. }), _) => {
                 RawError { problem: Problem::StrayNumber, at }
@@ -70,20 +92,42 @@ pub fn read(text: Span) -> Option<Result<Boards, RawError>> {
         }));
     }
     // A wrong number between boards is not a count.
-    if matches!(result, Err(RawError { problem: Problem::CaseCount { .. }, .. }))
-        && !rows_before.is_none_or(is_goal)
-    {
-        return None;
-    }
-    Some(result.map(|mut found| {
-        let before = ignored_at.filter(|&at| at < count.digits.start);
-        found.ignored.splice(..0, before.map(|at| RawNote::ignored(Assumption::BeforeCount, at)));
-        let after = text.after(end).skip_to(is_content);
-        found
-            .ignored
-            .extend((after.len() > 0).then(|| RawNote::ignored(Assumption::IgnoredText, after.start)));
-        found
-    }))
+    let is_wrong = matches!(group.result, Err(RawError { problem: Problem::CaseCount { .. }, .. }));
+    (!is_wrong || rows_before.is_none_or(is_goal)).then(|| group.into_result(text, ignored_at))
+}
+
+/// Guess: the number of `Input: 2` is a count if it is correct or follows the drawn goal. With another label, as in
+/// `T = 2` or `Input 2`, both must hold. A label that is repeated numbers the boards instead.
+fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
+    let (mut lines, mut ignored_at, mut rows_before) = (Lines { rest: text }, None, None);
+    let (label, count, is_input) = loop {
+        let (kind, line) = lines.next(false)?;
+        let label = line.without_last(is_space).without_last(is_digit);
+        if kind == Kind::Title
+            && let Some(count) = Count::at_start_of(line.after(label.end))
+        {
+            let has_word = label.has_any_word(&[b"input", CHINESE_INPUT]);
+            let has_colon = label.has(|symbol| matches!(symbol, b':' | b'='));
+            let is_between_rows = rows_before.is_some() && rows_come_next(lines.rest);
+            if has_word && has_colon || (has_word || has_colon) && is_between_rows {
+                break (label.symbols(), count, has_word && has_colon);
+            }
+        }
+        if matches!(kind, Kind::Cells | Kind::Malformed | Kind::Numbers) {
+            ignored_at.get_or_insert(line.find(is_content));
+        }
+        if kind == Kind::Cells {
+            extend_to_line(&mut rows_before, line);
+        }
+    };
+    let has_label = |line: &Span| matches!(line.symbols().strip_prefix(label), Some([b'0'..=b'9', ..]));
+    let (group, follows_goal) = (read_group(text, count, &mut lines), rows_before.is_some_and(is_goal));
+    let is_count = match &group.result {
+        Ok(_) => is_input || follows_goal,
+        Err(error) => is_input && follows_goal && matches!(error.problem, Problem::CaseCount { .. }),
+    };
+    (is_count && text.split(b"\n").filter(has_label).count() == 1)
+        .then(|| group.into_result(text, ignored_at))
 }
 
 /// Reads the group that starts with `count`, and advances `lines` past it.
@@ -91,15 +135,18 @@ fn read_group<'a>(text: Span<'a>, count: Count<'a>, lines: &mut Lines<'a>) -> Gr
     let (mut rows, mut is_direct) = (RowTally::default(), None);
     // The index of the first title after the expected boards, and the rows that follow that title.
     let (mut title_at, mut rows_after_title) = (None, None);
-    let mut end = text.end;
+    let (mut end, expected) = (text.end, count.rows());
     while let before = lines.rest
         && let Some((kind, line)) = lines.next(!rows.are_whole_boards())
     {
-        let is_complete = rows.total >= count.stated.saturating_mul(5);
+        let is_complete = rows.total >= expected;
+        let is_row =
+            kind == Kind::Numbers && !is_complete && is_cut_row(line, lines.rest, expected - rows.total);
+        let kind = if is_row { Kind::Cells } else { kind };
         let ends_group = match kind {
             Kind::Numbers => Count::at_start_of(line).is_some() || !rows_come_next(lines.rest),
             Kind::Blank => false,
-            _ => is_complete && starts_answers(kind, line, count.stated),
+            _ => is_complete && starts_answers(line, count.stated) && !rows.is_like_a_row(line),
         };
         if ends_group && rows.are_whole_boards() {
             (end, lines.rest) = (before.start, before);
@@ -126,24 +173,26 @@ fn read_group<'a>(text: Span<'a>, count: Count<'a>, lines: &mut Lines<'a>) -> Gr
 }
 
 /// Guess: the expected output starts at `Sample Output`, `Solvable in 7 move(s).`, or `10 11` after two boards.
-fn starts_answers(kind: Kind, line: Span, boards: usize) -> bool {
-    let chinese = ['输', '出'].map(|character| symbol_for(character).unwrap_or_default());
-    let has = |word: &&[u8]| line.symbols().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
+fn starts_answers(line: Span, boards: usize) -> bool {
     let numbers = || line.split(b" \t").filter(|word| word.len() > 0);
     let is_answer = |word: Span| word.len() <= 2 && !word.has(|symbol| is_alnum(symbol) && !is_digit(symbol));
-    let is_a_row = kind == Kind::Cells && boards == 5 && line.cells() == 5;
-    [b"output", &b"solvable"[..], b"answer", &chinese].iter().any(has)
-        || numbers().count() == boards && numbers().all(is_answer) && !is_a_row
+    line.has_any_word(&[b"output", b"solvable", b"answer", CHINESE_OUTPUT])
+        || numbers().count() == boards && numbers().all(is_answer)
 }
 
 /// Guess: `1000` is a count and not a row if the rows of exactly that many boards follow it.
 fn is_long_count(line: Span, rest: Span) -> bool {
-    let Some(count) = Count::at_start_of(line).filter(|count| count.stated >= 100) else { return false };
-    let (mut lines, mut rows) = (Lines { rest }, RowTally::default());
-    while let Some((kind @ (Kind::Cells | Kind::Blank), line)) = lines.next(false) {
-        rows.add(kind, line);
-    }
-    rows.total == count.stated.saturating_mul(5)
+    Count::at_start_of(line).is_some_and(|count| {
+        count.stated >= 100 && RowTally::of_leading(rest, &[Kind::Cells]) == count.rows()
+    })
+}
+
+/// Guess: `11` is what is left of a row if the rows below it are one short, unless it is a better count for them than
+/// the earlier count, which is waiting for `expected` rows.
+fn is_cut_row(line: Span, rest: Span, expected: usize) -> bool {
+    let rows = 1 + RowTally::of_leading(rest, &[Kind::Cells, Kind::Malformed, Kind::Decoration]);
+    let is_count = Count::at_start_of(line).is_some_and(|count| count.rows() == rows);
+    rows.is_multiple_of(5) && (rows == expected || !is_count)
 }
 
 fn rows_come_next(rest: Span) -> bool {
@@ -162,33 +211,4 @@ fn is_goal(rows: Span) -> bool {
 /// A row in unknown symbols, such as `#-##-`.
 fn is_unknown_row(line: Span) -> bool {
     is_row_wide(line) && !line.has(is_alnum)
-}
-
-/// Counts rows, including malformed ones.
-#[derive(Default)]
-struct RowTally {
-    total: usize,
-    since_title: usize,
-    has_cells: bool,
-}
-
-impl RowTally {
-    fn add(&mut self, kind: Kind, line: Span) {
-        let mut rows = Vec::new();
-        let added = match kind {
-            Kind::Cells if line.len() > 5 && read_rows(line, &mut rows).is_ok() => rows.len(),
-            Kind::Cells | Kind::Malformed if line.cells() >= 15 => line.cells().div_ceil(25) * 5,
-            Kind::Cells => 1,
-            Kind::Malformed | Kind::Numbers if !self.are_whole_boards() => 1,
-            Kind::Malformed => usize::from(is_row_wide(line)),
-            Kind::Blank | Kind::Decoration | Kind::Title | Kind::Numbers => 0,
-        };
-        self.total += added;
-        self.since_title = if kind == Kind::Title { 0 } else { self.since_title + added };
-        self.has_cells |= kind == Kind::Cells;
-    }
-
-    fn are_whole_boards(&self) -> bool {
-        self.since_title.is_multiple_of(5)
-    }
 }

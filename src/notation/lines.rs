@@ -1,10 +1,9 @@
 //! Stage 2: classifies each line. An array that spans several lines counts as one line.
 
-use super::malformed::is_malformed_row;
+use super::malformed::{is_malformed_row, is_numbered_title};
 use super::span::Span;
 use super::symbols::{
     MINUS_ONE, count, is_alnum, is_content, is_digit, is_knight, is_non_board, is_space, max_knight_run,
-    trailing,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +35,9 @@ impl<'a> Lines<'a> {
         Some(match body {
             Some(body) if self.starts_array(body) => (Kind::Cells, self.take_array(body)),
             Some(body) if body.cells() >= 4 && body.has(is_knight) => (Kind::Cells, body),
+            None if !inside_board && is_numbered_title(line) && self.continues_untitled() => {
+                (Kind::Title, line)
+            }
             _ => (classify_non_row(line), line),
         })
     }
@@ -44,6 +46,12 @@ impl<'a> Lines<'a> {
         let line = (self.rest.len() > 0).then(|| self.rest.first_line())?;
         self.rest.start = self.rest.end.min(line.end + 1);
         Some(line)
+    }
+
+    /// Whether more text follows, and does not start with a numbered title.
+    fn continues_untitled(&self) -> bool {
+        let next = Span::of(self.rest.text).after(self.rest.start).skip_to(is_content).first_line();
+        next.len() > 0 && !is_numbered_title(next)
     }
 
     /// Guess: an unclosed bracket starts an array if this line or the next has cells, which `main() {` does not.
@@ -106,7 +114,7 @@ pub fn is_column_labels(line: Span) -> bool {
 fn is_numbers(line: Span, is_clean: bool) -> bool {
     // A spreadsheet pads a number with separators.
     let is_padding = |symbol| matches!(symbol, b',' | b';' | b'"') || is_space(symbol);
-    let mut numbers = line.before(line.end - trailing(line.symbols(), is_padding));
+    let mut numbers = line.without_last(is_padding);
     numbers.start += usize::from(numbers.symbols().first() == Some(&b'"'));
     let is_number = |word: Span| {
         (word.len() <= 2 || !is_clean) && !word.has(|symbol| !is_digit(symbol) && symbol != MINUS_ONE)
@@ -126,9 +134,10 @@ fn open_brackets(depth: usize, line: Span) -> usize {
 /// Guess: `Case 1:`, `int a[5][5] =` and `np.array` are labels, which cells may follow. `Year: 2021` is a title, unless
 /// the current board still needs a row. Returns the part after the label.
 fn without_label(line: Span, inside_board: bool) -> Option<Span> {
-    let mut body = line.after(line.end - trailing(line.symbols(), |symbol| !is_non_board(symbol)));
+    let mut body = line.after(line.without_last(|symbol| !is_non_board(symbol)).end);
     let is_label = if matches!(line.text[body.start - 1], b':' | b'=') {
-        let is_label = !is_malformed_row(line.before(body.start));
+        let label = line.before(body.start);
+        let is_label = !is_malformed_row(label) || is_numbered_title(label);
         // This space belongs to the label, and must not be read as the empty square.
         body.start += usize::from(body.symbols().first() == Some(&b' '));
         is_label

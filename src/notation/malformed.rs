@@ -6,7 +6,7 @@
 use super::span::Span;
 use super::symbols::{
     MINUS_ONE, count, is_alnum, is_cell, is_content, is_digit, is_empty_square, is_knight, is_layout,
-    is_non_board, max_knight_run, trailing,
+    is_non_board, max_knight_run,
 };
 
 const CHECKS: [fn(Span) -> bool; 7] = [
@@ -21,6 +21,19 @@ const CHECKS: [fn(Span) -> bool; 7] = [
 
 pub fn is_malformed_row(line: Span) -> bool {
     CHECKS.iter().any(|check| check(line))
+}
+
+/// Guess: `T100`, `#1011`, `1011:` and `第1011组` can be titles, though they look malformed. `x1011` cannot.
+/// If one is really a row, only the `unwrap` feature can point at it, so the other build has no such titles.
+pub fn is_numbered_title(line: Span) -> bool {
+    let digits = line.first_run(is_digit);
+    let (before, after) = (line.before(digits.start), line.after(digits.end));
+    let is_marked = match (before.symbols().trim_ascii(), after.symbols().trim_ascii()) {
+        ([], []) => false,
+        ([b'#'], []) | ([], [b':']) | ([_, ..], [_, ..]) => true,
+        _ => digits.len() <= 3,
+    };
+    cfg!(feature = "unwrap") && is_marked && digits.len() > 2 && before.cells() + after.cells() == 0
 }
 
 /// Guess: a line with several rows' worth of cells is malformed, as in `11011/0x111/01011/00001/00100`.
@@ -93,7 +106,7 @@ pub fn is_row_wide(line: Span) -> bool {
 }
 
 fn after_label(line: Span) -> Span {
-    line.after(line.end - trailing(line.symbols(), |symbol| !matches!(symbol, b':' | b'=')))
+    line.after(line.without_last(|symbol| !matches!(symbol, b':' | b'=')).end)
 }
 
 fn fields<'a>(line: Span<'a>) -> impl Iterator<Item = &'a [u8]> {

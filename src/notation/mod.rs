@@ -6,9 +6,9 @@
 //! | 2. Parse rows strictly | `lines`, `malformed`, `rows`, `spacing`, `row_list` | a list of rows, up to the first bad line |
 //! | 3. Assemble boards | `boards`, `cells`, `short_row`, `row_count` | boards, or an error located in the bad board |
 //!
-//! `count` runs stages 2 and 3 on the text after the board count. If that fails, `counted_group` searches a longer text
-//! for a count followed by boards. `text` converts each character to one byte (see `symbols`) and maps indexes back to
-//! lines and columns. A `span` is a range of those bytes.
+//! `count` runs stages 2 and 3 on the text after the board count. If the text does not start with one, or that fails,
+//! `counted_group` searches it for a count followed by boards, using `row_tally`. `text` converts each character to one
+//! byte (see `symbols`) and maps indexes back to lines and columns. A `span` is a range of those bytes.
 //!
 //! Each parsing heuristic is a separate function, whose comment starts with "Guess:" and shows an example. A guess that
 //! could change a board is reported to the user as a [`Note`].
@@ -24,6 +24,8 @@ mod malformed;
 #[cfg(feature = "unwrap")]
 mod row_count;
 mod row_list;
+#[cfg(feature = "unwrap")]
+mod row_tally;
 mod rows;
 mod short_row;
 mod spacing;
@@ -66,7 +68,7 @@ pub struct Parsed {
 /// # Errors
 /// The first error, with its position in `text`. Text with no board, or of more than 16 MiB, is also an error.
 pub fn parse(text: &str) -> Result<Parsed, PuzzleError> {
-    read(text).map(ParsedText::into_parsed)
+    read(text).map(|ParsedText { found, notes, .. }| Parsed { boards: found.boards, notes })
 }
 
 /// Reads a text that holds exactly one board.
@@ -91,12 +93,11 @@ pub fn parse_one(text: &str) -> Result<(Board, Vec<Note>), PuzzleError> {
 /// line. If the judge `writes_star`, a four-cell row cannot be a trimmed row, unless another board uses a space.
 #[cfg(feature = "judge")]
 pub(crate) fn parse_judge_file(text: &str, writes_star: bool) -> Result<(Parsed, Option<char>), PuzzleError> {
-    let parsed = read(text)?;
-    if writes_star && !parsed.found.has_space {
-        parsed.found.reject_trimmed_rows().map_err(|error| parsed.text.error(error))?;
+    let ParsedText { text, found, notes } = read(text)?;
+    if writes_star && !found.has_space {
+        found.reject_trimmed_rows().map_err(|error| text.error(error))?;
     }
-    let empty_char = parsed.found.first_empty_char.map(char::from);
-    Ok((parsed.into_parsed(), empty_char))
+    Ok((Parsed { boards: found.boards, notes }, found.first_empty_char.map(char::from)))
 }
 
 impl FromStr for Board {
@@ -131,43 +132,36 @@ struct ParsedText<'a> {
     notes: Vec<Note>,
 }
 
-impl ParsedText<'_> {
-    fn into_parsed(self) -> Parsed {
-        Parsed { boards: self.found.boards, notes: self.notes }
-    }
-}
-
 fn read(source: &str) -> Result<ParsedText<'_>, PuzzleError> {
     if source.len() > MAX_TEXT {
         return Err(Problem::TooLarge.into());
     }
-    // If there is no board outside the comments, retry with one more level of comments uncommented.
     let mut comment_depth = 0;
     loop {
-        match run_stages(source, comment_depth) {
-            Err(PuzzleError { problem: Problem::Empty, .. }) if comment_depth < 2 => comment_depth += 1,
-            result => return result,
+        let mut text = Text::new(source);
+        #[cfg(feature = "unwrap")]
+        unwrap::decode(&mut text);
+        for _ in 0..comment_depth {
+            comments::uncomment(&mut text);
+        }
+        let length = text.span().len();
+        let notes = comments::remove(&mut text);
+        let can_uncomment = text.span().len() < length && comment_depth < 2;
+        #[cfg(feature = "unwrap")]
+        unwrap::strip(&mut text);
+
+        let found = count::read(text.span());
+        #[cfg(feature = "unwrap")]
+        let found = counted_group::read(text.span(), found);
+        match found {
+            // There is no board outside the comments, so retry with one more level of comments uncommented.
+            Err(RawError { problem: Problem::Empty, .. }) if can_uncomment => comment_depth += 1,
+            Err(error) => return Err(text.error(error)),
+            Ok(mut found) => {
+                let notes = text.add_notes(notes, std::mem::take(&mut found.ignored));
+                let notes = text.add_notes(notes, std::mem::take(&mut found.guesses));
+                return Ok(ParsedText { text, found, notes });
+            }
         }
     }
-}
-
-fn run_stages(source: &str, comment_depth: usize) -> Result<ParsedText<'_>, PuzzleError> {
-    let mut text = Text::new(source);
-    #[cfg(feature = "unwrap")]
-    unwrap::decode(&mut text);
-    for _ in 0..comment_depth {
-        comments::uncomment(&mut text);
-    }
-    let notes = comments::remove(&mut text);
-    #[cfg(feature = "unwrap")]
-    unwrap::strip(&mut text);
-
-    let found = count::read(text.span());
-    #[cfg(feature = "unwrap")]
-    let found = found.or_else(|error| counted_group::read(text.span()).unwrap_or(Err(error)));
-    let mut found = found.map_err(|error| text.error(error))?;
-
-    let notes = text.add_notes(notes, std::mem::take(&mut found.ignored));
-    let notes = text.add_notes(notes, std::mem::take(&mut found.guesses));
-    Ok(ParsedText { text, found, notes })
 }

@@ -10,7 +10,9 @@ use super::cells::read_board;
 use super::malformed::is_row_wide;
 use super::rows::Row;
 use super::span::Span;
-use super::symbols::{MINUS_ONE, count, is_alnum, is_content, is_digit, is_knight, is_non_board, trailing};
+use super::symbols::{
+    MINUS_ONE, contains_row, count, is_alnum, is_content, is_digit, is_knight, is_non_board,
+};
 use super::text::RawError;
 use crate::Problem;
 
@@ -56,24 +58,27 @@ fn locate(text: Span, rows: &[Row], run: Range<usize>, valid: usize) -> Option<(
         let starts = run.start + 5 * first..run.start + 5 * last + 1;
         (first <= last).then(|| (size, best_delimited(text, rows, starts, size)))
     };
-    // Try too few rows, then too many. A single extra row with several possible positions is reported as a sixth row.
-    let too_few = candidates_of(run.len() % 5).filter(|(size, range)| *size > 1 || range.len() == 1);
+    // Try too few rows, then too many. A single row is a board of its own only if it is set apart from the others.
+    let is_apart = |row: &Range<usize>| {
+        let usual = if run.len() > 1 { break_before(text, rows, run.start + 2) } else { 0 };
+        row.len() == 1 && break_before(text, rows, row.start).min(break_before(text, rows, row.end)) > usual
+    };
+    let too_few = candidates_of(run.len() % 5).filter(|(size, range)| *size > 1 || is_apart(range));
     too_few.or_else(|| candidates_of(run.len() % 5 + 5))
+}
+
+/// How many line ends and closing brackets separate row `index` from the previous row of its run.
+fn break_before(text: Span, rows: &[Row], index: usize) -> usize {
+    let Some(row) = rows.get(index).filter(|row| index > 0 && !row.starts_run) else { return usize::MAX };
+    count(&text.text[rows[index - 1].at as usize..row.at as usize], |symbol| matches!(symbol, b'\n' | b']'))
 }
 
 /// Guess: among the candidates (`size` rows at every fifth index of `starts`), prefer those delimited by blank lines or
 /// brackets. Returns the rows from the first such candidate to the last.
 fn best_delimited(text: Span, rows: &[Row], starts: Range<usize>, size: usize) -> Range<usize> {
-    let break_before = |index: usize| match rows.get(index) {
-        Some(row) if index > 0 && !row.starts_run => {
-            let between = &text.text[rows[index - 1].at as usize..row.at as usize];
-            count(between, |symbol| matches!(symbol, b'\n' | b']'))
-        }
-        _ => usize::MAX,
-    };
     let (mut best, mut candidates) = (None, 0..0);
     for start in starts.step_by(5) {
-        let separation = Some(break_before(start).min(break_before(start + size)));
+        let separation = Some(break_before(text, rows, start).min(break_before(text, rows, start + size)));
         if separation > best {
             (best, candidates.start) = (separation, start);
         }
@@ -102,7 +107,8 @@ fn line_in_place_of_row<'a>(text: Span<'a>, rows: &[Row], candidates: &Range<usi
         let is_enclosed = (index > 0 || text.start > 0)
             && index < rows.len()
             && lines_above(text, rows, index).count() == 1;
-        (!is_frame(line) && !is_heading(line, is_enclosed)).then_some(line)
+        let is_cut_row = is_above && !line.has(is_non_board);
+        (!is_frame(line) && (is_cut_row || !is_heading(line, is_enclosed))).then_some(line)
     })?;
     // A repeated line is intentional, such as a divider between boards.
     let is_alike = |other: &Span| other.symbols() == line.symbols();
@@ -120,7 +126,7 @@ fn lines_above<'a>(text: Span<'a>, rows: &[Row], index: usize) -> impl Iterator<
         gap = gap.skip_to(|symbol| symbol == b'\n');
     }
     if below.is_some() {
-        gap.end -= trailing(gap.symbols(), |symbol| symbol != b'\n');
+        gap = gap.without_last(|symbol| symbol != b'\n');
     }
     gap.split(b"\n").filter(|line| line.has(is_content))
 }
@@ -137,5 +143,6 @@ fn is_heading(line: Span, is_enclosed: bool) -> bool {
     let is_name = matches!(line.symbols().trim_ascii(), [b'A'..=b'Z', b'a'..=b'z', ..] | [0x80..=0xff, ..]);
     let is_label = has_words && line.has(|symbol| is_digit(symbol) || symbol == b':');
     let is_text = line.has(|symbol| is_alnum(symbol) || symbol == MINUS_ONE);
-    is_text && (is_name || !is_row_wide(line)) && (is_label || !is_enclosed)
+    let is_like_row = is_row_wide(line) || !has_words && contains_row(line.symbols());
+    is_text && (is_name || !is_like_row) && (is_label || !is_enclosed)
 }

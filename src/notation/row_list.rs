@@ -4,7 +4,7 @@ use super::lines::{Kind, Lines};
 use super::malformed::is_row_wide;
 use super::rows::{Row, read_rows};
 use super::span::Span;
-use super::symbols::{contains_row, count, is_alnum, is_content, is_non_board, is_space};
+use super::symbols::{ERASED_LINE, contains_row, count, is_alnum, is_content, is_non_board, is_space};
 use super::text::{RawError, RawNote};
 use crate::{Assumption, Problem};
 
@@ -54,7 +54,8 @@ impl RowList {
     fn read(&mut self, mut lines: Lines) -> Result<(), RawError> {
         while let Some((kind, line)) = lines.next(self.is_inside_board()) {
             match kind {
-                Kind::Blank => {}
+                // A number below a comment is not stray, like one below a title.
+                Kind::Blank => self.gap.has_heading |= line.symbols().first() == Some(&ERASED_LINE),
                 Kind::Cells => self.add_rows(line)?,
                 Kind::Malformed => return Err(RawError::character(line.find(is_non_board))),
                 Kind::Decoration | Kind::Title | Kind::Numbers => self.skip_line(kind, line)?,

@@ -2,7 +2,8 @@
 
 use super::rows::Row;
 use super::spacing::{WIDE, fits_cell};
-use crate::{Assumption, Square};
+use super::text::RawError;
+use crate::{Assumption, Problem, Square};
 
 type Guess = fn(Square) -> Assumption;
 
@@ -14,6 +15,27 @@ const EDGE_SPACE: Guess = |square| Assumption::EdgeSpace { square };
 pub struct EmptyColumn {
     pub column: usize,
     pub guess: Option<Guess>,
+}
+
+/// The error for the four-cell row `short`, in a board that has another empty square in row `other`.
+///
+/// It must not point at an intact row, so it points at the one that does not show its empty square, or names both.
+pub fn second_empty_error(rows: &[Row; 5], short: usize, other: usize) -> RawError {
+    let shows_empty = |index: usize| {
+        !rows[index].is_short || place_empty(rows, index).is_some_and(|empty| empty.guess.is_none())
+    };
+    let row = if shows_empty(short) && !shows_empty(other) { other } else { short };
+    let at = rows[row].at as usize;
+    #[cfg(feature = "unwrap")]
+    if shows_empty(short) == shows_empty(other)
+        && short != other
+        && rows[short.max(other)].starts_line
+        && rows.iter().filter(|row| row.is_short).count() <= 2
+    {
+        let [first, last] = [short.min(other), short.max(other)].map(|index| rows[index].at as usize);
+        return RawError { problem: Problem::TwoShortRows { first, last }, at };
+    }
+    RawError { problem: Problem::RowLength { cells: 4 }, at }
 }
 
 /// Finds the empty square's column in row `short_index`. Returns `None` if the spacing is ambiguous.
@@ -41,11 +63,11 @@ pub fn place_empty(rows: &[Row; 5], short_index: usize) -> Option<EmptyColumn> {
     }
 }
 
-/// The left and right margins of the other rows that start (or end) a line just as row `short_index` does, if there are any.
+/// The left and right margins of the complete rows that start (or end) a line just as row `short_index` does, if there are any.
 /// Returns `None` if their left margins differ.
 fn usual_margins(rows: &[Row; 5], short_index: usize) -> Option<(Option<u16>, Option<u16>)> {
     let (row, mut lead, mut trail) = (rows[short_index], None, None);
-    for (number, other) in rows.iter().enumerate().rev().filter(|&(number, _)| number != short_index) {
+    for (number, other) in rows.iter().enumerate().rev().filter(|(_, other)| !other.is_short) {
         // The first row has no indent if the text was copied starting at its first cell, or if it follows a label.
         // It is visited last, when the other rows' indent is known.
         let lost_indent = number == 0 && other.lead == 0 && lead.is_some();

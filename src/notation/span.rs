@@ -1,6 +1,6 @@
 //! A range of symbols that keeps its position in the whole text.
 
-use super::symbols::{count, is_cell, leading};
+use super::symbols::{count, is_cell, leading, trailing};
 
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
@@ -44,6 +44,12 @@ impl<'a> Span<'a> {
         self.after(self.find(wanted))
     }
 
+    /// The span without the `unwanted` symbols at its end.
+    #[cfg_attr(not(feature = "unwrap"), inline(never))]
+    pub fn without_last(self, unwanted: fn(u8) -> bool) -> Self {
+        self.before(self.end - trailing(self.symbols(), unwanted))
+    }
+
     /// The first run of `wanted` symbols, which is empty and at the end if there is none.
     #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn first_run(self, wanted: fn(u8) -> bool) -> Self {
@@ -59,6 +65,13 @@ impl<'a> Span<'a> {
     #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn has(self, wanted: fn(u8) -> bool) -> bool {
         self.find(wanted) < self.end
+    }
+
+    #[cfg(feature = "unwrap")]
+    pub fn has_any_word(self, words: &[&[u8]]) -> bool {
+        words
+            .iter()
+            .any(|word| self.symbols().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word)))
     }
 
     pub fn len(self) -> usize {

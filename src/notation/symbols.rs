@@ -6,6 +6,15 @@
 pub const MINUS_ONE: u8 = 1;
 /// A stage overwrites a symbol with this value to remove it. The next stage never sees it.
 pub const ERASED: u8 = 0;
+/// Takes the place of a line that a stage has erased entirely, such as a comment. It is a space with no width.
+pub const ERASED_LINE: u8 = b'\r';
+/// The words 输入 and 输出.
+#[cfg(feature = "unwrap")]
+pub const CHINESE_INPUT: &[u8] = &[0x80, 0x81];
+#[cfg(feature = "unwrap")]
+pub const CHINESE_OUTPUT: &[u8] = &[0x80, 0x82];
+/// This symbol and all higher ones stand for the characters that have no meaning of their own.
+pub const FIRST_OTHER: u8 = 0x83;
 
 const KNIGHT: u8 = 1;
 const EMPTY_SQUARE: u8 = 2;
@@ -22,7 +31,7 @@ static CLASSES: [u8; 256] = {
             b'0'..=b'2' | b'W' | b'w' | b'B' | b'b' | b'N' | b'n' => KNIGHT,
             b'*' | b'.' | b'_' => EMPTY_SQUARE,
             b'3' | MINUS_ONE => OTHER_CELL,
-            b' ' | b'\t' => SPACE,
+            b' ' | b'\t' | ERASED_LINE => SPACE,
             b'[' | b']' | b'/' | b';' | b'|' | b',' | b'\n' | b'"' => SEPARATOR,
             _ => 0,
         };
@@ -51,9 +60,23 @@ pub fn symbol_for(character: char) -> Option<u8> {
         '、' => b',',
         '│' | '┃' | '║' => b'|',
         '─'..='╿' | '•' | '‣' | '◦' | '·' => b'+',
-        // The low bits are enough to distinguish other non-ASCII characters from each other.
-        _ => narrow as u8 | 0x80,
+        '输' => 0x80,
+        '入' => 0x81,
+        '出' => 0x82,
+        _ => (narrow as u8 | 0x80).max(FIRST_OTHER),
     })
+}
+
+/// Numbers other characters in order of appearance, so that different ones close together never share a symbol.
+pub fn number_other(character: char, seen: &mut Vec<char>) -> u8 {
+    let index = seen.iter().position(|&other| other == character).unwrap_or_else(|| {
+        if seen.len() > usize::from(u8::MAX - FIRST_OTHER) {
+            seen.clear();
+        }
+        seen.push(character);
+        seen.len() - 1
+    });
+    FIRST_OTHER + index as u8
 }
 
 fn is_in(symbol: u8, classes: u8) -> bool {

@@ -6,7 +6,9 @@
 use std::str::CharIndices;
 
 use super::span::Span;
-use super::symbols::{ERASED, MINUS_ONE, is_empty_square, symbol_for};
+use super::symbols::{
+    ERASED, ERASED_LINE, FIRST_OTHER, MINUS_ONE, is_empty_square, number_other, symbol_for,
+};
 use crate::{Assumption, Note, Place, Problem, PuzzleError};
 
 pub struct Text<'a> {
@@ -16,7 +18,7 @@ pub struct Text<'a> {
     is_kept: Vec<bool>,
 }
 
-/// An error at a symbol index. [`Text::error`] converts that index, and those in [`Problem::RowCountWithin`], to lines.
+/// An error at a symbol index. [`Text::error`] converts that index, and the problem's `first` and `last`, to lines.
 pub struct RawError {
     pub problem: Problem,
     pub at: usize,
@@ -46,7 +48,7 @@ impl<'a> Text<'a> {
     /// Makes one symbol per character, except that `\r\n`, `\*` and `-1` each become a single symbol.
     pub fn new(source: &'a str) -> Self {
         let (mut symbols, mut is_kept) = (Vec::with_capacity(source.len()), vec![false; source.len()]);
-        let mut characters = source.char_indices();
+        let (mut characters, mut others) = (source.char_indices(), Vec::new());
         while let Some((offset, character)) = characters.next() {
             let following = || characters.clone().next().and_then(|(_, next)| symbol_for(next));
             let is_common = matches!(character, '0'..='9' | '\n');
@@ -58,6 +60,7 @@ impl<'a> Text<'a> {
                     characters.next();
                     MINUS_ONE
                 }
+                Some(FIRST_OTHER..) if cfg!(feature = "unwrap") => number_other(character, &mut others),
                 Some(symbol) => symbol,
             });
             is_kept[offset] = true;
@@ -75,23 +78,32 @@ impl<'a> Text<'a> {
         if !self.symbols.contains(&ERASED) {
             return;
         }
+        for line in self.symbols.split_mut(|&symbol| symbol == b'\n') {
+            if line.first() == Some(&ERASED) && line.iter().all(|&symbol| matches!(symbol, ERASED | b' ')) {
+                line[0] = ERASED_LINE;
+            }
+        }
         for (is_kept, &symbol) in self.is_kept.iter_mut().filter(|is_kept| **is_kept).zip(&self.symbols) {
             *is_kept = symbol != ERASED;
         }
         self.symbols.retain(|&symbol| symbol != ERASED);
     }
 
-    pub fn error(&self, RawError { problem, at }: RawError) -> PuzzleError {
-        let mut cursor = Cursor::new(self);
-        let (place, symbol) = cursor.seek(at);
-        let problem = match problem {
-            Problem::Empty => return Problem::Empty.into(),
-            Problem::Character { .. } => Problem::Character { symbol },
-            Problem::RowCountWithin { rows, last, .. } => {
-                Problem::RowCountWithin { rows, first: place.line, last: cursor.seek(last).0.line }
+    pub fn error(&self, RawError { mut problem, at }: RawError) -> PuzzleError {
+        let locate = |at| Cursor::new(self).seek(at);
+        let (place, character) = locate(at);
+        match &mut problem {
+            Problem::Empty => return problem.into(),
+            Problem::Character { symbol } => *symbol = character,
+            Problem::RowCountWithin { first, last, .. } => {
+                (*first, *last) = (place.line, locate(*last).0.line)
             }
-            problem => problem,
-        };
+            #[cfg(feature = "unwrap")]
+            Problem::TwoShortRows { first, last } => {
+                (*first, *last) = (locate(*first).0.line, locate(*last).0.line)
+            }
+            _ => {}
+        }
         PuzzleError { place: Some(place), ..problem.into() }
     }
 

@@ -20,7 +20,8 @@ test("rows and grids are read like text", () => {
   assert.deepEqual(solve(LAST.replace("*", "").split("/")).notes, [
     {
       code: "trimmed-row",
-      message: "Line 2: This row has four cells, so e4 was taken to be the empty square. That is a guess.",
+      message:
+        "Line 2: This row has four cells, so e4 was taken to be the empty square. That is a guess; if this is a SCOI board that lost its *, put the * back.",
       line: 2,
       details: { kind: "trimmed-row", square: "e4" },
     },

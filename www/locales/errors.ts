@@ -21,6 +21,8 @@ const zhErrors: Messages<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
   "row-length": ({ cells }) => `这一行有 ${cells} 格；需要五格。${ZH_ONLY_SIZE}`,
   "row-count": ({ rows }) => `这个棋盘有 ${rows} 行；需要五行。${ZH_ONLY_SIZE}`,
   "row-count-within": ({ rows, first, last }) => `第 ${first} 到 ${last} 行中有一个棋盘有 ${rows} 行；需要五行。`,
+  "two-short-rows": ({ first, last }) =>
+    `第 ${first} 和 ${last} 行都只有四个骑士，但空位只能有一个；请补上缺少的骑士。`,
   "second-count": () => "这里是第二个棋盘个数；请一次只给一个文件。",
   "uneven-row": () => "这一行的间隔不均匀；五格要么都隔开，要么都不隔开，空位请写成 *。",
   "stray-number": () => "这个数既不是棋盘个数，也不是完整的一行；请删去它，或补足五格。",
@@ -51,7 +53,8 @@ const zhErrors: Messages<Exclude<ErrorDetails, { kind: "heuristic" }>> = {
 };
 
 const zhNotes: Messages<Assumption> = {
-  "trimmed-row": ({ square }) => `这一行只有四格，已把 ${square} 当作空位。这是猜测。`,
+  "trimmed-row": ({ square }) =>
+    `这一行只有四格，已把 ${square} 当作空位。这是猜测；如果是 SCOI 棋盘丢了 *，请把它补回。`,
   "edge-space": ({ square }) => `已把棋盘边上的空格当作空位 ${square}。这是猜测。`,
   "ignored-line": () => "已把这一行当作标题略去。",
   "ignored-text": () => "从这里起的文本已略去。",

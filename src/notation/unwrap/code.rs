@@ -80,17 +80,20 @@ pub fn remove_plus(line: &mut [u8]) {
     }
 }
 
-/// Puts the code that follows an array, as in `}, a[5][5];` or `]], dtype=int)`, on a line of its own.
-pub fn end_array(line: &mut [u8]) {
-    let starts_code = |&at: &usize| match &line[at - 1..] {
-        [b']', b',' | b';', rest @ ..] => {
+/// Puts the code after an array or a multi-line string, as in `}, a[5][5];` or `00100""".split()`, on a line of its own.
+pub fn split_before_code(line: &mut [u8]) {
+    let follows_array = |&at: &usize| match &line[at - 1..] {
+        [b']', b',' | b';' | b'.', rest @ ..] => {
             rest.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
         }
         _ => false,
     };
-    let Some(at) = (1..line.len()).find(starts_code) else { return };
-    let (array, code) = (Span::of(line).before(at), Span::of(line).after(at));
-    if (contains_row(array.symbols()) || !array.has(is_content))
+    let whole = Span::of(line);
+    let cells = whole.before(whole.find(|symbol| symbol == b'"'));
+    let ends_string = cells.end < whole.end && contains_row(cells.symbols()) && !cells.has(is_non_board);
+    let Some(at) = ends_string.then_some(cells.end).or((1..line.len()).find(follows_array)) else { return };
+    let (data, code) = (whole.before(at), whole.after(at));
+    if (contains_row(data.symbols()) || !data.has(is_content))
         && code.has(is_non_board)
         && !contains_row(code.symbols())
     {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::notation::comments::erase_prefix;
 use crate::notation::lines::is_column_labels;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
@@ -32,21 +33,24 @@ pub fn remove_left_labels(symbols: &mut [u8]) {
 
 pub fn remove_right_labels(symbols: &mut [u8]) {
     remove_labels(symbols, |line| {
-        let trimmed = line.before(line.end - trailing(line.symbols(), is_layout));
-        let text = trimmed.after(trimmed.end - trailing(trimmed.symbols(), is_content));
+        let trimmed = line.without_last(is_layout);
+        let text = trimmed.after(trimmed.without_last(is_content).end);
         let rest = line.before(text.start);
         label(text, text.start..line.end, rest).filter(|_| matches!(rest.cells(), 4 | 5))
     });
 }
 
 fn label(text: Span, range: Range<usize>, rest: Span) -> Option<Label> {
-    let value = match text.symbols() {
-        [letter] if letter.is_ascii_alphabetic() => usize::from(*letter),
-        digits if (1..=3).contains(&digits.len()) && !text.has(|symbol| !is_digit(symbol)) => number(digits),
-        _ => return None,
-    };
     let has_whole_row = rest.symbols().split(|&symbol| !is_cell(symbol)).any(|cells| cells.len() >= 5);
     let has_board = matches!(rest.cells(), 24 | 25) && has_whole_row;
+    let max_digits = if has_board { 9 } else { 3 };
+    let value = match text.symbols() {
+        [letter] if letter.is_ascii_alphabetic() => usize::from(*letter),
+        digits if (1..=max_digits).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit) => {
+            number(digits)
+        }
+        _ => return None,
+    };
     rest.has(is_content).then_some(Label { range, value, has_board })
 }
 
@@ -73,7 +77,7 @@ fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
         sequence.extend(label);
     }
     for label in erased {
-        symbols[label.range].fill(ERASED);
+        erase_prefix(symbols, label.range);
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each pass changes or erases symbols, leaving plain rows and titles. No pass decides what is a board: the remaining
 //! text is still parsed strictly.
 
+mod answers;
 mod block_comments;
 mod code;
 mod diagram;
@@ -24,6 +25,7 @@ const MAX_PREFIXES: usize = 3;
 
 /// Decodes HTML and cells written as words. It runs before comments are removed, so that boards in them are detected.
 pub fn decode(text: &mut Text) {
+    text.rewrite(&answers::shorten);
     if !is_plain(text.span()) {
         text.rewrite(&markup::remove);
         text.rewrite(&words::abbreviate);
@@ -46,7 +48,7 @@ pub fn strip(text: &mut Text) {
     }
     text.rewrite(&code::unquote_strings);
     text.rewrite(&each_line(code::remove_plus));
-    text.rewrite(&each_line(code::end_array));
+    text.rewrite(&each_line(code::split_before_code));
     text.rewrite(&each_line(diagram::remove_legend));
     text.rewrite(&diagram::remove_left_labels);
     text.rewrite(&diagram::remove_right_labels);

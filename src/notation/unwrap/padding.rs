@@ -1,7 +1,7 @@
 //! Removes the border of zeros from an array that is indexed from 1 or has sentinel cells around its edges.
 
 use crate::notation::span::Span;
-use crate::notation::symbols::{ERASED, is_cell, is_non_board, trailing};
+use crate::notation::symbols::{ERASED, is_cell, is_non_board};
 
 /// A board's five rows, each after one zero, with rows of zeros above and below.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub fn remove(symbols: &mut [u8]) {
     while at < symbols.len() {
         let rest = Span::of(symbols).after(at).skip_to(|symbol| symbol == b'[');
         let clean = rest.before(rest.find(is_non_board));
-        let array = clean.before(clean.end - trailing(clean.symbols(), |symbol| symbol != b']'));
+        let array = clean.without_last(|symbol| symbol != b']');
         at = clean.end;
         if !matches!(array.text.get(array.find(is_cell)), Some(b'0' | b'1')) {
             continue;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::comments::erase_prefix;
+use crate::notation::malformed::is_numbered_title;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
     ERASED, contains_row, count, is_cell, is_content, is_digit, is_knight, is_non_board, is_space, leading,
@@ -19,6 +20,7 @@ struct Prefix {
     could_be_cell: bool,
     /// Whether the next line has a hanging indent in place of its own marker.
     hangs: bool,
+    has_spare_space: bool,
 }
 
 /// Removes one prefix from each line.
@@ -50,10 +52,13 @@ fn end_run(run: &mut Vec<Prefix>, prefixes: &mut Vec<Prefix>) {
         (row.marker == b'*' || !row.marker.is_ascii()) && row.cells == 5 && !row.hangs && run.len() <= 2
     };
     if run.iter().all(|row| row.could_be_cell || is_sixth_cell(row)) {
-        run.clear()
-    } else {
-        prefixes.append(run)
+        return run.clear();
     }
+    // The space in `1) 10110` is no indent if the other rows have no prefix.
+    if let [row] = &mut run[..] {
+        row.range.end += usize::from(row.has_spare_space);
+    }
+    prefixes.append(run);
 }
 
 fn prefix_of(line: Span) -> Option<Prefix> {
@@ -69,7 +74,13 @@ fn prefix_of(line: Span) -> Option<Prefix> {
         cells: rest.cells(),
         could_be_cell: could_be_cell(marker, rest),
         hangs,
+        has_spare_space: has_spare_space(rest),
     })
+}
+
+/// Whether the marker is followed by a space, and then by a row at its full width.
+fn has_spare_space(rest: Span) -> bool {
+    rest.cells() <= 5 && matches!(rest.symbols(), [b' ', _, _, _, _, _, ..])
 }
 
 fn marker_length(line: &[u8]) -> Option<usize> {
@@ -81,7 +92,9 @@ fn marker_length(line: &[u8]) -> Option<usize> {
         }
         b'*' | b'-' | b'+' | b'%' if run <= 2 && is_space(*line.get(run)?) => Some(run),
         b'*' => Some(1),
-        0x80.. => (is_space(*line.get(1)?) && contains_row(line)).then_some(1),
+        0x80.. => {
+            (is_space(*line.get(1)?) && contains_row(line) && !is_numbered_title(Span::of(line))).then_some(1)
+        }
         _ => list_number_length(line),
     }
 }
@@ -117,7 +130,9 @@ fn could_be_cell(marker: u8, rest: Span) -> bool {
         _ => false,
     };
     let length = count(rest.symbols(), is_content);
-    completes_rows || if is_clean { length == 4 } else { matches!(length, 3 | 4) && is_spaced() }
+    let is_whole_row = has_spare_space(rest) && !is_spaced();
+    completes_rows
+        || if is_clean { length == 4 && !is_whole_row } else { matches!(length, 3 | 4) && is_spaced() }
 }
 
 /// Erases the stars of Markdown bold, as in `**10110**`.

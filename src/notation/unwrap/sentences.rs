@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::notation::lines::{Kind, Lines};
 use crate::notation::span::Span;
-use crate::notation::symbols::{is_cell, is_content, is_digit, is_non_board, is_space, leading, trailing};
+use crate::notation::symbols::{is_cell, is_content, is_digit, is_non_board, is_space, leading};
 
 /// Inserts line breaks around the boards and their count, so that each part is parsed as its own line.
 pub fn split_around_boards(line: &mut [u8]) {
@@ -44,7 +44,7 @@ fn whole_words(mut run: Span) -> Vec<Span> {
         run.start += leading(run.symbols(), is_non_space);
     }
     if !run.ends_line() {
-        run.end -= trailing(run.symbols(), is_non_space);
+        run = run.without_last(is_non_space);
     }
     run.split(b" \t").filter(|word| word.has(is_cell)).collect()
 }
