@@ -50,7 +50,7 @@ async function expectBothToFollowTheSwitch(page) {
   await expect(page.locator("[part~=frame][data-theme=dark]")).toHaveCount(2);
 }
 
-test("every snippet belongs to a tested recipe, and its tags runRecipe the page's theme", () => {
+test("every snippet belongs to a tested recipe, and its tags follow the page's theme", () => {
   const headings = sections.filter((section) => snippetsIn(section).length > 0).map((text) => text.split("\n")[0]);
   assert.deepEqual(headings, Object.values(TOOLS));
   for (const tag of textOf(RECIPES).match(/<knights-.*?(\/>|<\/)/gs)) assert.match(tag, /theme="page"/);

@@ -1,7 +1,11 @@
 // Limits how many workers the labs of one page have open at a time.
+import type { Remote } from "comlink";
 import { RestartingHost } from "./host.js";
-import { LabService, type ServiceCall } from "./lab-service.js";
+import { LabService } from "./lab-service.js";
 import LabWorker from "./lab-worker.js?worker&inline";
+
+/** One call to the service. It passes all of its inputs, so it can be repeated in any worker or on the main thread. */
+export type ServiceCall<T> = (service: LabService | Remote<LabService>) => T | Promise<T>;
 
 /** Each worker may grow to a search's full memory limit. */
 const MAX_WORKERS = 2;

@@ -1,11 +1,7 @@
 // The lab's computations, split into calls that are short enough to run on the main thread too.
-import type { Remote } from "comlink";
 import type { Core } from "../core/instance.js";
 import type { SearchOptions } from "../core/types.js";
 import type { HeuristicReport, LabSearch, Move, Scene, State as SearchState, SolveResult } from "../generated/core.js";
-
-/** One call to the service. It passes all of its inputs, so it can be repeated in any worker or on the main thread. */
-export type ServiceCall<T> = (service: LabService | Remote<LabService>) => T | Promise<T>;
 
 /** All the inputs of a search. */
 export interface SearchSpec {

@@ -3,8 +3,8 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { freshCore } from "../../core/wasm.js";
 import type { Move } from "../../generated/core.js";
-import { PooledWorker } from "../../workers/lab-pool.js";
-import { LabService, type ServiceCall } from "../../workers/lab-service.js";
+import { PooledWorker, type ServiceCall } from "../../workers/lab-pool.js";
+import { LabService } from "../../workers/lab-service.js";
 import { VisibilityObserver } from "../visibility-observer.js";
 
 /** How long a lab may delay printing, and how much of that may go into repeating one search to time it. */
