@@ -51,10 +51,11 @@ test("marks and arrows can be added by keyboard, and are announced", slow, async
   };
   const status = dialogOf(page).locator("annotation-editor > [role=status]");
   await button(page, "Clear").focus();
-  await press("Tab", "Enter", "ArrowUp", "Space");
+  // The goal's Enlarge control comes before the board.
+  await press("Tab", "Tab", "Enter", "ArrowUp", "Space");
   await expect(status).toHaveText("Marked: c3, c4.");
 
-  await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter", "Tab", "Tab", "Tab", "Enter", "ArrowLeft");
+  await press(...Array(4).fill("Shift+Tab"), "Enter", ...Array(4).fill("Tab"), "Enter", "ArrowLeft");
   await expect(status).toHaveText(/starts on c4/);
   await expectAnnotations(previewOf(page), "c4 c3 c4b4");
   await press("Escape");
