@@ -36,7 +36,7 @@ export function wrap(phrases: Phrase[], width: number): { height: number; shapes
   const shapes = phrases.map(({ text, symbol, isStrong }) => {
     const indent = symbol ? 18 : 0;
     const length = indent + textWidth(text, isStrong);
-    if (x > PAD && x + length > width) [x, line] = [PAD, line + 1];
+    if (x > PAD && x + length > width - PAD) [x, line] = [PAD, line + 1];
     const place = `translate(${x} ${(line + 0.5) * LINE})`;
     x += length + 14;
     return svg`<g transform=${place}>${symbol ?? nothing}<text class=${isStrong ? "strong" : "faint"} x=${indent} y="4.5">${text}</text></g>`;
