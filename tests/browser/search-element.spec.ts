@@ -108,7 +108,9 @@ test("an invalid limit is reverted, with an error message", async ({ page, serve
     await expect(lab.getByRole("alert")).toContainText("from 0 to 80");
     await expect(lab.getByLabel("Limit", { exact: true })).toHaveValue("9");
   }
-  await expect(counter(lab, "step")).toHaveText("3");
+  await button(lab, "Step").click();
+  await expect(counter(lab, "step")).toHaveText("4");
+  await expect(lab.getByRole("alert")).toBeHidden();
 });
 
 test("ranks only the searches that gave the best answer to the same problem", slow, async ({ page, server }) => {

@@ -147,13 +147,19 @@ export class SettingsForm {
       const field = target as HTMLInputElement;
       if (field.validity.valid) this.change({ limit: field.value && String(field.valueAsNumber) });
       else {
-        this.isLimitInvalid = true;
+        this.setLimitInvalid(true);
         field.value = stated;
-        this.host.requestUpdate();
+        // The field is valid again and the message covers other things, so the next press dismisses it.
+        this.host.renderRoot.addEventListener("pointerdown", () => this.setLimitInvalid(false), { once: true });
       }
     };
     return html`<label>${text.limit}<input type="number" min="0" max=${searchFacts().deepest} placeholder=${effectiveLimit ?? "–"}
       .value=${stated} @change=${set}></label>`;
+  }
+
+  private setLimitInvalid(isInvalid: boolean): void {
+    this.isLimitInvalid = isInvalid;
+    this.host.requestUpdate();
   }
 
   private budgetField({ budget }: Setup, text: LabStrings): TemplateResult {

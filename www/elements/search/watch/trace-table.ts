@@ -1,6 +1,7 @@
 // A search's events as a table: the answer key for a search traced by hand, and the tree for a screen reader.
 import { mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
 import { TRACE_COLUMNS, traceRow } from "../../../core/trace.js";
 import { withCore } from "../../../core/wasm.js";
 import type { Event } from "../../../generated/core.js";
@@ -23,6 +24,11 @@ function firstEvents({ board, options }: SearchSpec, count: number): Event[] {
   });
 }
 
+/** A board may wrap between its rows. */
+function dataCell(text: string): TemplateResult {
+  return html`<td>${join(text.split("/"), html`/<wbr>`)}</td>`;
+}
+
 /** Lists the search from its start, whichever step is shown. `name` is the search's display name. */
 export function traceTable(spec: SearchSpec, name: string, language: Language): TemplateResult {
   const text = traceStrings[language];
@@ -42,7 +48,7 @@ export function traceTable(spec: SearchSpec, name: string, language: Language): 
     <dl class="muted">${kinds.map((kind) => html`<div><dt>${kind}</dt><dd>${text.events[kind]}</dd></div>`)}</dl>
     <div class="rows" role="group" tabindex="0" aria-labelledby="trace-title"><table>
       <thead><tr>${TRACE_COLUMNS.map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
-      <tbody>${rows.map(([step, ...cells]) => html`<tr><th scope="row">${step}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map(([step, ...cells]) => html`<tr><th scope="row">${step}</th>${cells.map((cell) => dataCell(cell))}</tr>`)}</tbody>
     </table></div>
   </section>`;
 }
