@@ -118,6 +118,7 @@ fn ignores_commented_boards_unless_there_are_no_others() {
         let miscount = Problem::CaseCount { stated: 2, found: 1 };
         assert_rejects(&format!("2\n{inner}{}", commented(&inner)), miscount, 1, 1);
     }
+    assert_reads(&format!("Case #1000\n{INNER}\n").repeat(6), &[INNER; 6], &[]);
     assert_reads(&format!("#1: {INNER}\n{LAST}"), &[INNER, LAST], &[]);
     assert_reads(&format!("{FIRST}\n{LAST}").replace('/', " // "), &[FIRST, LAST], &[]);
     assert_reads(&format!("https://example.org/#board={INNER}\n{LAST}"), &[INNER, LAST], &[]);

@@ -327,6 +327,7 @@ fn a_count_after_a_label() {
     for label in ["Input: ", "Sample input ", "输入：", "T = "] {
         assert_reads(&format!("{goal}{label}2\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
     }
+    assert_reads(&format!("{goal}Limit: 9\nT = 2\nBoards\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
     assert_reads(&format!("Input: 2\n{boards}7\n-1\n"), &[INNER, LAST], &["ignored-text@12"]);
     assert_rejects(&format!("{goal}Input: 3\n{boards}"), Problem::CaseCount { stated: 3, found: 2 }, 6, 8);
 

@@ -20,8 +20,13 @@ pub struct Comment {
 /// Erases every comment, and returns a note for each board that was inside one.
 pub fn remove(text: &mut Text) -> Vec<Note> {
     let comments = find(text.span());
-    let (mut raw_notes, mut cells, mut first) = (Vec::new(), 0, 0);
-    for Comment { body, .. } in &comments {
+    let (mut raw_notes, mut cells, mut first, mut previous_end) = (Vec::new(), 0, 0, 0);
+    for Comment { whole, body } in &comments {
+        // Comments with a board between them, such as `# 1000` and `# 1001`, are not rows of one board.
+        if text.span().between(previous_end, whole.start).cells() >= 24 {
+            cells = 0;
+        }
+        previous_end = whole.end;
         let body = text.span().between(body.start, body.end);
         for run in body.symbols().split(|&symbol| is_non_board(symbol)).filter(|part| contains_row(part)) {
             first = if cells == 0 { body.find(is_content) } else { first };

@@ -99,7 +99,9 @@ fn read_bare_count(text: Span) -> Option<Result<Boards, RawError>> {
 /// Guess: the number of `Input: 2` is a count if it is correct or follows the drawn goal. With another label, as in
 /// `T = 2` or `Input 2`, both must hold. A label that is repeated numbers the boards instead.
 fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
-    let (mut lines, mut ignored_at, mut rows_before) = (Lines { rest: text }, None, None);
+    let mut lines = Lines { rest: text };
+    // The rows after the first board are counted only once, to keep the time linear.
+    let (mut ignored_at, mut rows_before, mut rows_after) = (None, None, None);
     let (label, count, is_input) = loop {
         let (kind, line) = lines.next(false)?;
         let label = line.without_last(is_space).without_last(is_digit);
@@ -108,8 +110,12 @@ fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
         {
             let has_word = label.has_any_word(&[b"input", CHINESE_INPUT]);
             let has_colon = label.has(|symbol| matches!(symbol, b':' | b'='));
-            let is_between_rows = rows_before.is_some() && rows_come_next(lines.rest);
-            if has_word && has_colon || (has_word || has_colon) && is_between_rows {
+            let mut heads_rows = || {
+                let tally =
+                    || RowTally::of_leading(lines.rest, &[Kind::Cells, Kind::Title, Kind::Decoration]);
+                rows_come_next(lines.rest) || *rows_after.get_or_insert_with(tally) == count.rows()
+            };
+            if has_word && has_colon || (has_word || has_colon) && rows_before.is_some() && heads_rows() {
                 break (label.symbols(), count, has_word && has_colon);
             }
         }
@@ -121,13 +127,15 @@ fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
         }
     };
     let has_label = |line: &Span| matches!(line.symbols().strip_prefix(label), Some([b'0'..=b'9', ..]));
+    if text.split(b"\n").filter(has_label).count() > 1 {
+        return None;
+    }
     let (group, follows_goal) = (read_group(text, count, &mut lines), rows_before.is_some_and(is_goal));
     let is_count = match &group.result {
         Ok(_) => is_input || follows_goal,
         Err(error) => is_input && follows_goal && matches!(error.problem, Problem::CaseCount { .. }),
     };
-    (is_count && text.split(b"\n").filter(has_label).count() == 1)
-        .then(|| group.into_result(text, ignored_at))
+    is_count.then(|| group.into_result(text, ignored_at))
 }
 
 /// Reads the group that starts with `count`, and advances `lines` past it.
