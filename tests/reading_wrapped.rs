@@ -319,6 +319,8 @@ fn a_row_pushed_out_by_a_doubled_row_is_not_taken_for_answers() {
     let text = "2\n11011\n00111\n01011\n00001\n0010 \n0010 \n11111\n01111\n00001\n00010\n10 00\n";
     assert_eq!(parse(text).unwrap_err().problem.code(), "shape");
     assert!(parse(text.strip_suffix("10 00\n").unwrap()).is_ok());
+    let spaced = rows(INNER).replace('*', " ").repeat(3);
+    assert_reads(&format!("3\n{spaced}1 10 -1\n"), &[INNER; 3], &["ignored-text@17"]);
 }
 
 #[test]

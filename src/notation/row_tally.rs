@@ -4,7 +4,7 @@ use super::lines::{Kind, Lines};
 use super::malformed::is_row_wide;
 use super::rows::read_rows;
 use super::span::Span;
-use super::symbols::is_knight;
+use super::symbols::{MINUS_ONE, is_knight};
 
 #[derive(Default)]
 pub struct RowTally {
@@ -45,6 +45,7 @@ impl RowTally {
     /// Guess: `1 0 1 1 0` is another row, not answers. So is `10 11`, if a row above has a space for its empty square.
     pub fn is_like_a_row(&self, line: Span) -> bool {
         match line.cells() {
+            4 if line.has(|symbol| symbol == MINUS_ONE) => false,
             4 => self.has_four_cell_row && read_rows(line, &mut Vec::new()).is_ok(),
             5 => line.has(is_knight) && line.split(b" \t").all(|word| word.cells() <= 1),
             _ => false,
