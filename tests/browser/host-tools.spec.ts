@@ -95,6 +95,32 @@ test.describe("dark-mode tools", slow, () => {
     });
   }
 
+  test("under Dark Reader, an iframe goes dark and keeps its board's colours", async ({ page, server }) => {
+    for (const [fields, board] of [
+      ["mode=solution", ".squares"],
+      ["element=search&step=9", ".examined > .picture"],
+    ]) {
+      await page.goto(server.page(`<iframe src="${server.site}#${fields}&view=embed" width="800" height="780">`));
+      const [frame] = page.mainFrame().childFrames();
+      await expect(frame.locator("[part=frame]")).toHaveAttribute("data-theme", "light");
+      await enableDarkReader(frame);
+      await expect(frame.locator("[part=frame]")).toHaveAttribute("data-theme", "dark");
+      await expectTrueColors(frame.locator(board));
+      const [white] = await fractionsOf(page.locator("iframe"), [WHITE]);
+      expect(white).toBeLessThan(0.15);
+    }
+  });
+
+  test("the site opts out of a Dark Reader that started before it", async ({ page, server }) => {
+    await page.route("**/assets/load.js", async (route) => {
+      await enableDarkReader(page);
+      await route.continue();
+    });
+    await page.goto(server.site);
+    await expect(page.locator("[part=frame]")).toHaveAttribute("data-theme", "light");
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  });
+
   test("under Dark Reader, an author's dark text gets a background until Dark Reader is turned off", async ({
     page,
     server,
