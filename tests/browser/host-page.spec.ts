@@ -295,4 +295,5 @@ test("printing shows boards and moves in the light theme, and hides buttons", as
   await expect(page.locator("[mode=solution] [part~=moves]")).toBeVisible();
   for (const frame of await page.locator("[part=frame]").all())
     await expect(frame).toHaveCSS("color", "rgb(26, 32, 41)");
+  await expect(page.locator("[part=frame]").first()).toHaveCSS("--line", "#c9cfd8");
 });
