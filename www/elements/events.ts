@@ -7,7 +7,7 @@ export interface SolvedDetail {
   moves: number;
   /** The number of moves in a shortest solution. */
   fewest: number;
-  /** Whether Hint, Solve or move values were used on this puzzle. */
+  /** Whether the player has used Hint, Solve, Show shortest or move values, or reviewed a wasted move, on this puzzle. */
   assisted: boolean;
 }
 
