@@ -178,6 +178,9 @@ test("the lab's dialog offers no tree picture before the first step", async ({ p
   await button(page, "Pictures").click();
   await expect(dialogOf(page)).toContainText("There is no picture yet");
   await expect(button(page, "Save SVG")).toHaveCount(0);
+  // On a phone the lab's toolbar, which contains the dialog, hides its own icons.
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(button(page, "Close").locator(".icon")).toBeVisible();
   await button(page, "Close").click();
   await button(page, "中文").click();
   await button(page, "嵌入").click();
