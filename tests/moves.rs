@@ -26,6 +26,8 @@ fn every_notation_gives_the_same_moves() {
         "Step 1: move the white knight from e5 to c4\nNext, d3 jumps to e5, obviously.\nAnd now b2-d3",
         "我的解法\n第一步：把白骑士从e5移到c4\n第二步：把黑骑士从d3跳到e5\n最后b2走到d3",
         "e5 c4\nd3 e5\nb2 d3\n",
+        "from,to\ne5,c4\nd3,e5\nb2, d3\n",
+        "- **e5** to **c4**\n- **d3** → **e5**\n* *b2*-*d3*",
         "From To\r\n1.\tE5\tC4\r\n2.\tD3\tE5\r\n3. the last one: B2 D3",
         "3 moves\n 1. white e5-c4  1011*/01011/10111/01001/00000\n 2. black d3-e5\n 3. black b2-d3\n",
     ] {

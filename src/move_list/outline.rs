@@ -33,14 +33,20 @@ fn starts_with_square(text: &str) -> bool {
 }
 
 fn board_after(text: &str, labels: [&str; 2]) -> Result<Option<Board>, PuzzleError> {
-    let Some((_, rest)) = labels.iter().find_map(|label| text.split_once(label)) else { return Ok(None) };
+    let mut after_labels = labels.iter().flat_map(|label| text.split(label).skip(1));
+    // Drop the error's position, which refers to the excerpt and not to the user's text.
+    let board = after_labels.find_map(leading_cells).map(str::parse).transpose();
+    board.map_err(|error: PuzzleError| error.problem.into())
+}
+
+/// The cells that `text` starts with. Less than a row is no board, so `Goal: 10 moves` is a title.
+fn leading_cells(text: &str) -> Option<&str> {
     // The first move's number may follow immediately, so the board ends at its 25th cell.
     let mut cells = 0;
-    let end = rest.find(|symbol: char| {
+    let end = text.find(|symbol: char| {
         let is_past = cells == 25 || !(symbol.is_whitespace() || "01*_/\\".contains(symbol));
         cells += usize::from("01*_".contains(symbol));
         is_past
     });
-    // Drop the error's position, which refers to this excerpt and not to the user's text.
-    rest[..end.unwrap_or(rest.len())].parse().map(Some).map_err(|error: PuzzleError| error.problem.into())
+    (cells >= 5).then_some(&text[..end.unwrap_or(text.len())])
 }

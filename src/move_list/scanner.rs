@@ -36,7 +36,7 @@ impl MoveToken<'_> {
 pub(super) struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
-    /// Whether two squares with only spaces between them are one move, from and to.
+    /// Whether two squares with only spaces or a comma between them are one move, from and to.
     spaces_join_pairs: bool,
     /// Whether a move has been read.
     has_move: bool,
@@ -125,7 +125,7 @@ impl<'a> Scanner<'a> {
     fn squares(&mut self) -> Option<(Square, Option<Square>)> {
         let from = self.square()?;
         if self.arrow() || self.spaces_join_pairs {
-            self.rest = skip_spaces(self.rest);
+            self.rest = skip_spaces(self.rest.strip_prefix(',').unwrap_or(self.rest));
             self.rest = strip_any("n", self.rest).unwrap_or(self.rest);
             return Some((from, Some(self.square()?)));
         }
@@ -165,8 +165,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Also skips Markdown's emphasis, as in `**e5** to **c4**`.
 fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}'])
+    text.trim_start_matches(['*', ' ', '\t', '\u{a0}', '\u{3000}'])
 }
 
 fn closing_bracket(symbol: char) -> Option<char> {

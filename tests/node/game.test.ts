@@ -163,6 +163,15 @@ test("pasted text is recognized as a link, a board or a move list", () => {
   assert.throws(() => readPasted("Hello there", game), { code: "empty" });
 });
 
+test("a Start: or Goal: line with no board is a title", () => {
+  const game = newGame(SEVEN, GOAL);
+  for (const title of ["Goal: get every knight home", "Goal: 10 moves or fewer", "Start:", "目标：七步"]) {
+    assert.equal(squares(readPasted(`${title}\n1. e5-c4\n2. d3-e5`, game).game), "e5d3", title);
+  }
+  assert.equal(readPasted(`Goal: practice\nGoal: ${NEAR_GOAL}\ne5-c4`, game).game.goal, NEAR_GOAL);
+  assert.throws(() => readPasted(`Start: ${SEVEN.replace("0", "1")}\ne5-c4`, game), { code: "pieces" });
+});
+
 test("a win never lowers the level, and only the fewest moves without help raise it", () => {
   for (const [moves, fewest, assisted, level, progress] of [
     [7, 7, false, 7, { level: 8, next: 8 }],

@@ -50,9 +50,9 @@ function readMoveList(text: string, game: Game): PastedMoves | undefined {
   throw failedMoveNumber(restarted) > failedMoveNumber(continued) ? restarted : continued;
 }
 
-/** Whether a list is only a move named in the title of `board`, which is neither the position before it nor after it. */
+/** Whether a list is only a move named in the title of `board`, which is not the move's start, result or goal. */
 function isTitle({ game, count }: PastedMoves, board: string): boolean {
-  return count === 1 && board !== position(game) && board !== position(game, game.at - 1);
+  return count === 1 && ![position(game, game.at - 1), position(game), game.goal].includes(board);
 }
 
 function failedMoveNumber({ details }: PuzzleError): number {
