@@ -7,6 +7,7 @@ import {
   fieldsOf,
   openTool,
   paste,
+  pickGoal,
   pickPreset,
   playSquares,
   puzzleOf,
@@ -86,6 +87,9 @@ test("a new board that kept another goal shows a notice, and one click switches 
   await expect(puzzle.getByText("Not the standard goal")).toBeInViewport();
   await button(page, "Switch to the standard goal").click();
   await expect(puzzle).toContainText("Shortest solution: 18 moves");
+  await expect(puzzle).not.toContainText("Not the standard goal");
+  await pickGoal(page, "The 7th Guest");
+  await expect(puzzle).toContainText("Goal: The 7th Guest");
   await expect(puzzle).not.toContainText("Not the standard goal");
 });
 

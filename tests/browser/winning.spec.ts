@@ -2,7 +2,17 @@
 import { distance, neighbors, solve } from "../../dist/index.js";
 import { GOAL, SEVEN } from "../boards.js";
 import { expect, slow, test } from "./fixtures.js";
-import { button, fieldsOf, openTool, playSquares, puzzleOf, recordEvents, square, squaresOf } from "./play-helpers.js";
+import {
+  button,
+  expectPosition,
+  fieldsOf,
+  openTool,
+  playSquares,
+  puzzleOf,
+  recordEvents,
+  square,
+  squaresOf,
+} from "./play-helpers.js";
 
 const TWO = solve(SEVEN).moves[4].board;
 const FARTHEST = "00000/10101/11000/0111*/11011";
@@ -62,6 +72,11 @@ test("a second visit reopens the last game played, at the level reached", slow, 
   await tab.goto(server.site);
   await expect.poll(() => fieldsOf(tab)).toEqual(game);
   await expect(puzzleOf(tab)).toContainText("Level 9");
+  // So does the Play tab, in a visit that starts on another board in the lab.
+  await tab.goto("about:blank");
+  await tab.goto(`${server.site}#view=search&board=${TWO}`);
+  await tab.getByRole("link", { name: "Play", exact: true }).click();
+  await expect.poll(() => fieldsOf(tab)).toMatchObject(game);
   await playSquares(tab, moves.slice(2));
   await expect(puzzleOf(tab)).toContainText("Goal reached in 9 moves with help");
 
@@ -71,6 +86,18 @@ test("a second visit reopens the last game played, at the level reached", slow, 
     await expect.poll(() => fieldsOf(tab)).toEqual({ board: SEVEN.replace("*", "_") });
     await expect(tab.getByRole("alert")).toHaveCount(0);
   }
+});
+
+test("the settings that earlier releases stored still apply", async ({ page, server }) => {
+  await page.addInitScript(() => {
+    for (const [name, value] of Object.entries({ distance: "15", lang: "zh", theme: "dark" })) {
+      localStorage.setItem(`knights-puzzle-${name}`, value);
+    }
+  });
+  await page.goto(server.site);
+  await expectPosition(puzzleOf(page), SEVEN);
+  await expect(puzzleOf(page)).toContainText("第 15 级");
+  await expect(page.locator("body")).toHaveAttribute("data-theme", "dark");
 });
 
 test("only the player's own choice lowers the level", async ({ page, server }) => {
@@ -196,12 +223,12 @@ for (const viewport of [
       for (const control of [...buttons, ...(await page.locator(".site-header :is(a, button)").all())]) {
         expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
       }
+      const newPuzzle = await button(page, "New puzzle").boundingBox();
       await button(page, "Solve").click();
       await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
-      const [next, newPuzzle] = await Promise.all(
-        ["Next", "New puzzle"].map((name) => button(page, name).boundingBox()),
-      );
-      expect(newPuzzle.y - (next.y + next.height)).toBeGreaterThan(32);
+      expect(await button(page, "New puzzle").boundingBox()).toEqual(newPuzzle);
+      const next = await button(page, "Next").boundingBox();
+      expect(Math.abs(newPuzzle.y - next.y)).toBeGreaterThan(2 * next.height);
     },
   );
 }

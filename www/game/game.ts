@@ -7,8 +7,8 @@ export interface PuzzleMetadata {
   readonly fields?: Record<string, string | undefined>;
   /** The assumptions made in parsing the board. */
   readonly notes?: readonly Note[];
-  /** The goal, if the board came without one and kept that of the game before. */
-  readonly keptGoal?: string;
+  /** Whether the board came without a goal and kept that of the game before. */
+  readonly hasKeptGoal?: boolean;
 }
 
 export interface Game {
@@ -28,7 +28,7 @@ export function newGame(start: string, goal: string): Game {
 
 /** A new game on `board`, which came without a goal and so keeps that of `game`. */
 export function withNewBoard({ goal }: Game, board: string, notes: readonly Note[] = []): Game {
-  return { ...newGame(board, goal), metadata: { notes, keptGoal: goal } };
+  return { ...newGame(board, goal), metadata: { notes, hasKeptGoal: true } };
 }
 
 /** The board after `at` moves. */
@@ -80,7 +80,8 @@ export function withSolution(game: Game, solutionMoves: readonly Move[]): Game {
 
 /** Changes the goal and keeps the position. If there is a solution for the old goal, unplayed moves are discarded. */
 export function withGoal(game: Game, goal: string): Game {
-  return { ...(game.solution === undefined ? game : truncate(game, game.at)), goal };
+  const metadata = game.metadata && { ...game.metadata, hasKeptGoal: false };
+  return { ...(game.solution === undefined ? game : truncate(game, game.at)), goal, metadata };
 }
 
 /** The number displayed for the move at `index`. Numbering restarts from 1 where the solution begins. */

@@ -24,6 +24,12 @@ export function isPuzzleDistance(distance: number): boolean {
 /** The player's level on a first visit: the distance of the sample board. */
 export const FIRST_DISTANCE = 7;
 
+export interface Win {
+  moves: number;
+  fewest: number;
+  assisted: boolean;
+}
+
 export interface Progress {
   /** The player's level: the distance of "New puzzle". */
   level: number;
@@ -34,7 +40,7 @@ export interface Progress {
 }
 
 /** All the rules for a win. Only the fewest moves without help raise the level, and no win lowers it. */
-export function progressAfter(win: { moves: number; fewest: number; assisted: boolean }, level: number): Progress {
+export function progressAfter(win: Win, level: number): Progress {
   const same = Math.max(1, Math.min(MAX_DISTANCE, win.fewest));
   if (win.assisted) return { level, next: Math.min(same, level), noHarder: "help" };
   if (win.moves > win.fewest) return { level, next: same, noHarder: "wasted" };

@@ -17,3 +17,8 @@ export function counted(count: number, noun: string): string {
   // The first `toLocaleString` loads the locale's data, which is slow on a phone.
   return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Joins the sentences that are present. In English each is followed by a space, so that more text can follow. */
+export function joinSentences(sentences: (string | false | undefined)[], language: Language): string {
+  return sentences.map((sentence) => (sentence ? sentence + (language === "zh" ? "" : " ") : "")).join("");
+}

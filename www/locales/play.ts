@@ -32,7 +32,7 @@ export const playStrings = translated(
       expert: "Expert",
       fiendish: "Fiendish",
     } satisfies Record<Level, string>,
-    playerLevel: (distance: number, name: string) => `Level ${distance} · ${name}`,
+    playerLevel: (distance: number) => `Level ${distance}`,
     keepDistance: "Keep this difficulty for new puzzles",
     noHarder: {
       help: "Next puzzle is no harder, as you had help.",
@@ -118,7 +118,7 @@ export const playStrings = translated(
     puzzles: "选题",
     level: "难度",
     levels: { easy: "简单", medium: "中等", hard: "困难", expert: "专家", fiendish: "极难" },
-    playerLevel: (distance, name) => `第 ${distance} 级 · ${name}`,
+    playerLevel: (distance) => `第 ${distance} 级`,
     keepDistance: "以后的新谜题也用这个难度",
     noHarder: {
       help: "因为借助了帮助，下一题不会更难。",

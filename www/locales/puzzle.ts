@@ -12,7 +12,7 @@ export const puzzleStrings = translated(
     board: "Board",
     goal: "Goal",
     rules: "Match the goal: jump into the empty square.",
-    help: "Knights jump as in chess. Click, tap or drag an outlined one; the arrow keys and Enter work too.",
+    help: "Knights jump as in chess. Pick an outlined one; arrow keys work too.",
     canMove: "can move",
     movesLeftAfter: (left: number) => `leaves ${counted(left, "move")}`,
 
@@ -74,7 +74,7 @@ export const puzzleStrings = translated(
     board: "棋盘",
     goal: "目标",
     rules: "把骑士跳进空位，摆成目标的样子。",
-    help: "骑士走马步。点击或拖动带框的骑士，也可以用方向键和回车键。",
+    help: "骑士走马步。点选带框的骑士，也可以用方向键。",
     canMove: "可以走",
     movesLeftAfter: (left) => `之后还需 ${left} 步`,
 

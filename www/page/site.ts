@@ -8,6 +8,8 @@ import { siteStrings } from "../locales/site.js";
 import { address, followLink, navigate, tabState, updateAddress } from "./address.js";
 import { renderFooter } from "./footer.js";
 import { PageRoot } from "./page-root.js";
+import { NO_GAME } from "./play/game-link.js";
+import { lastGame } from "./play/progress.js";
 import { store } from "./storage.js";
 import { VIEWS } from "./views.js";
 
@@ -15,10 +17,11 @@ const TABS = ["play", "judge", "search"] as const;
 
 /**
  * The link of a tab. The views share their board, so a board set up in the lab can be played. But the Play tab returns
- * to its own game if that game has moves, or if the lab is showing a lesson.
+ * to its own game if that game has moves, or if the lab is showing a lesson. If it has no game yet, it reopens the last one.
  */
 function tabFields(view: string): Fields {
   const { play } = tabState();
+  if (view === "play" && !play && lastGame().board) return { ...address(), ...NO_GAME, view };
   const returnsToGame = view === "play" && (play?.moves || address().lesson);
   return { ...address(), ...(returnsToGame && play), view };
 }

@@ -93,7 +93,7 @@ export function renderGame(context: RenderContext): TemplateResult {
     ${renderBoard(context)}
     ${renderStatus(session, language, mode)}
     ${isInteractive ? renderActions(session, text, mode) : nothing}
-    <div class="panel" part="panel ${hasList ? "" : "idle-panel"}">
+    <div class="panel" part="panel">
       ${renderStepper(session, text, hasList)}
       ${hasList ? list : html`<div class="idle">${idle}</div>`}
     </div>

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { cellsOf, squareName } from "../../game/cells.js";
 import { type Game, isAtGoal, isInSolution, isWon, moveNumber, position } from "../../game/game.js";
 import { effectOf, reasonFor } from "../../game/reasons.js";
-import type { Language } from "../../locales/language.js";
+import { joinSentences, type Language } from "../../locales/language.js";
 import { type PuzzleStrings, puzzleStrings } from "../../locales/puzzle.js";
 import { describeReason } from "../../locales/reasons.js";
 import { button } from "../button.js";
@@ -75,14 +75,13 @@ function detail(session: Session, language: Language, mode: Mode): (string | fal
 export function renderStatus(session: Session, language: Language, mode: Mode): TemplateResult {
   const { game } = session;
   const text = puzzleStrings[language];
-  const sentences = detail(session, language, mode).filter(Boolean);
   const isHelped = session.isWonWithHelp && mode !== "solution";
   const mark = isAtGoal(game) && !isHelped ? icon(mdiCheckCircle) : nothing;
   const helpLabel = isHelped ? html` <span class="muted">${text.withHelp}</span>` : nothing;
   return html`<div class="status" part="status">
     <div role="status">
       <p class="headline">${mark}${headline(session, text, mode)}${helpLabel}</p>
-      <p class="detail">${sentences.map((sentence) => sentence + (language === "zh" ? "" : " "))}<slot name="status"></slot></p>
+      <p class="detail">${joinSentences(detail(session, language, mode), language)}<slot name="status"></slot></p>
     </div>
     ${session.isSlow ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel()) : nothing}
   </div>`;

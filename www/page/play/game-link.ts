@@ -7,6 +7,11 @@ import type { Note } from "../../generated/core.js";
 import { pushAddress, tabState, updateAddress } from "../address.js";
 import { lastGame, setLastGame } from "./progress.js";
 
+/** The fields that name a game, all removed. */
+export const NO_GAME: Fields = Object.fromEntries(
+  ["board", "goal", "moves", "at", "solution", ...Object.keys(metadataFields())].map((name) => [name, undefined]),
+);
+
 /** Every field is listed, so that writing these to the URL removes the ones that the game does not have. */
 function metadataFields({ mode, marks, arrows, seed, ...fields }: Fields = {}): Fields {
   const number = fields.case?.match(/^\d{1,9}$/)?.[0];
@@ -41,7 +46,7 @@ export class GameLink {
   /** Opens the game that the address names, or the last game played if it names none. */
   load(address: Fields): void {
     const { session } = this;
-    const isLink = Object.keys(this.fields).some((name) => address[name] !== undefined);
+    const isLink = Object.keys(NO_GAME).some((name) => address[name] !== undefined);
     const fields = isLink ? address : lastGame();
     const { game: parsed, notes, fieldErrors } = readGame(fields);
     const game = withMetadata(parsed, fields, notes);

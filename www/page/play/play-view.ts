@@ -1,4 +1,4 @@
-// <play-view>: the site's main view, with the puzzle, the new-puzzle buttons, and a toolbar that opens dialogs.
+// <play-view>: the site's main view, which connects the puzzle to the address and to the dialogs that change its game.
 import {
   mdiChevronDown,
   mdiContentPaste,
@@ -9,40 +9,39 @@ import {
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
-import { LatestRequest } from "../../elements/latest-request.js";
 import { icon } from "../../elements/picture.js";
 import { handleUndoKey } from "../../elements/puzzle/controls.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { Session } from "../../elements/puzzle/session.js";
 import type { Fields } from "../../game/fragment.js";
-import { type Game, isAtGoal, isWon, newGame, position, withGoal, withNewBoard } from "../../game/game.js";
-import { levelOf, type Progress, progressAfter } from "../../game/levels.js";
+import { type Game, isAtGoal, newGame, position, withGoal, withNewBoard } from "../../game/game.js";
 import { type ListOrigin, type Pasted, readPasted } from "../../game/paste.js";
 import { goalName } from "../../game/presets.js";
 import { describeNote } from "../../locales/errors.js";
 import { howToStrings } from "../../locales/how-to-solve.js";
+import { joinSentences } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
 import { describeFieldError, puzzleStrings } from "../../locales/puzzle.js";
-import { runTask } from "../../workers/engine.js";
 import { address, navigate } from "../address.js";
-import { randomSeed } from "../random-seed.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
 import { GameLink, withMetadata } from "./game-link.js";
 import { GoalPicker } from "./goal-picker.js";
 import { HowToSolve } from "./how-to-solve.js";
+import { NewPuzzle } from "./new-puzzle.js";
 import { type ParsedText, PasteBox } from "./paste-box.js";
 import "./play.css";
-import { playerDistance, setPlayerDistance } from "./progress.js";
+import { playerDistance } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
 import { ShareDialog } from "./share-dialog.js";
 
 class PlayView extends SiteView {
   private readonly session = new Session();
   private readonly link = new GameLink(this.session);
-  private readonly generation = new LatestRequest(
+  private readonly newPuzzle = new NewPuzzle(
+    this.session,
     () => this.requestUpdate(),
-    (error) => this.session.setNotice({ kind: "failed", error }),
+    (game) => this.startGame(game),
   );
   private readonly dialogs = {
     puzzles: new PuzzlePicker(),
@@ -65,13 +64,6 @@ class PlayView extends SiteView {
     return this.querySelector<KnightsPuzzle>(".play > knights-puzzle") ?? undefined;
   }
 
-  /** What the win on the board leads to. Undefined until the game is won and its fewest moves are known. */
-  private get progress(): Progress | undefined {
-    const { game, fewest, isWonWithHelp: assisted } = this.session;
-    if (!isWon(game) || fewest === undefined) return undefined;
-    return progressAfter({ moves: game.at, fewest, assisted }, playerDistance());
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     const onKey = (event: KeyboardEvent): void => {
@@ -92,12 +84,12 @@ class PlayView extends SiteView {
     // The game or the view changed: clear the old paste error, and stop a pending puzzle from replacing the game.
     this.renderedGame = this.session.game;
     this.pasteBox.clearError();
-    this.generation.cancel();
+    this.newPuzzle.cancel();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.generation.cancel();
+    this.newPuzzle.cancel();
   }
 
   private async startGame(game: Game): Promise<void> {
@@ -125,13 +117,6 @@ class PlayView extends SiteView {
     void this.focusPuzzle();
   }
 
-  private generate(distance: number, seed = randomSeed()): void {
-    void this.generation.run(
-      (signal) => runTask("generate", [{ distance, seed }], { signal }),
-      (board) => this.startGame(withMetadata(newGame(board, GOAL), { seed })),
-    );
-  }
-
   private parsePasted(text: string): ParsedText {
     const pasted = readPasted(text, this.session.game);
     return { apply: () => this.applyPasted(pasted), isComplete: pasted.kind !== "moves" || isAtGoal(pasted.game) };
@@ -149,12 +134,6 @@ class PlayView extends SiteView {
     if (pasted.kind === "board" || pasted.count === 0) return;
     this.session.markAssisted();
     this.pastedList = { game: this.session.game, origin: pasted.origin };
-  }
-
-  private recordWin({ detail }: HTMLElementEventMap["knights-solved"]): void {
-    const { level } = progressAfter(detail, playerDistance());
-    if (level !== playerDistance()) setPlayerDistance(level);
-    this.requestUpdate();
   }
 
   private setGoal(goal: string): void {
@@ -177,7 +156,7 @@ class PlayView extends SiteView {
 
   private pickPuzzle(): void {
     this.dialogs.puzzles.open({
-      generate: (distance, seed) => this.generate(distance, seed),
+      generate: (distance, seed) => this.newPuzzle.generate(distance, seed),
       startGame: (game) => this.startGame(game),
     });
   }
@@ -207,50 +186,36 @@ class PlayView extends SiteView {
     this.dialogs.editor.open({ purpose: "enterPosition", board: position(game), goal: game.goal, accept });
   }
 
-  /** A button that generates a puzzle. While that is slow, the same button becomes Cancel, so it keeps the focus. */
-  private renderGenerateButton(
-    label: string,
-    distance: () => number,
-    slot: string | typeof nothing = nothing,
-  ): TemplateResult {
-    const { generation } = this;
-    const press = (): void => {
-      if (generation.isSlow) generation.cancel();
-      else this.generate(distance());
-      this.requestUpdate();
-    };
-    return html`<button type="button" slot=${slot} class=${slot === "won" ? "primary" : ""} @click=${press}>
-      ${generation.isSlow ? html`<span class="spinner"></span>${playStrings[this.language].cancel}` : label}
-    </button>`;
-  }
-
   private renderPuzzle(): TemplateResult {
-    const { session, progress, pastedList } = this;
+    const { session, newPuzzle, pastedList, language } = this;
     const { game } = session;
-    const text = playStrings[this.language];
+    const text = playStrings[language];
     const { mode, marks, arrows, seed } = this.link.fields;
     const name = goalName(game.goal);
-    const level = playerDistance();
+    const noHarder = newPuzzle.progress?.noHarder;
+    const status = [
+      pastedList?.game === game && text.playedFrom[pastedList.origin],
+      noHarder && text.noHarder[noHarder],
+    ];
     const offersEnterPosition = name === "guest" && !mode;
     const enterButton = html`<button type="button" @click=${this.enterPosition}>${text.enterPosition}</button>`;
-    const playAgain = html`<button type="button" slot="won" @click=${this.playAgain}>${puzzleStrings[this.language].playAgain}</button>`;
+    const playAgain = html`<button type="button" slot="won" @click=${this.playAgain}>${puzzleStrings[language].playAgain}</button>`;
     const keptGoal = html`<p slot="remark" class="muted">${text.otherGoal}
       <button type="button" class="link" aria-label=${text.useStandardGoal} @click=${this.switchToStandard}>${text.switchGoal}</button></p>`;
     return html`<knights-puzzle .sharedSession=${session} theme=${this.theme} .mode=${mode} .marks=${marks} .arrows=${arrows}
-      @knights-solved=${this.recordWin}>
+      @knights-solved=${({ detail }: HTMLElementEventMap["knights-solved"]) => newPuzzle.recordWin(detail)}>
       <button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${this.pickGoal}>
         ${text.goalIs(text.goals[name])}${icon(mdiChevronDown)}
       </button>
-      ${game.goal !== GOAL && game.goal === game.metadata?.keptGoal ? keptGoal : nothing}
-      <span slot="status">${pastedList?.game === game ? text.playedFrom[pastedList.origin] : nothing}
-        ${progress?.noHarder && text.noHarder[progress.noHarder]}</span>
+      ${game.goal !== GOAL && game.metadata?.hasKeptGoal ? keptGoal : nothing}
+      <span slot="status">${joinSentences(status, language)}</span>
       ${offersEnterPosition ? html`<p slot="idle" class="muted">${text.guestHelp}</p>` : nothing}
       ${session.isWonInTooMany ? playAgain : nothing}
-      ${this.renderGenerateButton(text.nextPuzzle, () => this.progress?.next ?? playerDistance(), "won")}
+      ${newPuzzle.renderButton("nextPuzzle", language)}
       <div slot="more" class="more">
-        ${this.renderGenerateButton(text.newPuzzle, playerDistance)}
+        ${newPuzzle.renderButton("newPuzzle", language)}
         ${offersEnterPosition ? enterButton : nothing}
-        <p class="muted">${text.playerLevel(level, text.levels[levelOf(level)])}
+        <p class="muted">${text.playerLevel(playerDistance())}
           ${seed ? html`<br />${text.seed} <b>${seed.slice(0, 80)}</b>` : nothing}</p>
       </div>
     </knights-puzzle>`;
