@@ -120,8 +120,8 @@ test("the dialog keeps its choices across tabs, reopening, views and reloads", s
 });
 
 test("a tag defaults to the page's theme and language, an iframe to the reader's", slow, async ({ page, server }) => {
-  for (const view of ["play", "search"]) {
-    await page.goto(`${server.site}#view=${view}`);
+  for (const link of ["view=play", "view=search&algorithm=ida"]) {
+    await page.goto(`${server.site}#${link}`);
     await button(page, "Embed").click();
     for (const [method, defaultLabel, pattern] of [
       ["Script tag", "The page's", / theme="page"><\/knights-/],

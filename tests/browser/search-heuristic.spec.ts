@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { checkHeuristic, search, solve } from "../../dist/index.js";
+import { checkHeuristic, neighbors, search, solve } from "../../dist/index.js";
 import { heuristicStrings } from "../../www/locales/lab-heuristic.js";
 import { SEVEN, SWAP } from "../boards.js";
 import { expect, expectAccessible, STRICT_CSP, slow, test } from "./fixtures.js";
@@ -70,7 +70,7 @@ for (const [lang, colorScheme, words] of [
 ]) {
   test(`the keyboard alone finds a counterexample and its solution (${lang})`, slow, async ({ page, server }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto(`${server.site}#view=search&lang=${lang}`);
+    await page.goto(`${server.site}#view=search&algorithm=astar&lang=${lang}`);
     await tabTo(page, button(page, words.check));
     await page.keyboard.press("Enter");
     await tabTo(page, page.locator(".menu select"));
@@ -184,7 +184,13 @@ for (const lang of ["en", "zh"]) {
 
     for (const comeBack of [() => page.goBack(), () => button(page, text.backToCheck).click()]) {
       await action(text.watchFail).click();
-      await expect(caption(page)).toContainText(text.wrongAnswer(distance).trim());
+      await expect(counter(page, "expanded")).toHaveText(/^[1-9]/);
+      // The moves that the caption names lead from the start to the counterexample, and leave enough to solve it.
+      const path = (await caption(page).textContent()).match(/[a-e][1-5]/g);
+      await expect(caption(page)).toHaveText(text.wrongAnswer(distance + path.length, path));
+      await expect.poll(() => fields(page).limit).toBe(String(distance + path.length));
+      const play = (before, square) => neighbors(before).find(({ from }) => from === square).board;
+      expect(path.reduce(play, fields(page).board)).toBe(board);
       await expect(button(page, text.backToCheck)).toBeFocused();
       await comeBack();
       await expectCheck();
@@ -204,9 +210,14 @@ for (const lang of ["en", "zh"]) {
 
 test("a lesson's counterexample leads back to its page", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search&lesson=admissible&page=3`);
-  await button(page, "Watch A* fail").click();
-  await expect(page.locator(".lesson")).toBeHidden();
-  await page.goBack();
+  for (const comeBack of [() => button(page, "Return to the check").click(), () => page.goBack()]) {
+    await button(page, "Watch A* fail").click();
+    await expect(caption(page)).toContainText("Wrong answer");
+    await expect.poll(() => fields(page).lesson).toBeUndefined();
+    await comeBack();
+    await expect.poll(() => fields(page)).toMatchObject({ lesson: "admissible", page: "3", limit: "12" });
+    await expect(page.locator(".page-number")).toHaveText("3 / 5");
+  }
   await button(property(page, "admissible"), "Play this board").click();
   await page.getByRole("link", { name: "Search lab" }).click();
   await expect(page.locator(".page-number")).toHaveText("3 / 5");

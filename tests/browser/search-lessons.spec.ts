@@ -191,8 +191,8 @@ test("published links open their lesson's page", async ({ page, server }) => {
 });
 
 for (const [lang, words] of [
-  ["en", { tab: "Search lab", step: "Step", compare: "Compare" }],
-  ["zh", { tab: "搜索实验室", step: "单步", compare: "比较" }],
+  ["en", { tab: "Search lab", step: "Step" }],
+  ["zh", { tab: "搜索实验室", step: "单步" }],
 ]) {
   test(`a first visit shows a tree and the way into lesson 1 (${lang})`, async ({ page, server }) => {
     const { start, wholeLab, lessons } = lessonStrings[lang];
@@ -201,6 +201,7 @@ for (const [lang, words] of [
     await page.getByRole("link", { name: words.tab }).click();
     await expect(page.locator("[data-status]")).toHaveCount(14);
     await expect(page.locator(".code, .counters")).toHaveCount(0);
+    await expect(page.getByRole("main").locator(":is(button, select, input):visible")).toHaveCount(6);
     await page.reload();
     await button(page, start).click();
     await expect(page.getByRole("heading", { name: lessons.seen.title })).toBeVisible();
@@ -211,9 +212,6 @@ for (const [lang, words] of [
     await expect(counter(page, "step")).toHaveText("18");
     expect(fields(page)).toMatchObject({ algorithm: "astar", step: "18", moves: "e5" });
 
-    await page.goto(`${server.site}#view=search&lang=${lang}`);
-    await button(page, words.compare).click();
-    await expect(button(page, start)).toBeHidden();
     await page.goto(`${server.site}#view=search&lang=${lang}&board=${linked(TWO)}`);
     await expect(counter(page, "step")).toHaveText("0");
   });

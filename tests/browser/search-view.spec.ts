@@ -35,7 +35,7 @@ test("the link contains the settings and the step, and leaves a game alone until
 });
 
 test("the comparison is chosen with checkboxes and kept in the link", slow, async ({ page, server }) => {
-  await page.goto(`${server.site}#view=search`);
+  await page.goto(`${server.site}#view=search&algorithm=ida`);
   await button(page, "Compare").click();
   await page.getByRole("checkbox", { name: "Iterative deepening" }).uncheck();
   await expect(page.getByRole("checkbox", { name: "IDA* (sorted)" })).toBeHidden();

@@ -58,6 +58,13 @@ test("search --trace prints every event, and numbers each board's from 1", () =>
   assert.deepEqual(rows, expected);
 });
 
+test("search --trace prints the events before a formula's error", () => {
+  const { status, stdout, stderr } = run("search --trace --heuristic misplaced+0/(misplaced-3)", SEVEN);
+  assert.notEqual(status, 0);
+  assert.match(stdout, /^2\texpand\t/m);
+  assert.match(stderr, /not a finite number/);
+});
+
 test("search prints notes about a default limit and an unused heuristic", () => {
   const { status, stderr } = run("search --algorithm dfs --heuristic gap", GOAL);
   assert.equal(status, 0);

@@ -53,7 +53,9 @@ export const heuristicStrings = translated(
     copyBoard: "Copy",
     playBoard: "Play this board",
     watchFail: "Watch A* fail",
-    wrongAnswer: (distance: number) => ` It is wrong here: this board takes ${counted(distance, "move")}.`,
+    wrongAnswer: (limit: number, path: string[]) =>
+      `Wrong answer: no solution found within ${counted(limit, "move")}, but there is one.` +
+      (path.length > 0 ? ` It reaches the counterexample by ${path.join(" ")}.` : ""),
     backToCheck: "Return to the check",
     standardGoal: "Standard goal",
     otherGoal: "Custom goal",
@@ -121,7 +123,8 @@ export const heuristicStrings = translated(
     copyBoard: "复制",
     playBoard: "试玩这个棋盘",
     watchFail: "看 A* 如何出错",
-    wrongAnswer: (distance) => `这里它就错了：这个棋盘只需 ${distance} 步。`,
+    wrongAnswer: (limit, path) =>
+      `结论错误：没有找到 ${limit} 步之内的解，但其实有解。${path.length > 0 ? `这个解先走 ${path.join(" ")}，到达反例。` : ""}`,
     backToCheck: "返回检验",
     standardGoal: "标准目标",
     otherGoal: "自定义目标",

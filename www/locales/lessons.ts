@@ -106,7 +106,7 @@ export const lessonStrings = translated(
       verdicts:
         "The judges' own sample, with the limit set to its answer. Expanding fewer boards is useless if the answer is wrong.",
       unsorted:
-        "IDA* tries moves in reading order, so even with the right bound it tries some unpromising boards before it finds the solution.",
+        "IDA* tries moves in reading order, so even with the right bound it tries some unpromising boards before it finds the solution. The count includes the earlier bound that failed.",
       sorted:
         "Sorted by estimate, the most promising child goes first. That can reach the goal sooner, but every expansion now needs a sort.",
       sortingSolves:
@@ -212,7 +212,8 @@ export const lessonStrings = translated(
       repair:
         "常见的修正是减一。不同的格子里至多一个是空位，其余都站着错位的骑士，每个至少要走一步，所以这个估价绝不偏高。",
       verdicts: "评测题自带的样例，上限恰好设为它的答案。结论错了，扩展的棋盘再少也没有意义。",
-      unsorted: "IDA* 按阅读顺序尝试走法，所以即使上界正确，它也会先看一些差的棋盘，然后才找到路。",
+      unsorted:
+        "IDA* 按阅读顺序尝试走法，所以即使上界正确，它也会先看一些差的棋盘，然后才找到路。计数包括之前失败的那个上界。",
       sorted: "按估价排序后，最有希望的子节点先试。这可能更早到达目标，但每次扩展都要付出排序的代价。",
       sortingSolves:
         "在更难的棋盘上，排序把扩展的棋盘从 7,369 个减到 4,012 个，省下的全在最后一个上界里。个数是精确的；用时是整个搜索此刻在这台电脑上的实测值，每次都会不同。",

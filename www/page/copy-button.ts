@@ -1,36 +1,16 @@
-// <copy-button .label .text>: copies a text, and says whether that worked.
-import { mdiCheck, mdiContentCopy } from "@mdi/js";
-import { html, type PropertyDeclarations, type TemplateResult } from "lit";
-import { copyText } from "../elements/clipboard.js";
-import { icon } from "../elements/picture.js";
-import { siteStrings } from "../locales/site.js";
+// <copy-button .label .text>: the copy button in the page's language.
+import type { PropertyDeclarations } from "lit";
+import { copyButton } from "../elements/copy-button.js";
 import { SiteElement } from "./view.js";
 
 class CopyButton extends SiteElement {
-  static override properties: PropertyDeclarations = { label: {}, outcome: { state: true } };
+  static override properties: PropertyDeclarations = { label: {} };
 
   label = "";
-  /** Called on click, so that a long text is built only when needed. */
   text: () => string = () => "";
 
-  private outcome: "copied" | "copyFailed" | undefined;
-  private timer: number | undefined;
-
-  private async copy({ currentTarget }: Event): Promise<void> {
-    this.outcome = (await copyText(this.text(), currentTarget as HTMLElement)) ? "copied" : "copyFailed";
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => {
-      this.outcome = undefined;
-    }, 2500);
-  }
-
-  protected override render(): TemplateResult {
-    const message = this.outcome ? siteStrings[this.language][this.outcome] : "";
-    return html`
-      <button type="button" @click=${this.copy}>
-        ${icon(this.outcome === "copied" ? mdiCheck : mdiContentCopy)}${this.label}
-      </button>
-      <span class="toast" role="status">${message}</span>`;
+  protected override render(): unknown {
+    return copyButton(this.label, () => this.text(), this.language);
   }
 }
 

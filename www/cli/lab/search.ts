@@ -18,7 +18,6 @@ const COLUMNS = ["board", "status", "distance", "expanded", "generated", "peak-s
 
 /** The expansions between two updates of the progress line: about a tenth of a second. */
 const EXPANSIONS_PER_UPDATE = 500_000;
-const EVENTS_PER_WRITE = 1000;
 
 const row = (cells: readonly (string | number)[]): string => `${cells.join("\t")}\n`;
 
@@ -31,10 +30,12 @@ function runToEnd(running: Search, onProgress: (expanded: number) => void): Sear
   }
 }
 
+/** Takes one event at a time, so that the rows before a formula's error are printed. */
 function* traceRows(running: Search): Iterable<string> {
-  for (let step = 1; running.state.status === "running"; step += EVENTS_PER_WRITE) {
-    const events = running.step(EVENTS_PER_WRITE);
-    yield events.map((event, index) => row(traceRow(event, step + index))).join("");
+  for (let step = 1; ; step++) {
+    const [event] = running.step();
+    if (!event) return;
+    yield row(traceRow(event, step));
   }
 }
 

@@ -11,7 +11,7 @@ export type Feature =
   | ("step" | "expanded" | "generated" | "peakStored" | "time")
   // The controls besides Back and Step.
   | ("restart" | "milestone" | "skip" | "play" | "speed" | "trace" | "hint")
-  // In a check: the chart, the second verdict, and what can be done with a counterexample.
+  // In a check: the chart, the second verdict, and the buttons that copy or play a counterexample.
   | ("chart" | "consistent" | "actions");
 
 /** What `mode="figure"` shows in each pane. */

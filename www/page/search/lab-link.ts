@@ -8,7 +8,7 @@ export function settingsIn(fields: Fields): Settings {
   return Object.fromEntries(SETTINGS.map((name) => [name, fields[name]]));
 }
 
-export function hasSameBoards(one: Settings, other: Settings): boolean {
+function hasSameBoards(one: Settings, other: Settings): boolean {
   try {
     const [a, b] = [readSetup(one).setup, readSetup(other).setup];
     return a.board === b.board && a.goal === b.goal;

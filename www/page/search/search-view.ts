@@ -10,7 +10,7 @@ import { type Fields, writeFragment } from "../../game/fragment.js";
 import { lessonStrings } from "../../locales/lessons.js";
 import { address, followLink, linkTo, navigate, pushAddress, tabState, updateAddress } from "../address.js";
 import { SiteView } from "../view.js";
-import { fieldsForSettings, hasSameBoards, isBlank, settingsIn, stepOnPage } from "./lab-link.js";
+import { fieldsForSettings, isBlank, settingsIn, stepOnPage } from "./lab-link.js";
 import { findPage, LESSON_NAMES, PAGES, type Page } from "./lessons.js";
 import { Presenter } from "./presenter.js";
 import "./search-view.css";
@@ -18,7 +18,7 @@ import "./search-view.css";
 /** What the view shows when it is given no search: a tree that has begun to grow, with few controls. */
 const WELCOME = {
   settings: { algorithm: "astar", step: "17" },
-  features: ["board", "restart", "play"] satisfies Feature[],
+  features: ["board", "play"] satisfies Feature[],
 };
 const NO_LESSON = { lesson: undefined, page: undefined };
 
@@ -31,23 +31,20 @@ class SearchView extends SiteView {
   );
   private page: Page | undefined;
   private unknownLesson: string | undefined;
-  /** Changing any setting but the step ends the welcome. */
   private isWelcome = false;
 
   constructor() {
     super();
-    this.lab.addEventListener("knights-change", () => this.onLabChange());
+    this.lab.addEventListener("knights-change", () => {
+      // The welcome leaves the address blank, so that a reload or Back shows it again.
+      if (this.isConnected && !this.isWelcome) this.saveSettings();
+    });
     this.lab.site = {
       playBoard: (board) => {
         // The lab's fields stay in the address, so that its tab returns to the check. The last game's fields do not.
-        const { lesson, page } = address();
-        navigate({ ...this.lab.settings, lesson, page, board, view: "play" });
+        navigate({ ...this.lab.settings, ...this.lessonFields(), board, view: "play" });
       },
-      addHistoryEntry: () => {
-        pushAddress({ ...address(), ...NO_LESSON });
-        this.page = undefined;
-        this.requestUpdate();
-      },
+      addHistoryEntry: () => pushAddress(address()),
     };
   }
 
@@ -81,20 +78,10 @@ class SearchView extends SiteView {
     link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
   }
 
-  private onLabChange(): void {
-    if (!this.isConnected) return;
-    const { settings } = this.lab;
-    const { board, goal, step, algorithm, ...others } = settings;
-    const isSameSearch = algorithm === WELCOME.settings.algorithm && Object.keys(others).length === 0;
-    if (this.isWelcome && !(isSameSearch && hasSameBoards(settings, address()))) this.closeWelcome();
-    // An untouched welcome leaves the address blank, so that a reload or Back shows it again.
-    else if (!this.isWelcome || step !== WELCOME.settings.step || address().algorithm) this.saveSettings();
-  }
-
   /** Writes the settings to the address. Outside a lesson they also become the page before lesson 1. */
   private saveSettings(): void {
     const fields = this.currentFields();
-    updateAddress(fields, this.page ? {} : { presented: { ...address(), ...fields, ...NO_LESSON } });
+    updateAddress(fields, this.page ? {} : { presented: { ...address(), ...fields } });
   }
 
   private closeWelcome(): void {
@@ -113,7 +100,15 @@ class SearchView extends SiteView {
   /** In a lesson, a missing `step` means the page's default step, so step 0 must be written explicitly. */
   private currentFields(): Fields {
     const { settings } = this.lab;
-    return fieldsForSettings(this.page?.settings.step ? { step: "0", ...settings } : settings);
+    const fields = fieldsForSettings(this.page?.settings.step ? { step: "0", ...settings } : settings);
+    return { ...fields, ...this.lessonFields() };
+  }
+
+  /** A lesson stays open while its counterexample is watched, but a link to it would open the check instead. */
+  private lessonFields(): Fields {
+    const { page } = this;
+    if (!page || page.settings.check !== this.lab.settings.check) return NO_LESSON;
+    return { lesson: page.lesson, page: String(page.number) };
   }
 
   private fieldsForPage({ lesson, number, settings }: Page): Fields {
@@ -144,7 +139,6 @@ class SearchView extends SiteView {
   }
 
   private closeLesson(): void {
-    updateAddress(NO_LESSON);
     this.page = undefined;
     this.saveSettings();
     this.requestUpdate();
@@ -171,14 +165,15 @@ class SearchView extends SiteView {
   private renderToolbar(): TemplateResult {
     const text = lessonStrings[this.language];
     const link = (): string => linkTo({ ...address(), ...this.currentFields() });
+    const sharing = html`<copy-button .label=${text.copyLink} .text=${link}></copy-button>
+      <embed-button .element=${() => this.lab}></embed-button>`;
     return html`<div class="lab-toolbar">
       <nav class="lessons" aria-label=${text.heading}>
         <span class="muted">${text.heading}</span>${PAGES.filter(({ number }) => number === 1).map((page, index) => this.renderLink(page, index))}
       </nav>
       <div class="row">
         <button type="button" class="present" @click=${() => this.present(true)}>${icon(mdiPresentation)}${text.present}</button>
-        <copy-button .label=${text.copyLink} .text=${link}></copy-button>
-        <embed-button .element=${() => this.lab}></embed-button>
+        ${this.isWelcome ? nothing : sharing}
       </div>
     </div>`;
   }

@@ -8,8 +8,8 @@ import { describeBoard } from "../../../locales/board.js";
 import { labStrings } from "../../../locales/lab.js";
 import { type HeuristicStrings, heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
+import { copyButton } from "../../copy-button.js";
 import { boardPicture, icon } from "../../picture.js";
-import { copyButton } from "../copy-button.js";
 import { labelledBoard } from "../drawing/coordinates.js";
 import type { Pane } from "../pane.js";
 import { isFormula } from "../settings/method.js";
@@ -51,22 +51,22 @@ function actions(board: string, { language, shows }: Pane, { play }: Counterexam
   const text = heuristicStrings[language];
   if (!shows("actions")) return html`<div class="row actions">${more}</div>`;
   return html`<div class="row actions">
-    <code>${board}</code>${copyButton(text.copyBoard, board, language)}
+    <code>${board}</code>${copyButton(text.copyBoard, () => board, language)}
     ${play ? html`<button type="button" @click=${() => play(board)}>${text.playBoard}</button>` : nothing}${more}
   </div>`;
 }
 
 function overestimate(check: HeuristicCheck, pane: Pane, counterexamples: Counterexamples): Counterexample | undefined {
-  const { language, shows } = pane;
+  const { language, setup } = pane;
   const [found, text] = [check.latest?.report.overestimate, heuristicStrings[language]];
   if (!found) return undefined;
-  const watch = html`<button type="button" class="watch-fail" @click=${() => counterexamples.watch(found)}>${text.watchFail}</button>`;
+  const watch = html`<button type="button" class="watch-fail" @click=${() => counterexamples.watch(found, check.spec)}>${text.watchFail}</button>`;
   const solution = html`<button type="button" aria-expanded=${check.isSolutionOpen} @click=${() => check.toggleSolution()}>
     ${check.isSolutionOpen ? text.hideSolution : text.showSolution}</button>`;
   return {
     picture: labelledBoard(found.board, describeBoard(found.board, language)),
     sentence: text.overestimate(found.estimate, found.distance),
-    actions: actions(found.board, pane, counterexamples, [shows("actions") ? watch : nothing, solution]),
+    actions: actions(found.board, pane, counterexamples, [setup.mode === "figure" ? nothing : watch, solution]),
   };
 }
 

@@ -1,6 +1,8 @@
 // Opens a check's counterexample in Watch or in the site's game, and returns to the check.
 import type { Overestimate } from "../../../generated/core.js";
+import type { CheckSpec } from "../../../workers/lab-service.js";
 import { SETTINGS, type Settings } from "../settings/setup.js";
+import { type FailingSearch, failingSearch } from "./failing-search.js";
 
 /** What the site adds to the element. */
 export interface SiteActions {
@@ -9,9 +11,7 @@ export interface SiteActions {
   addHistoryEntry(): void;
 }
 
-export interface WatchedCounterexample {
-  /** The fewest moves that it takes. */
-  distance: number;
+export interface WatchedCounterexample extends FailingSearch {
   /** Returns to the check. */
   close(): void;
 }
@@ -22,7 +22,7 @@ interface Lab {
 }
 
 export class Counterexamples {
-  private last: (Overestimate & { check: Settings }) | undefined;
+  private last: (FailingSearch & { check: Settings }) | undefined;
 
   /** `focus` moves the focus once the lab has rendered, because the button that was pressed is gone by then. */
   constructor(
@@ -43,20 +43,14 @@ export class Counterexamples {
       this.change({ check: "true" });
       this.focus(".watch-fail, .check .verdict button");
     };
-    return { distance: last.distance, close };
+    return { ...last, close };
   }
 
-  /** With the limit at the board's distance, A* gives up on a board whose estimate is above that. */
-  watch(found: Overestimate): void {
-    this.last = { ...found, check: this.lab.settings };
+  watch(found: Overestimate, spec: CheckSpec): void {
+    this.last = { ...failingSearch(found, spec), check: this.lab.settings };
+    const { board, limit } = this.last;
     this.lab.site?.addHistoryEntry();
-    this.change({
-      check: undefined,
-      board: found.board,
-      algorithm: "astar",
-      limit: String(found.distance),
-      step: "end",
-    });
+    this.change({ check: undefined, board, algorithm: "astar", limit: String(limit), step: "end" });
     this.focus(".return");
   }
 

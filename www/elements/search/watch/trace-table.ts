@@ -8,8 +8,8 @@ import type { Event } from "../../../generated/core.js";
 import { traceStrings } from "../../../locales/lab-trace.js";
 import type { Language } from "../../../locales/language.js";
 import type { SearchSpec } from "../../../workers/lab-service.js";
+import { copyButton } from "../../copy-button.js";
 import { icon } from "../../picture.js";
-import { copyButton } from "../copy-button.js";
 
 const MAX_ROWS = 1000;
 
@@ -41,7 +41,7 @@ export function traceTable(spec: SearchSpec, name: string, language: Language): 
   return html`<section class="trace" part="trace" aria-labelledby="trace-title">
     <div class="row">
       <b id="trace-title">${text.title(name)}</b>
-      ${copyButton(text.copy, `${lines.join("\n")}\n`, language)}
+      ${copyButton(text.copy, () => `${lines.join("\n")}\n`, language)}
       <button type="button" @click=${() => print()}>${icon(mdiPrinterOutline)}${text.print}</button>
     </div>
     ${isCutShort ? html`<p class="note">${text.cutShort(MAX_ROWS)}</p>` : nothing}

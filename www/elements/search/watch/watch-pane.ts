@@ -109,7 +109,7 @@ export function watchPane(
     : caption(scene, method, narration);
   const move = !player.isFastForwarding && scene.event?.from && `${scene.event.from} → ${scene.event.to}`;
   const isWrong =
-    counterexample && scene.state.status === "beyond-limit" && (scene.event?.bound ?? 0) >= counterexample.distance;
+    counterexample && scene.state.status === "beyond-limit" && (scene.event?.bound ?? 0) >= counterexample.limit;
   const { wrongAnswer, backToCheck } = heuristicStrings[language];
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
   return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
@@ -123,7 +123,7 @@ export function watchPane(
     </div>
     <div class="verdict">
       <p class="caption" part="caption" role="status" aria-live=${isTooFastToAnnounce ? "off" : "polite"}>
-        <span>${move ? html`<b>${move}</b> ` : nothing}${sentence}${isWrong ? wrongAnswer(counterexample.distance) : nothing}</span>
+        <span>${move ? html`<b>${move}</b> ` : nothing}${isWrong ? wrongAnswer(counterexample.limit, counterexample.path) : sentence}</span>
       </p>
       ${shows("hint") ? hint(player, method, change, text) : nothing}
       ${counterexample ? html`<button type="button" class="return" @click=${counterexample.close}>${backToCheck}</button>` : nothing}
