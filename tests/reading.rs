@@ -197,6 +197,12 @@ fn names_both_rows_if_either_could_be_the_damaged_one() {
 }
 
 #[test]
+fn characters_with_the_same_lowest_seven_bits_are_different() {
+    // If the last four were equal, this title would look like a row in unknown symbols.
+    assert_reads(&format!("题一亀伀侀\n{INNER}"), &[INNER], &[]);
+}
+
+#[test]
 fn a_number_after_the_boards_is_ignored_below_a_comment() {
     let board = rows(INNER);
     assert_reads(&format!("{board}// moves\n10\n"), &[INNER], &["ignored-text@7"]);

@@ -65,6 +65,7 @@ fn quotes_bullets_and_list_numbers() {
         assert_reads(&format!("3) {}", rows(board).replace('*', " ")), &[board], &[]);
     }
     assert_reads("1. 11011\n    0111\n   01011\n   00001\n   00100", &[FIRST], &[]);
+    assert_reads("> 11011\n>  0111\n> 01011\n> 00001\n- 00100", &[FIRST], &[]);
     assert_reads("> 11011\n> 0111\n> 01011\n> 00001\n> 00100", &[LAST], &["trimmed-row@2"]);
 
     let numbered =
@@ -307,8 +308,7 @@ fn a_sample_in_its_statement() {
     assert_rejects(&cut, Problem::RowLength { cells: 1 }, 6, 1);
     let cut = format!("1\n{}", rows(INNER).replace("11011", "11"));
     assert_rejects(&cut, Problem::RowLength { cells: 2 }, 2, 1);
-    // In their lowest seven bits, 库空 equals 输出, and the last four characters of this title equal each other.
-    assert_reads(&format!("题一亀伀侀\n{sample}"), &[INNER, CLOSING], &[]);
+    // In their lowest seven bits, 库空 equals 输出.
     let miscount = Problem::CaseCount { stated: 2, found: 3 };
     assert_rejects(&format!("{sample}库空\n{}", rows(LAST)), miscount, 1, 1);
 }
@@ -332,6 +332,10 @@ fn a_count_after_a_label() {
     assert_reads(&format!("{goal}Limit: 9\nT = 2\nBoards\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
     assert_reads(&format!("Input: 2\n{boards}7\n-1\n"), &[INNER, LAST], &["ignored-text@12"]);
     assert_rejects(&format!("{goal}Input: 3\n{boards}"), Problem::CaseCount { stated: 3, found: 2 }, 6, 8);
+    let titled = format!("Input: 1\n{}Input: 2\n{}", rows(INNER), rows(LAST));
+    assert_reads(&format!("{goal}Input: 2\n{titled}"), &[INNER, LAST], &["ignored-text@1"]);
+    let goal_with_typo = goal.replace("01111", "01111:");
+    assert_reads(&format!("{goal_with_typo}2\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
 
     // These numbers are not counts.
     let (goal_board, inner) = (Board::GOAL.to_string(), rows(INNER));
@@ -342,7 +346,8 @@ fn a_count_after_a_label() {
 
 #[test]
 fn a_title_with_any_number() {
-    for title in ["#@\n", "@:\n", "@: ", "第@组\n", "第 @ 组\n", "【@】\n", "Case @ "] {
+    for title in ["#@\n", "@:\n", "@: ", "第@组\n", "第 @ 组\n", "【@】\n", "Case @ ", "例@\n", "T@\n"]
+    {
         for first in [99, 221, 1010, 10_110] {
             let titled = |number: usize| format!("{}{INNER}\n", title.replace('@', &number.to_string()));
             let text: String = (first..first + 3).map(titled).collect();
@@ -352,6 +357,10 @@ fn a_title_with_any_number() {
     }
     let typo = rows(INNER).replace("11011", "1x011");
     assert_rejects(&format!("第100组\n{typo}"), Problem::Character { symbol: 'x' }, 2, 2);
+    // With only four rows below it, this is a row and not a title.
+    let typo = rows(INNER).replace("11011", "空1011");
+    assert_rejects(&format!("2\n{typo}{}", rows(LAST)), Problem::Character { symbol: '空' }, 2, 1);
+    assert_reads(&format!("<h2>1</h2>\n{INNER}\n<h2>2</h2>\n{LAST}"), &[INNER, LAST], &[]);
 }
 
 #[test]

@@ -42,6 +42,10 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
         let found = review(Format::Scoi, &boards, output);
         assert_eq!((found.lines.as_str(), found.lead, found.extra.unwrap().line), ("7\n-1\n", None, line));
     }
+    for command in ["$ ./a.out < 1.in", r"PS C:\cp2> type 1.in | .\a.exe"] {
+        let found = review(Format::Scoi, &boards, &format!("{command}\nans=7\nans=-1\n"));
+        assert_eq!((found.wrong, found.misworded, found.extra.unwrap().line), (vec![], vec![1, 2], 1));
+    }
     let output =
         "$ ./a.out < 1.in\nCase 1: Solvable in 5 move(s).\nCase 2: Unsolvable in less than 16 move(s).\n";
     let found = review(Format::Lightoj, &boards, output);
@@ -51,7 +55,7 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
 #[test]
 fn lines_that_are_out_of_step_get_no_other_cause() {
     let boards = boards_at(&[7, 18]);
-    for output in ["2\n7\n-1\n", "-1\n", "$ ./a.out < 1.in\n7\nSegmentation fault\n"] {
+    for output in ["2\n7\n-1\n", "-1\n", "$ ./a.out < 1.in\n7\nSegmentation fault\n", "depth 1\n7\n"] {
         assert_eq!(review(Format::Scoi, &boards, output).causes, [Cause::OutOfStep], "{output}");
     }
     assert_eq!(review(Format::Scoi, &boards, "Answer: 5\nAnswer: -1\n").causes, [Cause::TooLow]);

@@ -18,6 +18,10 @@ impl Claim {
     /// Looks for a word that means "unsolvable", and otherwise takes the last number after any `Case 1:`.
     pub fn parse(line: &str) -> Option<Self> {
         let line = line.to_ascii_lowercase().replace('−', "-");
+        // The number in a pasted shell command, such as `$ ./a.out < 1.in`, is not an answer.
+        if ["./", ".\\", ".exe", "$ "].iter().any(|part| line.contains(part)) {
+            return None;
+        }
         if ["unsol", "not", "impossible", "less"].iter().any(|word| line.contains(word)) {
             return Some(Self::Unsolvable);
         }

@@ -26,8 +26,8 @@ pub struct Matching {
 pub fn match_lines(format: Format, Run { boards, output }: Run) -> Matching {
     let verdicts = [Some(0), None].map(|distance| format.verdict(1, distance));
     let has_judges_words = |line: &str| verdicts.iter().any(|verdict| words(verdict).eq(words(line)));
-    // A shell prompt such as `$ ./a.out < 1.in` has a number too. If enough lines are in the judge's words, only
-    // those are answers.
+    // Debugging output such as `took 3 ms` has a number too. If enough lines are in the judge's words, only those are
+    // answers.
     let worded = output.lines().filter(|line| has_judges_words(line)).filter_map(Claim::parse).count();
     let answer_in =
         |line: &str| Claim::parse(line).filter(|_| worded < boards.len() || has_judges_words(line));

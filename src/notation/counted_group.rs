@@ -53,7 +53,7 @@ fn read_bare_count(text: Span) -> Option<Result<Boards, RawError>> {
     let (mut lines, mut rows, mut groups) = (Lines { rest: text }, RowTally::default(), Vec::new());
     let (mut follows_title, mut ignored_at, mut rows_before) = (true, None, None);
     while groups.len() < 2
-        && let Some((kind, line)) = lines.next(false)
+        && let Some((kind, line)) = lines.next(!rows.are_whole_boards())
     {
         let is_count = match kind {
             Kind::Blank => continue,
@@ -97,7 +97,8 @@ fn read_bare_count(text: Span) -> Option<Result<Boards, RawError>> {
 }
 
 /// Guess: the number of `Input: 2` is a count if it is correct or follows the drawn goal. With another label, as in
-/// `T = 2` or `Input 2`, both must hold. A label that is repeated numbers the boards instead.
+/// `T = 2` or `Input 2`, both must hold. A label that is repeated numbers the boards instead, unless its
+/// first two uses are on consecutive lines: a count and a title.
 fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
     let mut lines = Lines { rest: text };
     // The rows after the first board are counted only once, to keep the time linear.
@@ -127,7 +128,9 @@ fn read_labelled_count(text: Span) -> Option<Result<Boards, RawError>> {
         }
     };
     let has_label = |line: &Span| matches!(line.symbols().strip_prefix(label), Some([b'0'..=b'9', ..]));
-    if text.split(b"\n").filter(has_label).count() > 1 {
+    let is_above_title = has_label(&lines.rest.skip_to(is_content));
+    let searched = if is_above_title { text.before(count.digits.end) } else { text };
+    if searched.split(b"\n").filter(has_label).count() > 1 {
         return None;
     }
     let (group, follows_goal) = (read_group(text, count, &mut lines), rows_before.is_some_and(is_goal));

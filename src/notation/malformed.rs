@@ -6,7 +6,7 @@
 use super::span::Span;
 use super::symbols::{
     MINUS_ONE, count, is_alnum, is_cell, is_content, is_digit, is_empty_square, is_knight, is_layout,
-    is_non_board, max_knight_run,
+    is_non_board, is_space, max_knight_run,
 };
 
 const CHECKS: [fn(Span) -> bool; 7] = [
@@ -23,7 +23,7 @@ pub fn is_malformed_row(line: Span) -> bool {
     CHECKS.iter().any(|check| check(line))
 }
 
-/// Guess: `T100`, `#1011`, `1011:` and `第1011组` can be titles, though they look malformed. `x1011` cannot.
+/// Guess: `T1011`, `例1011`, `#1011`, `1011:` and `第1011组` can be titles, though they look malformed. `x1011` cannot.
 /// If one is really a row, only the `unwrap` feature can point at it, so the other build has no such titles.
 pub fn is_numbered_title(line: Span) -> bool {
     let digits = line.first_run(is_digit);
@@ -31,6 +31,7 @@ pub fn is_numbered_title(line: Span) -> bool {
     let is_marked = match (before.symbols().trim_ascii(), after.symbols().trim_ascii()) {
         ([], []) => false,
         ([b'#'], []) | ([], [b':']) | ([_, ..], [_, ..]) => true,
+        ([b'A'..=b'Z' | 0x80..], []) if !before.has(is_space) => true,
         _ => digits.len() <= 3,
     };
     cfg!(feature = "unwrap") && is_marked && digits.len() > 2 && before.cells() + after.cells() == 0

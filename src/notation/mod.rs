@@ -136,11 +136,21 @@ fn read(source: &str) -> Result<ParsedText<'_>, PuzzleError> {
     if source.len() > MAX_TEXT {
         return Err(Problem::TooLarge.into());
     }
+    #[cfg(not(feature = "unwrap"))]
+    return read_decoded(source, |_| {});
+    #[cfg(feature = "unwrap")]
+    read_decoded(source, unwrap::decode).or_else(|error| match error.problem {
+        // Guess: `<h2>1</h2>` and `<h2>2</h2>` above two boards are titles, which they read as if the tags are kept.
+        Problem::StrayNumber if source.contains("</") => read_decoded(source, |_| {}).or(Err(error)),
+        _ => Err(error),
+    })
+}
+
+fn read_decoded(source: &str, decode: fn(&mut Text)) -> Result<ParsedText<'_>, PuzzleError> {
     let mut comment_depth = 0;
     loop {
         let mut text = Text::new(source);
-        #[cfg(feature = "unwrap")]
-        unwrap::decode(&mut text);
+        decode(&mut text);
         for _ in 0..comment_depth {
             comments::uncomment(&mut text);
         }

@@ -144,5 +144,6 @@ fn is_heading(line: Span, is_enclosed: bool) -> bool {
     let is_label = has_words && line.has(|symbol| is_digit(symbol) || symbol == b':');
     let is_text = line.has(|symbol| is_alnum(symbol) || symbol == MINUS_ONE);
     let is_like_row = is_row_wide(line) || !has_words && contains_row(line.symbols());
-    is_text && (is_name || !is_like_row) && (is_label || !is_enclosed)
+    let is_row_with_typo = contains_row(line.symbols()) && !line.after(line.start + 1).has(is_non_board);
+    is_text && !is_row_with_typo && (is_name || !is_like_row) && (is_label || !is_enclosed)
 }

@@ -92,24 +92,13 @@ impl<'a> Span<'a> {
     }
 
     /// The parts between `separators`, including empty parts.
-    pub fn split(self, separators: &'static [u8]) -> Parts<'a> {
-        Parts { rest: Some(self), separators }
-    }
-}
-
-pub struct Parts<'a> {
-    rest: Option<Span<'a>>,
-    separators: &'static [u8],
-}
-
-impl<'a> Iterator for Parts<'a> {
-    type Item = Span<'a>;
-
-    fn next(&mut self) -> Option<Span<'a>> {
-        let rest = self.rest.take()?;
-        let is_separator = |symbol: &u8| self.separators.iter().any(|separator| separator == symbol);
-        let Some(length) = rest.symbols().iter().position(is_separator) else { return Some(rest) };
-        self.rest = Some(rest.after(rest.start + length + 1));
-        Some(rest.before(rest.start + length))
+    pub fn split(self, separators: &'static [u8]) -> impl Iterator<Item = Self> {
+        let is_separator = |symbol: &u8| separators.iter().any(|separator| separator == symbol);
+        let mut start = self.start;
+        self.symbols().split(is_separator).map(move |symbols| {
+            let part = self.between(start, start + symbols.len());
+            start = part.end + 1;
+            part
+        })
     }
 }

@@ -60,7 +60,7 @@ impl<'a> Text<'a> {
                     characters.next();
                     MINUS_ONE
                 }
-                Some(FIRST_OTHER..) if cfg!(feature = "unwrap") => number_other(character, &mut others),
+                Some(FIRST_OTHER..) => number_other(character, &mut others),
                 Some(symbol) => symbol,
             });
             is_kept[offset] = true;

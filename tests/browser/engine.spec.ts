@@ -79,6 +79,26 @@ test("a worker that cannot be checked gets 3 s, and time in a frozen tab does no
   expect(await page.evaluate(() => window.started.length)).toBe(2);
 });
 
+test("where no check works, a slow call starts again once and then stays in its worker", async ({ page, server }) => {
+  await page.clock.install();
+  await killWorkers(page, 0);
+  await page.addInitScript(() => {
+    window.heldCalls = 0;
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (...args) {
+      if (args[0]?.path?.[0] === "begin") window.heldCalls++;
+      else post.apply(this, args);
+    };
+  });
+  const policy = "sandbox allow-scripts; connect-src 'none'";
+  await page.goto(server.page(pageOf(SEVEN), { "content-security-policy": policy }));
+  await button(puzzleOf(page), "Solve").click();
+  await expect.poll(() => page.evaluate(() => window.heldCalls)).toBe(2);
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => window.started.length)).toBe(2);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 for (const where of ["on the site", "from a file"]) {
   test(`a busy worker is kept however long it takes, and a new input ends it: ${where}`, async ({ page, server }) => {
     await page.clock.install();

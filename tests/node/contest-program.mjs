@@ -54,7 +54,6 @@ for (const [index, board] of boards.entries()) {
   if (bug === "one-too-high" && moves >= 0) moves++;
   if (bug === "keeps-best") moves = best = best > 0 ? Math.min(best, moves) : moves;
   if (bug === "third-case" && index >= 2) moves = 0;
-  if (bug === "room-for-15" && index >= 15) process.exit(3);
   if (bug === "crash" && moves === 2) throw new Error("out of \x1b[31mrange");
   if (bug === "hang" && moves === 1) sleep(Number.POSITIVE_INFINITY);
   while (bug === "flood" && moves === 1) writeSync(1, "1\n".repeat(4096));

@@ -5,7 +5,7 @@ import { closeSync, constants, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
-import { distance } from "../../dist/index.js";
+import { boards, distance } from "../../dist/index.js";
 import { likelyCause } from "../../www/cli/test/failure.js";
 import { spawnError } from "../../www/cli/test/program.js";
 import { GOAL } from "../boards.js";
@@ -84,8 +84,16 @@ test("finds bugs that need the limit, a second line or a third case", slow, () =
   assertFinds(runWithBug("scoi", "third-case"), [1, 1, 2], /State is kept/);
 });
 
-test("LightOJ's files of 100 cases catch a program that has room for 15", slow, () => {
-  const { status, stdout } = runWithBug("lightoj", "room-for-15");
+test("LightOJ's files of 100 cases catch a program that has room for 15", unixOnly, () => {
+  // Shrinking starts the program over 100 times, so it is awk with a table of answers, which starts quickly.
+  const table = [...boards({ limit: 4 })].map(
+    ({ board, distance }) => `moves["${board.replace("*", " ")}/"] = ${distance}`,
+  );
+  const script = `BEGIN { ${table.join("; ")} }
+    NR == 1 { if ($0 > 15) exit 3; next }
+    { board = board $0 "/" }
+    NR % 5 == 1 { print "Case " ++cases ": Solvable in " moves[board] " move(s)."; board = "" }`;
+  const { status, stdout } = run("--format", "lightoj", "--time-limit", "30", "awk", script);
   assert.equal(status, 1);
   assert.match(stdout, /^Crash .* on a file of 100 .*, reduced to 16 boards.*Likely cause: It takes 16 cases to fail/s);
 });

@@ -57,7 +57,9 @@ async function inWorker<Service>(spawn: () => Worker, isRetry: boolean): Promise
       isOpen = false;
       worker.terminate();
     };
-    return { service: service as Remote<Service>, watch: (answer) => watch(answer, CALL_SECONDS, isAlive), close };
+    // If the check fails for a worker that has just started, it cannot work in this page, and the worker is trusted.
+    const seconds = !isRetry || (await isAlive().catch(() => false)) ? CALL_SECONDS : Infinity;
+    return { service: service as Remote<Service>, watch: (answer) => watch(answer, seconds, isAlive), close };
   } catch (error) {
     worker.terminate();
     throw error;

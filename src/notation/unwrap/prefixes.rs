@@ -55,7 +55,9 @@ fn end_run(run: &mut Vec<Prefix>, prefixes: &mut Vec<Prefix>) {
         return run.clear();
     }
     // The space in `1) 10110` is no indent if the other rows have no prefix.
-    if let [row] = &mut run[..] {
+    if let [row] = &mut run[..]
+        && prefixes.last().is_none_or(|above| above.cells < 4 || above.marker == row.marker)
+    {
         row.range.end += usize::from(row.has_spare_space);
     }
     prefixes.append(run);

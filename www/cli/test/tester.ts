@@ -70,8 +70,8 @@ export class Tester {
     // A slow program would take minutes over the rest.
     if (smallest.termination.kind === "time-out") return smallest;
     smallest = await this.removeParts(smallest, () => 1);
-    if (smallest.boards.length <= 2) return smallest;
-    const boards = (failure.boards.length <= MAX_PARTS ? failure : smallest).boards.slice(0, MAX_PARTS);
+    const { boards } = failure.boards.length <= MAX_PARTS ? failure : smallest;
+    if (smallest.boards.length <= 2 || boards.length > MAX_PARTS) return smallest;
     const pairs = boards.flatMap((first, index) => boards.slice(index + 1).map((second) => [first, second]));
     return (await this.firstFailure(pairs)) ?? smallest;
   }
