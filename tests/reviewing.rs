@@ -55,9 +55,11 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
 #[test]
 fn lines_that_are_out_of_step_get_no_other_cause() {
     let boards = boards_at(&[7, 18]);
-    for output in ["2\n7\n-1\n", "-1\n", "$ ./a.out < 1.in\n7\nSegmentation fault\n", "depth 1\n7\n"] {
+    for output in ["2\n7\n-1\n", "-1\n", "run 1\n7\nSegmentation fault\n", "depth 1\n7\n"] {
         assert_eq!(review(Format::Scoi, &boards, output).causes, [Cause::OutOfStep], "{output}");
     }
+    let crashed = review(Format::Scoi, &boards, "$ ./a.out < 1.in\n7\nSegmentation fault\n");
+    assert_eq!((crashed.lines.as_str(), crashed.causes), ("7\nSegmentation fault\n", vec![]));
     assert_eq!(review(Format::Scoi, &boards, "Answer: 5\nAnswer: -1\n").causes, [Cause::TooLow]);
 }
 
