@@ -106,6 +106,7 @@ test("the dialog keeps its choices across tabs, reopening, views and reloads", s
   await button(page, "Close").click();
 
   await page.getByRole("link", { name: "Search" }).click();
+  await button(page, "Show the whole lab").click();
   await button(page, "Embed").click();
   await choiceOf(page, "Show as").selectOption("full");
   await expect(snippetOf(page)).toHaveValue(/^<script src.*\n.* theme="dark" lang="zh">/);

@@ -149,6 +149,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await browser.goto(`${pathToFileURL("dist/offline.html")}#lang=en`);
       await playAndSolve();
       await click('document.querySelector("nav a:last-child")');
+      await press("Show the whole lab", "document");
       await press("Skip to end", `${SEARCH}.shadowRoot`);
       await says("Solved in 7 moves", SEARCH);
     });
