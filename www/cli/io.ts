@@ -11,6 +11,8 @@ export class UsageError extends Error {}
 /** Work that finishes faster than this shows no progress line. */
 const PROGRESS_DELAY_MILLISECONDS = 500;
 
+const MAX_PRINTED_NOTES = 20;
+
 export const FILE_ERRORS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
@@ -60,6 +62,23 @@ export async function readText(file = "-"): Promise<string> {
     throw new UsageError(`Cannot read ${name}: ${FILE_ERRORS[code] ?? message}.`);
   }
   return decode(Buffer.concat(chunks));
+}
+
+/** The flag of every command that reads a file of boards. */
+export const TRIMMED_FLAG = { trimmed: { type: "boolean" } } as const;
+
+/** Prints the first few notes about a text, and how many more there are. */
+export function printNotes(messages: string[]): void {
+  for (const message of messages.slice(0, MAX_PRINTED_NOTES)) printMessage(`note: ${message}`);
+  if (messages.length > MAX_PRINTED_NOTES) printMessage(`note: and ${messages.length - MAX_PRINTED_NOTES} more.`);
+}
+
+/** The boards of a file, or of standard input, in the canonical form. Prints the notes. */
+export async function readBoards(file: string | undefined, _trimmed?: boolean): Promise<string[]> {
+  const text = await readText(file);
+  const { boards, notes } = withCore((core) => core.parse(text));
+  printNotes(notes.map((note) => note.message));
+  return boards;
 }
 
 /** Runs a task to completion, showing its progress under `label`. */
