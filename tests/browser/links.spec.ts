@@ -74,7 +74,7 @@ test(
   },
 );
 
-test("Back closes a dialog and keeps the game, and a closed dialog leaves no history entry", async ({
+test("Back closes a dialog and keeps the game, and a closed dialog needs no Back of its own", async ({
   page,
   server,
 }) => {
@@ -88,7 +88,6 @@ test("Back closes a dialog and keeps the game, and a closed dialog leaves no his
   await expectPosition(puzzleOf(page), move.board);
 
   for (const name of ["Share", "Embed"]) await button(await openTool(page, name), "Close").click();
-  await expect.poll(() => page.evaluate(() => history.state.isDialog)).toBe(false);
   await page.goBack();
   await expectPosition(puzzleOf(page), SEVEN);
   await page.goForward();

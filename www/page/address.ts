@@ -1,46 +1,95 @@
-// The page's address, which holds all the state worth sharing.
+// The page's address. A link is passed once to the view that it names. After that the view writes the address.
 import { type Fields, readFragment, writeFragment } from "../game/fragment.js";
-import { BrowserHistory, type TabState } from "./browser-history.js";
+import { BrowserHistory } from "./browser-history.js";
+
+const VIEW_NAMES = ["play", "judge", "search", "embed"] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+
+/** A state of one view that Back can return to. Its fields start as a link's, and are then updated by the view. */
+export interface Route {
+  readonly id: number;
+  fields: Fields;
+}
 
 const listeners = new Set<() => void>();
-let fields = readFragment(location.hash);
+const entries = new BrowserHistory(readLocation);
+/** The routes of this page load, by id. They are newer than the URLs of the history entries that lead to them. */
+const visited = new Map<number, Route>();
+/** Each view's current route. It is saved in the history entry, so that the tabs survive a reload. */
+const routes: Partial<Record<ViewName, Route>> = { ...history.state?.data };
+let shown: Route;
+let shownFields: Fields;
+let lang: string | undefined;
+
+function viewOf({ view }: Fields): ViewName {
+  return VIEW_NAMES.find((name) => name === view) ?? "play";
+}
+
+/** Makes `route` the one shown, and writes it to the address. `typed` is a link's own text, which is left as it is. */
+function show(route: Route, typed?: string): void {
+  shown = route;
+  shownFields = { ...route.fields, lang };
+  routes[shownView()] = route;
+  visited.set(route.id, route);
+  entries.set({ id: route.id, fragment: typed ?? writeFragment(shownFields).replace(/^#$/, ""), data: routes });
+}
 
 function notify(): void {
   for (const listener of listeners) listener();
 }
 
-const entries = new BrowserHistory((isRevisit) => {
-  const { lang } = fields;
-  fields = readFragment(location.hash);
+function readLocation(isRevisit: boolean): void {
+  const fields = readFragment(location.hash);
   // Back and Forward keep the language that the reader chose.
-  if (isRevisit && lang && lang !== fields.lang) updateAddress({ lang });
+  lang = (isRevisit && lang) || fields.lang;
+  show(visited.get(entries.id) ?? { id: entries.id, fields }, isRevisit ? undefined : location.hash);
   notify();
-});
+}
 
+readLocation(false);
+
+/** The fields of the view that is shown, and `lang`. */
 export function address(): Fields {
-  return fields;
+  return shownFields;
 }
 
-/** Changes some fields without adding a history entry or notifying the views. A field set to undefined is removed. */
-export function updateAddress(change: Fields, tabState?: TabState): void {
-  fields = { ...fields, ...change };
-  entries.replace(writeFragment(fields), tabState);
+export function shownView(): ViewName {
+  return viewOf(shown.fields);
 }
 
-/** Replaces all the fields but `lang` in a new history entry, without notifying the views. */
-export function pushAddress(next: Fields): void {
-  fields = { ...next, lang: next.lang ?? fields.lang };
-  entries.push(writeFragment(fields));
+export function routeOf(view: ViewName): Route {
+  routes[view] ??= { id: Math.random(), fields: { view } };
+  return routes[view];
 }
 
-/** Acts like following a link: adds a history entry, scrolls to the top and notifies the views. */
-export function navigate(next: Fields): void {
-  pushAddress(next);
+/** Replaces a view's fields. They reach the address only while that view is shown. */
+export function writeRoute(view: ViewName, fields: Fields, isNewEntry: boolean): void {
+  const route = isNewEntry ? { id: Math.random(), fields } : routeOf(view);
+  route.fields = { ...fields, view: view === "play" ? undefined : view };
+  routes[view] = route;
+  show(view === shownView() ? route : shown);
+}
+
+export function setLanguage(language: string): void {
+  lang = language;
+  show(shown);
+}
+
+/** Switches to a view as it was left, in a new history entry. */
+export function showView(view: ViewName): void {
+  show(routeOf(view));
   scrollTo({ top: 0 });
   notify();
 }
 
-/** Calls `listener` on `navigate`, Back, Forward and followed links, until `signal` is aborted. */
+/** Acts like following a link: the view that `fields` names is shown, and opens them. */
+export function navigate(fields: Fields): void {
+  lang = fields.lang ?? lang;
+  routes[viewOf(fields)] = { id: Math.random(), fields };
+  showView(viewOf(fields));
+}
+
+/** Calls `listener` on a switch of view, a link, Back and Forward, until `signal` is aborted. */
 export function onNavigate(listener: () => void, signal?: AbortSignal): void {
   listeners.add(listener);
   signal?.addEventListener("abort", () => listeners.delete(listener));
@@ -58,12 +107,25 @@ export function interceptBack(close: () => void): () => void {
   return entries.interceptBack(close);
 }
 
-/** State that is kept in the history entry, not in the link. It survives a reload. */
-export function tabState(): TabState {
-  return entries.tabState;
+/** The absolute URL of a state of this site, without the page's query string. */
+export function linkTo(state: Fields): string {
+  return location.href.replace(/[?#].*|$/, writeFragment(state));
 }
 
-/** The absolute URL of a state of this site. */
-export function linkTo(state: Fields): string {
-  return location.href.replace(/#.*|$/, writeFragment(state));
+/** @deprecated Use `SiteView.writeAddress`. */
+export function updateAddress(change: Fields, state?: { presented?: Fields }): void {
+  Object.assign(labState, state);
+  if (shownView() === "search") writeRoute("search", { ...address(), ...change }, false);
+}
+
+/** @deprecated Use `SiteView.pushAddress`. */
+export function pushAddress(fields: Fields): void {
+  writeRoute(shownView(), fields, true);
+}
+
+const labState: { presented?: Fields; play?: Fields } = {};
+
+/** @deprecated A view keeps its own state. */
+export function tabState(): typeof labState {
+  return labState;
 }

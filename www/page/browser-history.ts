@@ -1,104 +1,87 @@
 // Wraps `history`. The page sets a target entry, which is written as soon as the browser allows.
-import type { Fields } from "../game/fragment.js";
 
-export interface TabState {
-  /** The game under the Play tab, kept even when another view changes the board. */
-  play?: Fields;
-  /** Help was used on that game's puzzle. */
-  isAssisted?: boolean;
-  /** The lab's settings before the presenter went into the lessons. Going back from the first lesson restores them. */
-  presented?: Fields;
+interface Entry {
+  /** Entries with the same id show the same thing. */
+  id: number;
+  /** Whether the entry was added for a dialog, so that Back closes it. It has the id of the entry before it. */
+  isDialog: boolean;
 }
 
-/** An entry's `history.state`. An open dialog has an entry of its own, with the same `step` as the entry before it. */
-interface Entry {
-  /** A random id. */
-  step: number;
-  isDialog: boolean;
-  memo: TabState;
+interface Target {
+  id: number;
+  fragment: string;
+  /** Saved as `history.state.data`, where it survives a reload. */
+  data: unknown;
 }
 
 const RETRY_MILLISECONDS = 1000;
 
+function currentEntry(): Entry {
+  return { id: history.state?.id ?? Math.random(), isDialog: history.state?.isDialog ?? false };
+}
+
 export class BrowserHistory {
   /** The entry that the browser is on. */
-  private actual: Entry = { step: Math.random(), memo: {}, ...history.state, isDialog: false };
-  private target: Omit<Entry, "isDialog"> & { fragment: string } = { ...this.actual, fragment: location.hash };
+  private actual = currentEntry();
+  private target: Target = { id: this.actual.id, fragment: location.hash, data: undefined };
   private closeDialog: (() => void) | undefined;
-  /** `history.back()` has been called to leave a dialog's entry, and nothing can be written until it is done. */
-  private isLeaving = false;
   private timer: number | undefined;
 
   /** `onNavigate` is called on Back and Forward, with true, and on a link to this page, with false. */
   constructor(private readonly onNavigate: (isRevisit: boolean) => void) {
-    addEventListener("popstate", () => this.onPopState(history.state));
+    addEventListener("popstate", () => this.onPopState());
   }
 
-  get tabState(): TabState {
-    return this.target.memo;
+  get id(): number {
+    return this.actual.id;
   }
 
-  /** Rewrites the current entry. `change` is merged into the tab's state, so each view writes only its own keys. */
-  replace(fragment: string, change: TabState = {}): void {
-    this.target = { ...this.target, fragment, memo: { ...this.tabState, ...change } };
+  /** Rewrites the current entry if `target` has its id, and otherwise adds an entry. */
+  set(target: Target): void {
+    if (target.id !== this.target.id) this.closeDialog = undefined;
+    this.target = target;
     this.write();
   }
 
-  push(fragment: string): void {
-    this.target.step = Math.random();
-    this.replace(fragment);
-  }
-
+  /** Makes Back call `close` and stay on the page, until the returned function is called. */
   interceptBack(close: () => void): () => void {
     this.closeDialog = close;
     this.write();
     return () => {
-      if (this.closeDialog !== close) return;
-      this.closeDialog = undefined;
-      // Deferred, so that a `push` made as the dialog closes reuses the dialog's entry.
-      this.writeAfter(0);
+      if (this.closeDialog === close) this.closeDialog = undefined;
     };
   }
 
-  private onPopState(entry: Entry | null): void {
-    const wasLeaving = this.isLeaving;
-    this.isLeaving = false;
-    clearTimeout(this.timer);
-    if (entry?.step === this.actual.step) {
-      this.actual = entry;
-      if (!wasLeaving) this.closeDialog?.();
-      this.write();
+  private onPopState(): void {
+    const left = this.actual;
+    this.actual = currentEntry();
+    if (this.actual.id !== left.id) {
+      this.onNavigate(history.state !== null);
       return;
     }
-    this.actual = { step: Math.random(), memo: this.tabState, ...entry, isDialog: false };
-    this.target = { ...this.actual, fragment: location.hash };
-    this.onNavigate(entry !== null);
-  }
-
-  private writeAfter(milliseconds: number): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.write(), milliseconds);
+    const wasDialogClosed = left.isDialog && !this.closeDialog;
+    this.closeDialog?.();
+    this.write();
+    // Back only left the entry of a closed dialog, so it is repeated. Nothing waits for this call, which may be ignored.
+    if (wasDialogClosed) history.back();
   }
 
   private write(): void {
-    if (this.isLeaving) return;
-    const { step, memo, fragment } = this.target;
-    const entry: Entry = { step, isDialog: this.closeDialog !== undefined, memo };
-    const needsNewEntry = step !== this.actual.step || entry.isDialog;
-    if (this.actual.isDialog && !needsNewEntry) {
-      this.isLeaving = true;
-      history.back();
-      return;
-    }
+    clearTimeout(this.timer);
+    const { actual } = this;
+    const { id, fragment, data } = this.target;
+    const isDialog = id === actual.id && (actual.isDialog || this.closeDialog !== undefined);
+    const state = { id, isDialog, data };
+    // A dialog's entry is reused for the next entry, so there is at most one.
+    const method = !actual.isDialog && (id !== actual.id || isDialog) ? "pushState" : "replaceState";
     const isWritten = (): boolean =>
-      location.hash === fragment && JSON.stringify(history.state) === JSON.stringify(entry);
+      location.hash === fragment && JSON.stringify(history.state) === JSON.stringify(state);
     try {
-      const method = needsNewEntry && !this.actual.isDialog ? "pushState" : "replaceState";
-      if (!isWritten()) history[method](entry, "", location.href.replace(/#.*|$/, fragment));
+      if (!isWritten()) history[method](state, "", location.href.replace(/#.*|$/, fragment));
     } catch {
       // Browsers rate-limit history calls: Safari and Firefox throw, Chromium ignores them. Either way, try again below.
     }
-    if (isWritten()) this.actual = entry;
-    else if (location.protocol !== "about:") this.writeAfter(RETRY_MILLISECONDS);
+    if (isWritten()) this.actual = state;
+    else if (location.protocol !== "about:") this.timer = window.setTimeout(() => this.write(), RETRY_MILLISECONDS);
   }
 }

@@ -1,45 +1,41 @@
 // <knights-site>: the header, and the view that the address names.
 import { mdiWeatherNight, mdiWhiteBalanceSunny } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { cache } from "lit/directives/cache.js";
 import { icon } from "../elements/picture.js";
-import { type Fields, writeFragment } from "../game/fragment.js";
+import { writeFragment } from "../game/fragment.js";
 import { siteStrings } from "../locales/site.js";
-import { address, followLink, navigate, tabState, updateAddress } from "./address.js";
+import { address, followLink, routeOf, setLanguage, shownView, showView, type ViewName } from "./address.js";
 import { renderFooter } from "./footer.js";
 import { PageRoot } from "./page-root.js";
-import { NO_GAME } from "./play/game-link.js";
-import { lastGame } from "./play/progress.js";
-import { store } from "./storage.js";
+import { hasUnsaved, onStorageChange, store } from "./storage.js";
 import { VIEWS } from "./views.js";
 
 const TABS = ["play", "judge", "search"] as const;
 
-/**
- * The link of a tab. The views share their board, so a board set up in the lab can be played. But the Play tab returns
- * to its own game if that game has moves, or if the lab is showing a lesson. If it has no game yet, it reopens the last one.
- */
-function tabFields(view: string): Fields {
-  const { play } = tabState();
-  if (view === "play" && !play && lastGame().board) return { ...address(), ...NO_GAME, view };
-  const returnsToGame = view === "play" && (play?.moves || address().lesson);
-  return { ...address(), ...(returnsToGame && play), view };
-}
-
 class KnightsSite extends PageRoot {
-  /** The view that the link named, if there is no such view. */
-  private unknownView: string | undefined;
+  /** The views that have been shown. They stay in the page. */
+  private readonly opened = new Set<ViewName>();
+  private isStorageWarningClosed = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onStorageChange(() => this.requestUpdate(), this.connection.signal);
+  }
 
   protected override addressChanged(): void {
-    const { view = "play" } = address();
-    this.unknownView = Object.hasOwn(VIEWS, view) ? undefined : view.slice(0, 40);
-    if (this.unknownView !== undefined) updateAddress({ view: undefined });
+    if (shownView() === "embed") this.opened.clear();
+    else this.opened.add(shownView());
   }
 
   private switchLanguage(): void {
     const lang = this.language === "en" ? "zh" : "en";
-    updateAddress({ lang });
+    setLanguage(lang);
     store("lang", lang);
+    this.requestUpdate();
+  }
+
+  private closeStorageWarning(): void {
+    this.isStorageWarningClosed = true;
     this.requestUpdate();
   }
 
@@ -51,10 +47,14 @@ class KnightsSite extends PageRoot {
   private renderTab(view: (typeof TABS)[number], current: string): TemplateResult {
     // The address changes with every move, so the link is written when it is about to be used.
     const refresh = ({ currentTarget }: Event): void => {
-      (currentTarget as HTMLAnchorElement).href = writeFragment(tabFields(view));
+      (currentTarget as HTMLAnchorElement).href = writeFragment({
+        ...routeOf(view).fields,
+        lang: address().lang,
+        view,
+      });
     };
     const open = (): void => {
-      if (view !== current) navigate(tabFields(view));
+      if (view !== current) showView(view);
     };
     return html`<a href=${`#view=${view}`} aria-current=${view === current ? "page" : nothing}
       @pointerdown=${refresh} @focus=${refresh} @click=${(event: MouseEvent) => followLink(event, open)}>${siteStrings[this.language].views[view]}</a>`;
@@ -75,16 +75,26 @@ class KnightsSite extends PageRoot {
       </header>`;
   }
 
+  private renderStorageWarning(): unknown {
+    if (!hasUnsaved() || this.isStorageWarningClosed) return nothing;
+    const text = siteStrings[this.language];
+    return html`<p class="note" role="alert">${text.cannotSave}
+      <button type="button" class="link" @click=${this.closeStorageWarning}>${text.dismiss}</button></p>`;
+  }
+
   protected override render(): TemplateResult {
-    const { unknownView } = this;
-    const name = address().view ?? "play";
+    const name = shownView();
+    const renderView = (view: ViewName): unknown => VIEWS[view]?.(this.theme);
+    if (name === "embed") return html`<main data-view="embed">${renderView(name)}</main>`;
+    const { view: linked = name } = address();
     return html`
-      ${name === "embed" ? nothing : this.renderHeader(name)}
+      ${this.renderHeader(name)}
       <main data-view=${name}>
-        ${unknownView === undefined ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(unknownView)}</p>`}
-        ${cache(VIEWS[name]?.(this.theme))}
+        ${linked === name ? nothing : html`<p class="error" role="alert">${siteStrings[this.language].unknownView(linked.slice(0, 40))}</p>`}
+        ${this.renderStorageWarning()}
+        ${[...this.opened].map(renderView)}
       </main>
-      ${name === "embed" ? nothing : renderFooter(this.language)}`;
+      ${renderFooter(this.language)}`;
   }
 }
 

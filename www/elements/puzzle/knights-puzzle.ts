@@ -83,6 +83,20 @@ export class KnightsPuzzle extends KnightsElement {
     (find(".next.wide") ?? find('[data-square][tabindex="0"]'))?.focus(options);
   }
 
+  /** @internal The square under the pointer for a pointer event, and otherwise the square that has the focus. */
+  squareOf(event?: Event): string | undefined {
+    const root = this.shadowRoot;
+    const target =
+      event instanceof PointerEvent ? root?.elementFromPoint(event.clientX, event.clientY) : root?.activeElement;
+    return target?.closest<HTMLElement>("[data-square]")?.dataset.square;
+  }
+
+  /** @internal Opens the game in the attributes again. */
+  restart(): void {
+    this.parseResult.key = "";
+    this.requestUpdate();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();

@@ -3,7 +3,6 @@ import type { PropertyDeclarations } from "lit";
 import { createElement } from "../../elements/write-attributes.js";
 import type { Fields } from "../../game/fragment.js";
 import { readGame } from "../../game/link.js";
-import { updateAddress } from "../address.js";
 import { SiteView } from "../view.js";
 import { elementIn } from "./link.js";
 
@@ -19,7 +18,7 @@ class EmbedView extends SiteView {
     const element = createElement(tag, Object.fromEntries(observedAttributes.map((name) => [name, fields[name]])));
     // The address follows the game, except for a solution, which is recomputed, and an invalid link, which the user may fix.
     if (tag === "knights-puzzle" && fields.mode !== "solution" && readGame(fields).fieldErrors.length === 0) {
-      element.addEventListener("knights-change", (event) => updateAddress((event as CustomEvent<Fields>).detail));
+      element.addEventListener("knights-change", ({ detail }) => this.writeAddress({ ...fields, ...detail }));
     }
     this.element = element;
   }

@@ -4,7 +4,6 @@ import { type Fields, writeFragment } from "../../game/fragment.js";
 import type { Game } from "../../game/game.js";
 import { type FieldError, gameFields, readGame } from "../../game/link.js";
 import type { Note } from "../../generated/core.js";
-import { pushAddress, tabState, updateAddress } from "../address.js";
 import { lastGame, setLastGame } from "./progress.js";
 
 /** The fields that name a game, all removed. */
@@ -32,7 +31,11 @@ export class GameLink {
   /** The game as this tab last loaded or saved it. Only a change is saved, so viewing a link does not replace the last game. */
   private unchanged = "";
 
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Session,
+    private readonly writeAddress: (fields: Fields) => void,
+    private readonly pushAddress: (fields: Fields) => void,
+  ) {}
 
   /** The link's invalid fields. Empty once the game has changed. */
   get fieldErrors(): FieldError[] {
@@ -56,16 +59,17 @@ export class GameLink {
     const shownErrors = fieldErrors.filter(({ error }) => error.code !== "unavailable");
     this.linkErrors = { game: session.game, fieldErrors: shownErrors };
 
-    const { play, isAssisted } = tabState();
+    const last = lastGame();
     const { board, goal } = gameFields(game);
-    const isTabsGame = play?.board === board && play?.goal === goal;
-    if ((isAssisted && isTabsGame) || (!isLink && fields.assisted)) session.markAssisted();
+    if (last.assisted && writeFragment({ board, goal }) === writeFragment({ board: last.board, goal: last.goal })) {
+      session.markAssisted();
+    }
     this.unchanged = this.serialize();
   }
 
   /** Changes the game, adding an undo entry and a browser history entry. */
   push(game: Game): void {
-    pushAddress(linkFields(game));
+    this.pushAddress(linkFields(game));
     this.session.change(game);
   }
 
@@ -73,7 +77,7 @@ export class GameLink {
   save(): void {
     if (this.fieldErrors.length > 0) return;
     const { fields } = this;
-    updateAddress(fields, { play: fields, isAssisted: this.session.isAssisted });
+    this.writeAddress(fields);
     const serialized = this.serialize();
     if (serialized !== this.unchanged) setLastGame(serialized);
     this.unchanged = serialized;

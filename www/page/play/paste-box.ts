@@ -56,6 +56,7 @@ export class PasteBox extends DialogElement {
 
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain");
+    if (this.closest("[hidden]")) return;
     // Ignores pastes while another dialog is open: it may have its own fields, or unsaved edits.
     if (!text?.trim() || (!this.isOpen && document.querySelector("dialog[open]"))) return;
     if (!this.isOpen) this.submit(text);
@@ -71,7 +72,8 @@ export class PasteBox extends DialogElement {
 
   /** Enter submits a complete text, and otherwise inserts a line break. Ctrl+Enter always submits. */
   private onKey(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    // Safari ends a composition before the keydown of the Enter that confirms it, and gives that key the code 229.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
     const parsed = attempt(() => this.parse(this.text));
     const isComplete = !(parsed instanceof PuzzleError) && parsed.isComplete;
     if (!isComplete && !event.ctrlKey && !event.metaKey) return;

@@ -22,7 +22,7 @@ import { howToStrings } from "../../locales/how-to-solve.js";
 import { joinSentences } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
 import { describeFieldError, puzzleStrings } from "../../locales/puzzle.js";
-import { address, navigate } from "../address.js";
+import { navigate } from "../address.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
 import { GameLink, withMetadata } from "./game-link.js";
@@ -37,7 +37,11 @@ import { ShareDialog } from "./share-dialog.js";
 
 class PlayView extends SiteView {
   private readonly session = new Session();
-  private readonly link = new GameLink(this.session);
+  private readonly link = new GameLink(
+    this.session,
+    (fields) => this.writeAddress(fields),
+    (fields) => this.pushAddress(fields),
+  );
   private readonly newPuzzle = new NewPuzzle(
     this.session,
     () => this.requestUpdate(),
@@ -67,7 +71,7 @@ class PlayView extends SiteView {
   override connectedCallback(): void {
     super.connectedCallback();
     const onKey = (event: KeyboardEvent): void => {
-      if (!document.querySelector("dialog[open]")) handleUndoKey(event, this.session);
+      if (!this.hidden && !document.querySelector("dialog[open]")) handleUndoKey(event, this.session);
     };
     document.body.addEventListener("keydown", onKey, { signal: this.connection.signal });
   }
@@ -78,7 +82,7 @@ class PlayView extends SiteView {
   }
 
   protected override updated(): void {
-    const isActiveView = this.isConnected && (address().view ?? "play") === "play";
+    const isActiveView = this.isConnected && !this.hidden;
     if (isActiveView) this.link.save();
     if (isActiveView && this.renderedGame === this.session.game) return;
     // The game or the view changed: clear the old paste error, and stop a pending puzzle from replacing the game.
