@@ -1,9 +1,8 @@
 // Reads the command's input, runs tasks, and prints messages and progress on standard error.
 import { createReadStream } from "node:fs";
 import { decode, ENOUGH_BYTES } from "../core/decode.js";
-import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
+import { beginTask, type TaskAnswer, type TaskArguments, type TaskName } from "../core/tasks.js";
 import { withCore } from "../core/wasm.js";
-import { TaskRunner } from "../workers/task-runner.js";
 
 /** An error in the command's arguments or input files. */
 export class UsageError extends Error {}
@@ -84,12 +83,14 @@ export async function readBoards(file: string | undefined, _trimmed?: boolean): 
 /** Runs a task to completion, showing its progress under `label`. */
 export function runTaskSync<N extends TaskName>(label: string, name: N, ...args: TaskArguments<N>): TaskAnswer<N> {
   return withCore((core) => {
-    const runner = new TaskRunner(core);
-    const id = runner.begin(name, args);
+    const task = beginTask(core, name, args);
     for (;;) {
-      const { answer, progress = 0 } = runner.advance(id);
-      if (answer !== undefined) return answer as TaskAnswer<N>;
-      showProgress(label, progress);
+      const answer = task.advance(50);
+      if (answer !== undefined) {
+        task.free();
+        return answer as TaskAnswer<N>;
+      }
+      showProgress(label, task.progress?.() ?? 0);
     }
   });
 }

@@ -15,10 +15,22 @@ export type TaskName = keyof Tasks;
 export type TaskArguments<N extends TaskName> = Parameters<Tasks[N]>;
 export type TaskAnswer<N extends TaskName> = ReturnType<Tasks[N]>;
 
-export type Task = ReturnType<Core["solveTask"]>;
+/** A task's name and arguments, as they are sent to a worker. */
+export interface TaskRequest {
+  name: string;
+  args: unknown[];
+}
 
-export function beginTask(core: Core, name: TaskName, args: unknown[]): Task {
-  return (core[`${name}Task`] as (...args: unknown[]) => Task)(...args);
+/** Work in progress in the core. Free it when it has ended, or earlier to cancel it. */
+export interface Task {
+  /** Works for about `milliseconds`. Returns `undefined` if it has no answer yet. */
+  advance(milliseconds: number, input?: unknown): unknown;
+  progress?(): number | undefined;
+  free(): void;
+}
+
+export function beginTask(core: Core, name: string, args: unknown[]): Task {
+  return (core[`${name}Task` as keyof Core] as (...args: unknown[]) => Task)(...args);
 }
 
 /** Runs a task to its end on this thread. */

@@ -1,11 +1,8 @@
 // The one engine that all the boards of a page share: a queue of tasks, run in a worker that starts on first use.
-import type { Remote } from "comlink";
-import type { TaskAnswer, TaskArguments, TaskName } from "../core/tasks.js";
+import type { TaskAnswer, TaskArguments, TaskName, TaskRequest } from "../core/tasks.js";
 import { GOAL, type Options } from "../core/types.js";
-import EngineWorker from "./engine-worker.js?worker&inline";
-import { RestartingHost } from "./host.js";
 import { Queue, type Queued, type Urgency } from "./queue.js";
-import { TaskRunner } from "./task-runner.js";
+import { TaskHost } from "./task-host.js";
 
 export type { Urgency };
 
@@ -18,14 +15,9 @@ export interface TaskOptions {
   onProgress?: (share: number | undefined) => void;
 }
 
-interface Request extends Queued {
-  name: TaskName;
-  args: unknown[];
-  /** The runner that started the task. If the worker is replaced, the task has to be started again. */
-  begun?: { runner: Remote<TaskRunner>; id: number };
-  /** Set while it needs the slice that is running. Makes the queue go on without waiting for that slice. */
-  abandonSlice?: (() => void) | undefined;
-  report(slice: ReturnType<TaskRunner["advance"]>): void;
+interface Request extends Queued, TaskRequest {
+  onProgress: TaskOptions["onProgress"];
+  resolve(answer: unknown): void;
   reject(reason: unknown): void;
 }
 
@@ -33,44 +25,21 @@ interface Request extends Queued {
 const LONG_TEXT_LENGTH = 100_000;
 
 const queue = new Queue<Request>();
-const host = new RestartingHost(
-  () => new EngineWorker(),
-  (core) => new TaskRunner(core),
-);
-let isServing = false;
+const host = new TaskHost();
+/** The task whose slice is running. */
+let current: Request | undefined;
 
 /** Runs a slice at a time until the queue is empty, so that a more urgent task waits for one slice at most. */
 async function serve(): Promise<void> {
-  if (isServing) return;
-  isServing = true;
-  for (;;) {
-    const request = queue.next();
-    if (!request) break;
-    const slice = host.call(async (runner) => {
-      if (request.begun?.runner !== runner)
-        request.begun = { runner, id: await runner.begin(request.name, request.args) };
-      return runner.advance(request.begun.id);
-    });
-    await new Promise<void>((resolve) => {
-      request.abandonSlice = resolve;
-      slice.then(request.report).catch(request.reject).then(resolve);
-    });
-    request.abandonSlice = undefined;
+  for (current = queue.next(); current; current = queue.next()) {
+    try {
+      const { answer, progress } = await host.advance(current);
+      if (answer === undefined) current.onProgress?.(progress);
+      else current.resolve(answer);
+    } catch (error) {
+      current.reject(error);
+    }
   }
-  isServing = false;
-}
-
-function drop(request: Request): void {
-  queue.delete(request);
-  request.abandonSlice = undefined;
-  request.begun?.runner.drop(request.begun.id).catch(() => {});
-}
-
-/** Only ending the worker stops a call in progress. That also loses the tables, so it is done only for a long text. */
-function interrupt({ args, abandonSlice }: Request): void {
-  if (!abandonSlice || String(args).length <= LONG_TEXT_LENGTH) return;
-  host.close();
-  abandonSlice();
 }
 
 /** Runs a task without blocking the page. Cancelling it does not cancel any other task. */
@@ -81,28 +50,29 @@ export function runTask<N extends TaskName>(
 ): Promise<TaskAnswer<N>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
+    const settleWith = (settle: (value: never) => void) => (value: unknown) => {
+      queue.delete(request);
+      host.drop(request);
+      request.onProgress = undefined;
+      signal?.removeEventListener("abort", cancel);
+      settle(value as never);
+    };
+    const cancel = (): void => {
+      request.reject(signal?.reason);
+      // Only ending the worker stops a slice. That also loses the tables, so it is done only for a long text.
+      if (request === current && String(args).length > LONG_TEXT_LENGTH) host.close();
+    };
     const request: Request = {
       name,
       args,
       urgency,
       goal: String((args[1] as Options | undefined)?.goal ?? GOAL),
-      report({ answer, progress }) {
-        // A task that was cancelled during its first slice has not been freed yet; throwing here frees it.
-        signal?.throwIfAborted();
-        if (answer === undefined) return onProgress?.(progress);
-        drop(request);
-        resolve(answer as TaskAnswer<N>);
-      },
-      reject(reason) {
-        drop(request);
-        reject(reason);
-      },
+      onProgress,
+      resolve: settleWith(resolve),
+      reject: settleWith(reject),
     };
-    signal?.addEventListener("abort", () => {
-      interrupt(request);
-      request.reject(signal.reason);
-    });
+    signal?.addEventListener("abort", cancel);
     queue.add(request);
-    void serve();
+    if (!current) void serve();
   });
 }

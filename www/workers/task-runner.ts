@@ -1,30 +1,42 @@
+// The protocol between a page and the thread that runs its tasks. Each message gets one reply, in order.
 import type { Core } from "../core/instance.js";
-import { beginTask, type Task, type TaskName } from "../core/tasks.js";
+import { beginTask, type Task, type TaskRequest } from "../core/tasks.js";
 
-/** Short enough to leave most of a frame free where the slices run on the main thread. */
-const SLICE_MILLISECONDS = 8;
+export type Message =
+  /** Runs one slice of a task. Only a task's first message has `begin`, because its arguments can be large. */
+  | { id: number; begin?: TaskRequest | undefined; milliseconds: number; input: unknown }
+  /** Frees a task. */
+  | { drop: number };
 
-/** Runs tasks a slice at a time, so that they take turns and any of them can be cancelled. */
+export interface Reply {
+  /** Undefined if the task needs more slices. */
+  answer?: unknown;
+  /** From 0 to 1, if it is known. */
+  progress?: number | undefined;
+  /** What was thrown, as plain data. */
+  error?: object;
+}
+
 export class TaskRunner {
-  private readonly running = new Map<number, Task>();
-  private count = 0;
+  private readonly tasks = new Map<number, Task>();
 
   constructor(private readonly core: Core) {}
 
-  begin(name: TaskName, args: unknown[]): number {
-    this.running.set(++this.count, beginTask(this.core, name, args));
-    return this.count;
-  }
-
-  /** One more slice. `answer` is undefined until the task has ended. */
-  advance(id: number): { answer: unknown; progress: number | undefined } {
-    const task = this.running.get(id);
-    const answer = task?.advance(SLICE_MILLISECONDS);
-    return { answer, progress: answer === undefined ? task?.progress() : 1 };
-  }
-
-  drop(id: number): void {
-    this.running.get(id)?.free();
-    this.running.delete(id);
+  reply(message: Message): Reply {
+    try {
+      if ("drop" in message) {
+        this.tasks.get(message.drop)?.free();
+        this.tasks.delete(message.drop);
+        return {};
+      }
+      const { id, begin, milliseconds, input } = message;
+      if (begin) this.tasks.set(id, beginTask(this.core, begin.name, begin.args));
+      const task = this.tasks.get(id);
+      const answer = task?.advance(milliseconds, input);
+      return answer === undefined ? { progress: task?.progress?.() } : { answer };
+    } catch (thrown) {
+      // An `Error` would lose its name on the way. The core's own errors are already plain data.
+      return { error: thrown instanceof Error ? { name: thrown.name, message: thrown.message } : (thrown as object) };
+    }
   }
 }
