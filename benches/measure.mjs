@@ -8,13 +8,12 @@ import { readFileSync } from "node:fs";
  * @property {Case[]} cases
  * @property {Case[]} [warmUp]
  * @property {number} [rounds]
- * @property {string} [entry] The URL of another build's module.
  * @property {boolean} [solves] Times `solve` in place of `distance`.
  */
 /** @typedef {{ importMicros: number, micros: number[], warmBytes: number, bytes: number }} Result */
 
 /** @type {Plan} */
-const { cases, warmUp = [], rounds = 1, entry, solves } = JSON.parse(readFileSync(0, "utf8"));
+const { cases, warmUp = [], rounds = 1, solves } = JSON.parse(readFileSync(0, "utf8"));
 
 // The package does not expose its instance, so capture the memory when the instance is created.
 /** @type {WebAssembly.Memory | undefined} */
@@ -29,7 +28,7 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 
 const beforeImport = performance.now();
 /** @type {typeof import("../www/api/index.js")} */
-const { distance, GOAL, solve } = await import(entry ?? new URL("../dist/index.js", import.meta.url).href);
+const { distance, GOAL, solve } = await import(new URL("../dist/index.js", import.meta.url).href);
 const importMicros = (performance.now() - beforeImport) * 1000;
 
 /** @param {Case} wanted @returns {number} microseconds */

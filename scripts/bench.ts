@@ -1,4 +1,4 @@
-// `npm run bench [SEED]`: the built package against the first release and the native baselines, as Markdown.
+// `npm run bench [SEED]`: the built package against the native baselines, as Markdown.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -9,7 +9,6 @@ import "./build.js";
 import { duration, figure, mean, measure, quantile, table } from "./bench-figures.js";
 import { heuristicsTable } from "./bench-heuristics.js";
 import { pageTable } from "./bench-page.js";
-import { answersInTurn, firstAnswers, releaseEntry } from "./bench-release.js";
 import { output } from "./shell.js";
 import { toolRows } from "./tools.js";
 
@@ -21,7 +20,6 @@ interface Row extends Case {
 }
 
 const api: typeof import("../www/api/index.js") = await import(new URL("../dist/index.js", import.meta.url).href);
-const release = releaseEntry();
 
 const sets: Record<string, Row[]> = {};
 for (const [set = "", board = "", goal = "", ...figures] of toolRows("bench")) {
@@ -38,6 +36,15 @@ function between(least: number, most: number): Case[] {
     const distance = least + Math.floor((index * (most - least + 1)) / 24);
     return { board: api.generate({ distance, seed: `${process.argv[2] ?? 1}:${index}` }), goal: GOAL, distance };
   });
+}
+
+/** The time from before the import to the end of one `solve`, in a new process for each case. */
+function firstAnswers(name: string, cases: Case[]): string[] {
+  const waits = cases.map((only) => {
+    const { importMicros, micros } = measure({ cases: [only], solves: true });
+    return importMicros + mean(micros);
+  });
+  return [`${name} (${cases.length})`, ...[0.5, 1].map((share) => duration(quantile(waits, share)))];
 }
 
 /** The middle one of three runs, by total time. */
@@ -75,16 +82,15 @@ console.log(`${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.version
 
 const farthestOfGoals = goals.filter((row, index) => row.goal !== goals[index + 1]?.goal);
 table(
-  ["First answer", "First release", "Now", "Ratio", "Worst now"],
+  ["First answer", "Median", "Worst"],
   [
-    firstAnswers("5 to 12 moves", between(5, 12), release),
-    firstAnswers("13 to 19 moves", between(13, 19), release),
-    firstAnswers("20 to 28 moves", between(20, 28), release),
-    firstAnswers("29 to 33 moves", between(29, 33), release),
-    firstAnswers("34 to 39 moves", between(34, 39), release),
-    firstAnswers("The 7th Guest", Array(5).fill({ ...PRESETS.guest, distance: 36 }), release),
-    firstAnswers("Another goal's farthest board", farthestOfGoals, release),
-    answersInTurn("A new random goal each", pairs, release),
+    firstAnswers("5 to 12 moves", between(5, 12)),
+    firstAnswers("13 to 19 moves", between(13, 19)),
+    firstAnswers("20 to 28 moves", between(20, 28)),
+    firstAnswers("29 to 33 moves", between(29, 33)),
+    firstAnswers("34 to 39 moves", between(34, 39)),
+    firstAnswers("The 7th Guest", Array(5).fill({ ...PRESETS.guest, distance: 36 })),
+    firstAnswers("Another goal's farthest board", farthestOfGoals),
   ],
 );
 

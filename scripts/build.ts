@@ -1,8 +1,9 @@
 // `npm run build`: writes dist/.
-import { appendFileSync, chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundleModule, bundleScript, bundleSite } from "./bundle.js";
-import { crateNotices } from "./notices.js";
+import { writeManual } from "./manual.js";
+import { licenceTexts } from "./notices.js";
 import { fail, run, tool } from "./shell.js";
 import { completeSite } from "./site.js";
 import { compileCores } from "./wasm.js";
@@ -12,19 +13,24 @@ const GZIPPED_LIMITS = { "solver.js": 52_000, "knights-puzzle.js": 80_000 };
 await compileCores();
 rmSync("dist", { recursive: true, force: true });
 
-await bundleModule("www/api/index.ts", "index.js", "full");
-await bundleModule("www/api/solver.ts", "solver.js", "small");
-// Lit's browser build needs a DOM. Leaving Lit as an import lets a server use its DOM-free build.
-await bundleModule("www/elements/index.ts", "elements.js", "full", [/^lit/]);
-await bundleModule("www/cli/main.ts", "cli.js", "full", [/^node:/]);
+const libraries = [
+  await bundleModule("www/api/index.ts", "index.js", "full"),
+  await bundleModule("www/api/solver.ts", "solver.js", "small"),
+  // Lit's browser build needs a DOM. Leaving Lit as an import lets a server use its DOM-free build.
+  await bundleModule("www/elements/index.ts", "elements.js", "full", [/^lit/]),
+  await bundleModule("www/cli/main.ts", "cli.js", "full", [/^node:/]),
+];
 chmodSync("dist/cli.js", 0o755);
-await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "small");
-await bundleScript("www/elements/search-script.ts", "knights-search.js", "full");
-await bundleSite();
-await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small");
-await bundleScript("www/page/load.ts", "site/assets/load.js", "full");
-appendFileSync("dist/site/licenses.md", crateNotices());
-completeSite();
+const siteLibraries = [
+  await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "small"),
+  await bundleScript("www/elements/search-script.ts", "knights-search.js", "full"),
+  await bundleSite(),
+  await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small"),
+  await bundleScript("www/page/load.ts", "site/assets/load.js", "small"),
+].flat();
+writeFileSync("dist/site/licenses.md", licenceTexts([...libraries.flat(), ...siteLibraries]));
+completeSite(siteLibraries);
+writeManual();
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 mkdirSync("dist/types/generated", { recursive: true });

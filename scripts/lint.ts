@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { layerErrors } from "./layers.js";
 import { fail, filesUnder, run, tool } from "./shell.js";
-import { ensureRustLinters } from "./toolchain.js";
+import { ensureRustLinters, findActionlint } from "./toolchain.js";
 import { compileCores } from "./wasm.js";
 
 await compileCores();
@@ -15,6 +15,9 @@ run("cargo", "doc", "--locked", "--workspace", "--no-deps", "--all-features", "-
 run("cargo", "doc", "--locked", "--no-deps");
 run(...tool("@biomejs/biome", "biome"), "ci", "--error-on-warnings", "--colors=off");
 run(...tool("typescript", "tsc"));
+const actionlint = findActionlint();
+if (actionlint) run(actionlint);
+else console.error("The GitHub workflows were not checked, because neither actionlint nor micromamba is installed.");
 
 const read = (file: string): string => readFileSync(file, "utf8");
 const files = ["src", "www"].flatMap(filesUnder).filter((file) => !file.startsWith("www/generated/"));

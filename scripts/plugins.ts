@@ -1,11 +1,8 @@
 // The build's Vite plugins.
 import { minify } from "terser";
 import { type Plugin, parseSync, Visitor } from "vite";
+import { librariesOf, licenceTexts, summary } from "./notices.js";
 import { pasteable } from "./pasteable.js";
-
-const NOTICE =
-  "/*! knights-puzzle (MIT). Includes Lit (BSD-3-Clause), Comlink and Material Design Icons (Apache-2.0), fflate (MIT) " +
-  "and others; their notices are in the site's licenses.md. */";
 
 /** A plugin that rewrites each bundled script. Such plugins run in the order that they are listed. */
 function rewriting(name: string, rewrite: (code: string) => string | Promise<string>): Plugin {
@@ -18,7 +15,36 @@ function rewriting(name: string, rewrite: (code: string) => string | Promise<str
   };
 }
 
-export const makePasteable: Plugin = rewriting("pasteable", (code) => NOTICE + pasteable(code.trim()));
+export const makePasteable: Plugin = rewriting("pasteable", (code) => pasteable(code.trim()));
+
+/** Adds the id of every module whose code is in the bundle to `modules`. */
+export function collectModules(modules: Set<string>): Plugin {
+  return {
+    name: "collect-modules",
+    renderChunk(_, chunk) {
+      for (const [id, { renderedLength }] of Object.entries(chunk.modules)) if (renderedLength > 0) modules.add(id);
+    },
+  };
+}
+
+/** Starts each script with a licence notice. Without `hasTexts`, the notice points to the site's file of licences. */
+export function addNotice(modules: Set<string>, hasTexts: boolean): Plugin {
+  return rewriting("add-notice", (code) => {
+    const libraries = librariesOf(modules);
+    const notice = `/*! ${summary(libraries, hasTexts ? "at the end of this file" : "licenses.md in its site")} */`;
+    const texts = hasTexts ? `/* ${licenceTexts(libraries).replace(/\s+/g, " ")}*/` : "";
+    return code.replace(/^(#!.*\n)?/, (shebang) => shebang + notice) + texts;
+  });
+}
+
+/**
+ * The bundler writes a class that refers to itself as `var A = class A {}`. Hugo's minifier binds the inner references
+ * of such an expression to any outer variable of the same name, but handles a declaration correctly.
+ */
+export const declareClasses: Plugin = {
+  name: "declare-classes",
+  renderChunk: (code) => code.replace(/^\s*var ([\w$]+) = (?=class \1 )/gm, ""),
+};
 
 /** Letters in order of their frequency in code. */
 const LETTERS = "etnrisoalucdhfpgmvbwykxjqzETNRISOALUCDHFPGMVBWYKXJQZ";

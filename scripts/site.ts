@@ -1,5 +1,6 @@
 // Completes dist/site/, and packs all of it into dist/offline.html.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { type Library, licenceTexts, summary } from "./notices.js";
 
 const SCRIPTS = ["knights-puzzle.js", "knights-search.js"];
 
@@ -30,13 +31,16 @@ function offlineCopy(page: string): string {
   return inlined(page.replace("</body>", () => `${data}\n</body>`));
 }
 
-export function completeSite(): void {
+export function completeSite(libraries: Library[]): void {
   for (const script of [...SCRIPTS, "solver.js"]) copyFileSync(`dist/${script}`, `dist/site/${script}`);
+  copyFileSync("www/page/icon.svg", "dist/site/icon.svg");
   copyFileSync("www/example.html", "dist/site/example.html");
   copyFileSync("examples/minimal.html", "dist/site/minimal.html");
 
   const page = fromSite("index.html");
-  for (const path of ["dist/offline.html", "dist/site/offline.html"]) writeFileSync(path, offlineCopy(page));
+  // The texts go last, because a browser looks for the page's encoding only in its first 1,024 bytes.
+  const offline = `<!-- ${summary(libraries, "at the end of this file")} -->\n${offlineCopy(page)}<!--\n${licenceTexts(libraries)}-->\n`;
+  for (const path of ["dist/offline.html", "dist/site/offline.html"]) writeFileSync(path, offline);
   // www/page/load.ts chooses between the two scripts.
   const loader = '<script defer src="./assets/load.js" data-iframe="./assets/iframe.js" data-site=';
   writeFileSync("dist/site/index.html", page.replace("<script defer src=", loader));

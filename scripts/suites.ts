@@ -1,7 +1,7 @@
 // The kinds of test, and how each is run.
 import { availableParallelism } from "node:os";
 import { fail, run, runNodeTests, tool } from "./shell.js";
-import { ensureChromium, ensurePython, ensureRust } from "./toolchain.js";
+import { ensureChromium, ensureProgram, ensurePython, ensureRust } from "./toolchain.js";
 
 /** `quick` leaves out the tests that are marked as in tests/slow.ts, and `slow` runs them. */
 type Speed = "quick" | "slow";
@@ -43,6 +43,7 @@ const SUITES = {
   },
   async generators(_, args) {
     await buildForBrowser();
+    process.env.KNIGHTS_HUGO = ensureProgram("KNIGHTS_HUGO", ["hugo"], ["hugo"]);
     runNodeTests("tests/generators", args);
   },
 } satisfies Record<string, Suite>;

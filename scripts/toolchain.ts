@@ -1,5 +1,6 @@
 // Finds what the build and the tests need, and installs what is missing.
 import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fail, installSystemPackages, onPath, output, tool, tryRun } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -25,6 +26,14 @@ export function ensureRustLinters(): void {
   }
 }
 
+/** The path of actionlint, if it is installed or micromamba can install it. Debian has no package of it. */
+export function findActionlint(): string | undefined {
+  const folder = resolve("target/actionlint");
+  const program = onPath("actionlint") ?? join(folder, "bin/actionlint");
+  if (!existsSync(program)) tryRun("micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "actionlint");
+  return existsSync(program) ? program : undefined;
+}
+
 /** The path of a Chromium for the tests. */
 export async function ensureChromium(): Promise<string> {
   const chosen = process.env.KNIGHTS_CHROMIUM;
@@ -36,7 +45,7 @@ export async function ensureChromium(): Promise<string> {
     ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
       .map((name) => onPath(name))
       .find((path) => path && output(path, "--version"));
-  const install = (name: string): boolean => installSystemPackages(name, "fonts-noto-cjk");
+  const install = (name: string): boolean => installSystemPackages(name, "fonts-liberation", "fonts-noto-cjk");
   const system = working() ?? (["chromium-headless-shell", "chromium"].some(install) ? working() : undefined);
   if (system) return system;
 

@@ -8,6 +8,8 @@ export const STRICT_CSP = "default-src 'none'; script-src 'self' 'wasm-unsafe-ev
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".js": "text/javascript",
   ".css": "text/css",
 };

@@ -32,3 +32,11 @@ test("knights-puzzle.js sets the global KnightsPuzzle, also from a file and when
   await page.goto(pathToFileURL(info.outputPath("post.html")).href);
   await expect(page).toHaveTitle("7,8");
 });
+
+test("the minimal front end says why it cannot start from a file", async ({ page, server }) => {
+  await page.goto(pathToFileURL("dist/site/minimal.html").href);
+  await expect(page.getByRole("alert")).toContainText("serve the folder");
+  await page.goto(`${server.site}minimal.html`);
+  await expect(page.locator("#board button")).toHaveCount(25);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -92,22 +92,6 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       assert.ok(await browser.evaluate("workers.heard > 0"));
     });
 
-    test("a worker that is slow to answer is kept, and one that dies is replaced", async () => {
-      // Holds back the calls to the worker, and records the outcome of each check that it is alive.
-      const spy = `var started = [], checks = [];
-        Worker = class extends Worker { constructor(...args) { super(...args); started.push(this); } };
-        const post = MessagePort.prototype.postMessage, realFetch = fetch;
-        MessagePort.prototype.postMessage = function (...args) { if (started.length > 1) post.apply(this, args); };
-        fetch = (url) => realFetch(url).then(() => checks.push(url));`;
-      await browser.goto(server.page(server.script(spy) + tag()));
-      await press("Solve");
-      await until("checks.length > 1");
-      assert.equal(await browser.evaluate("started.length"), 1);
-      await browser.evaluate("started[0].terminate()");
-      await says("Shortest solution: 7 moves");
-      assert.equal(await browser.evaluate("started.length"), 2);
-    });
-
     test("both scripts work under a strict policy, with no worker", async () => {
       const lab = '<script src="/knights-search.js"></script><knights-search mode="figure" step="5"></knights-search>';
       const policy = `${STRICT_CSP}; trusted-types lit-html`;

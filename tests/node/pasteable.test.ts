@@ -7,6 +7,7 @@ import { autop } from "@wordpress/autop";
 import MarkdownIt from "markdown-it";
 import { marked } from "marked";
 import { micromark } from "micromark";
+import { parseSync, Visitor } from "vite";
 import { pasteable } from "../../scripts/pasteable.js";
 import { iframeSnippet, inlineSnippet, scriptSnippet } from "../../www/export/snippets.js";
 import { GOAL, SEVEN } from "../boards.js";
@@ -65,6 +66,13 @@ for (const tag of ["knights-puzzle", "knights-search"]) {
   ];
 
   test(`${tag}.js contains nothing that HTML or a template would interpret`, () => assertHarmless(script));
+
+  // tests/generators/hugo.test.ts runs the real tool.
+  test(`${tag}.js has no named class expression, which Hugo's minifier breaks`, () => {
+    const names = [];
+    new Visitor({ ClassExpression: ({ id }) => id && names.push(id.name) }).visit(parseSync("a.js", script).program);
+    assert.deepEqual(names, []);
+  });
 
   test(`WordPress's paragraph filter leaves the snippets for ${tag} as they are`, () => {
     for (const snippet of snippets) {
