@@ -92,7 +92,7 @@ test("in the dark move list, the filled knight is the black one", async ({ page,
   const [white, black] = await page.locator(".moves .knight").all();
   await expect(white.locator("path")).toHaveCSS("fill", "rgb(255, 255, 255)");
   await expect(black.locator("path")).toHaveCSS("fill", "rgb(26, 32, 41)");
-  await expect(black).toHaveCSS("background-color", "rgb(227, 213, 184)");
+  await expect(black).toHaveCSS("background-color", "rgb(217, 229, 214)");
 });
 
 test("with forced colours, black and white knights stay distinct and the focus stays visible", async ({

@@ -7,6 +7,9 @@ export const KNIGHT = {
   features: "M37 34l-2 2M54 28c11 6 14 20 13 38M35 79h36",
 };
 
+/** The shadow along the top and left of the empty square, which makes it look like a hole in the board. */
+export const HOLE_SHADOW = "M0 0h100v14H8v86H0z";
+
 /** The triangle in the corner of a marked square. It does not overlap the knight's head. */
 export const MARK_TRIANGLE = "M0 0h40L0 40z";
 

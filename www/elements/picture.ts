@@ -2,7 +2,7 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Arrow } from "../game/annotations.js";
 import { type Cell, cellsOf, INDICES, squareIndex } from "../game/cells.js";
-import { arrowPath, corner, discsPath, isDark, KNIGHT, MARK_TRIANGLE, squaresPath } from "./art.js";
+import { arrowPath, corner, discsPath, HOLE_SHADOW, isDark, KNIGHT, MARK_TRIANGLE, squaresPath } from "./art.js";
 
 export interface PictureOptions {
   /** Draws discs instead of knights. They are clearer below about 80 pixels, and much faster for hundreds of boards. */
@@ -19,11 +19,11 @@ const DARK_SQUARES = squaresPath(INDICES.filter(isDark));
 export function cellShape(cell: Cell, { x, y } = { x: 0, y: 0 }): SVGTemplateResult {
   const place = `translate(${x} ${y})`;
   return cell === "empty"
-    ? svg`<g transform=${place}><path class="empty-square" d=${squaresPath([0])}/><path class="empty-ring" d=${discsPath([0], 23)}/></g>`
+    ? svg`<g transform=${place}><path class="empty-square" d=${squaresPath([0])}/><path class="shadow" d=${HOLE_SHADOW}/></g>`
     : svg`<g class=${cell} transform=${place}><path d=${KNIGHT.outline}/><path class="features" d=${KNIGHT.features}/></g>`;
 }
 
-/** Draws a square's mark, under its knight: a tint and a solid corner, distinct from a movable knight's outline. */
+/** Draws a square's mark, under its knight: a tint and a solid corner. */
 export function markShape({ x, y } = { x: 0, y: 0 }): SVGTemplateResult {
   return svg`<g class="marked" transform="translate(${x} ${y})"><path class="tint" d=${squaresPath([0])}/><path d=${MARK_TRIANGLE}/></g>`;
 }

@@ -19,6 +19,10 @@ export interface Movable {
 
 export interface BoardState {
   board: string;
+  /** If given, each square that differs from it shows the colour that it needs. */
+  goal?: string | undefined;
+  /** The square of a knight that has just arrived home. */
+  arrived?: string | undefined;
   label: string;
   language: Language;
   /** Called when the user picks a square. If it is absent, the board is a static picture. */
@@ -34,6 +38,7 @@ export interface BoardState {
   jumpMilliseconds?: number;
 }
 
+const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="true"><path d="M24 52l18 18l34-38"/></svg>`;
 const ROWS = [0, 1, 2, 3, 4];
 const KEY_STEPS: Record<string, [columns: number, rows: number]> = {
   ArrowLeft: [-1, 0],
@@ -108,11 +113,13 @@ export class BoardView implements ReactiveController {
   private renderSquare(state: BoardState, cell: Cell, index: number): TemplateResult {
     const name = squareName(index);
     const movable = state.movable?.get(name);
-    const classes = `square ${isDark(index) ? "dark" : "light"} ${movable ? "movable" : ""}`;
+    const isEmpty = cell === "empty";
+    const classes = `square ${isEmpty ? cell : isDark(index) ? "dark" : "light"} ${movable ? "movable" : ""}`;
     const isMarked = state.marked?.includes(name) ?? false;
     const layer = (kind: string, shapes: unknown): TemplateResult =>
       html`<svg class=${kind} viewBox="0 0 100 100" aria-hidden="true">${shapes}</svg>`;
-    const isEmpty = cell === "empty";
+    const wanted = state.goal ? cellsOf(state.goal)[index] : undefined;
+    const needs = wanted === cell || wanted === "empty" ? undefined : wanted;
     const underlay =
       (isEmpty || isMarked) &&
       layer("underlay", [isEmpty ? cellShape(cell) : nothing, isMarked ? markShape() : nothing]);
@@ -120,12 +127,14 @@ export class BoardView implements ReactiveController {
       movable?.value
         ? html`<span class="value ${movable.value.isBest ? "best" : ""}">${movable.value.shown}</span>`
         : nothing
-    }`;
+    }${name === state.arrived ? TICK : nothing}`;
     if (!state.choose)
-      return html`<div class=${classes} part="square" data-square=${name} ?data-marked=${isMarked}>${content}</div>`;
+      return html`<div class=${classes} part="square" data-square=${name} ?data-marked=${isMarked}
+        data-needs=${needs ?? nothing}>${content}</div>`;
 
     const { cells, comma, marked } = boardStrings[state.language];
     return html`<div role="gridcell"><button type="button" class=${classes} part="square" data-square=${name} ?data-marked=${isMarked}
+      data-needs=${needs ?? nothing} ?data-gesture=${Boolean(movable)}
       aria-label=${[name, cells[cell], isMarked && marked, movable?.description].filter(Boolean).join(comma)}
       tabindex=${index === this.tabStop ? 0 : -1}
       @click=${() => this.dragged || state.choose?.(name)}
@@ -146,9 +155,9 @@ export class BoardView implements ReactiveController {
       (row) => html`<div class="rank" role=${choose ? "row" : nothing}>${squares.slice(row * 5, row * 5 + 5)}</div>`,
     );
     const labels = (names: string): TemplateResult[] => [...names].map((name) => html`<span>${name}</span>`);
-    return html`<div class="board" part="board">
+    return html`<div class="board ${isDone ? "done" : ""}" part="board" translate="no">
       <div class="ranks" aria-hidden="true">${labels("54321")}</div>
-      <div class="field ${isDone ? "done" : ""}">
+      <div class="field">
         <div class="squares" role=${choose ? "grid" : "img"} aria-label=${description ? `${label}. ${description}` : label}>${rows}</div>
         ${arrow || arrows.length > 0 ? html`<svg class="arrow" viewBox="0 0 500 500" aria-hidden="true">${arrows.map(authorArrowShape)}${arrow ? arrowShape(arrow) : nothing}</svg>` : nothing}
       </div>
