@@ -11,11 +11,13 @@ import {
 } from "lit";
 import type { Language } from "../locales/language.js";
 import baseStyles from "./base.css?inline";
+import { stopUsedGestures } from "./gestures.js";
 import { stopUsedKeys } from "./keys.js";
 import { PageContext } from "./page-context.js";
 import probeStyles from "./probe.css?inline";
 import themeStyles from "./theme.css?inline";
 import { ThemeDetector } from "./theme-detector.js";
+import { supportPageTranslation } from "./translation.js";
 
 export abstract class KnightsElement extends LitElement {
   static override properties: PropertyDeclarations = { theme: {} };
@@ -41,6 +43,8 @@ export abstract class KnightsElement extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     stopUsedKeys(root);
+    stopUsedGestures(root);
+    supportPageTranslation(root);
     return root;
   }
 
@@ -54,9 +58,9 @@ export abstract class KnightsElement extends LitElement {
     // The language and the theme come from the page around the element, which a server cannot see.
     if (isServer) return nothing;
     const tag = this.language === "zh" ? "zh-Hans" : "en";
-    const { themeDetector } = this;
-    return html`${themeDetector.renderProbe()}<div class="frame" part="frame" lang=${tag}
-      data-theme=${themeDetector.scheme} data-background=${themeDetector.background}>${this.renderContent()}</div>`;
+    const { scheme, background, accent } = this.themeDetector;
+    return html`${this.themeDetector.renderProbe()}<div class="frame" part="frame" lang=${tag}
+      data-theme=${scheme} data-background=${background} data-accent=${accent}>${this.renderContent()}</div>`;
   }
 
   /** Dispatches an event that bubbles out of any shadow root to the host page. */

@@ -1,4 +1,4 @@
-// Picks the light or dark theme from the page's colours, or from --knights-text and --knights-background.
+// Picks the light or dark theme, and keeps the accent readable, from the page's colours and its `--knights-…` variables.
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { prefersDark, type Scheme } from "./page-context.js";
 
@@ -20,6 +20,24 @@ function parseColor(color: string): [lightness: number, opacity: number] {
   if (color.startsWith("l")) return [(first + 16) / 116, opacity];
   const linear = (channel: number): number => (Math.max(0, channel) / (color.startsWith("rgb") ? 255 : 1)) ** 2.2;
   return [Math.cbrt(0.21 * linear(first) + 0.72 * linear(second) + 0.07 * linear(third)), opacity];
+}
+
+/** The contrast ratio of two lightnesses, as WCAG defines it. */
+function contrast(first: number, second: number): number {
+  const ratio = (first ** 3 + 0.05) / (second ** 3 + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+/**
+ * Words for theme.css about the page's --knights-accent: `dark` if text on it must be light, and `low-contrast` if it
+ * cannot be read as text itself. If the page sets no background, the theme's surface colour stands for it.
+ */
+function describeAccent(style: CSSStyleDeclaration, scheme: Scheme): string {
+  const [accent, isSet] = parseColor(style.outlineColor);
+  const [own, opacity] = parseColor(style.backgroundColor);
+  const background = opacity > 0.8 ? own : scheme === "dark" ? 0.28 : 0.95;
+  const words = [accent < EQUAL_CONTRAST && "dark", contrast(accent, background) < 4.5 && "low-contrast"];
+  return isSet ? words.filter(Boolean).join(" ") : "";
 }
 
 /** Whether the nearest background colour behind an element is dark. An image of unknown colour counts as light. */
@@ -59,6 +77,7 @@ function watchPageBackground(): void {
 export class ThemeDetector implements ReactiveController {
   scheme: Scheme = "light";
   background: Background = "normal";
+  accent = "";
 
   private probe: Element | null = null;
   private requested: Scheme | "page" | undefined;
@@ -117,9 +136,10 @@ export class ThemeDetector implements ReactiveController {
   }
 
   private read(style: CSSStyleDeclaration): void {
-    const theme = this.chooseTheme(style);
-    if (theme.join() !== [this.scheme, this.background].join()) this.host.requestUpdate();
-    [this.scheme, this.background] = theme;
+    const before = [this.scheme, this.background, this.accent].join();
+    [this.scheme, this.background] = this.chooseTheme(style);
+    this.accent = describeAccent(style, this.scheme);
+    if (before !== [this.scheme, this.background, this.accent].join()) this.host.requestUpdate();
   }
 
   private chooseTheme(style: CSSStyleDeclaration): [Scheme, Background] {
