@@ -126,7 +126,7 @@ fn a_finished_job_panics_if_advanced_again() {
     assert!(panics(GenerateJob::new(3, "").unwrap()));
     assert!(panics(SetJob::at_distance(3, 2, "").unwrap()));
     assert!(panics(TestFilesJob::new(Format::Uva, "")));
-    assert!(panics(JudgeJob::new(&Board::GOAL.to_string(), None).unwrap()));
+    assert!(panics(JudgeJob::new(knights_puzzle::parse(&Board::GOAL.to_string()).unwrap(), Format::Exact)));
     assert!(panics(ReviewJob::new(Format::Uva, Run { boards: &[Board::GOAL], output: "" }, &[])));
 }
 

@@ -1,6 +1,6 @@
-//! The judge's output, format detection, and comparison with another program's output.
+//! The judge's output, and format detection.
 
-use knights_puzzle::judge::{Format, JudgeJob, Slip, compare, judge};
+use knights_puzzle::judge::{Format, JudgeJob, judge, possible_formats};
 use knights_puzzle::{Board, Job, Solver, parse};
 
 const SAMPLES: &str =
@@ -23,7 +23,7 @@ fn answers_byte_for_byte() {
 #[test]
 fn running_in_slices_gives_the_same_answers_with_increasing_progress() {
     let (text, mut solver) = (format!("{SAMPLES}\n").repeat(20), Solver::new());
-    let mut job = JudgeJob::new(&text, Some(Format::Exact)).unwrap();
+    let mut job = JudgeJob::new(parse(&text).unwrap(), Format::Exact);
     let mut progress_values = Vec::new();
     let sliced = loop {
         match job.advance(&mut solver, &mut 50) {
@@ -50,53 +50,26 @@ fn writes_input_as_the_judges_do() {
 }
 
 #[test]
-fn detects_the_format_from_the_text() {
-    let (spaced, starred) = (Format::Uva.input(&[Board::GOAL]), Format::Scoi.input(&[Board::GOAL]));
-    for (text, format) in [
-        (spaced.clone(), Format::Uva),
-        ("11111\n0111\n00111\n00001\n00000".to_owned(), Format::Uva),
-        (starred.clone(), Format::Scoi),
-        (format!("UVa 10422\n{starred}"), Format::Uva),
-        (format!("{spaced}Output\nCase 1: Solvable in 0 move(s)."), Format::Lightoj),
-        (SAMPLES.to_owned(), Format::Exact),
+fn one_format_is_detected_only_if_the_texts_decide_it() {
+    use Format::*;
+    let (spaced, starred) = (Uva.input(&[Board::GOAL]), Scoi.input(&[Board::GOAL]));
+    let (uva, lightoj) = ("Solvable in 0 move(s).\n", "Case 1: Solvable in 0 move(s).\n");
+    for (input, output, formats) in [
+        (spaced.clone(), "", &[Uva, Lightoj][..]),
+        (spaced.replace('\n', "\r\n"), "0\n", &[Uva, Lightoj]),
+        (spaced.clone(), uva, &[Uva]),
+        (spaced.clone(), lightoj, &[Lightoj]),
+        (spaced.clone(), "Case 1: Unsolvable in less than 11 move(s).", &[Uva, Lightoj]),
+        (spaced.clone(), "Unsolvable in less than 16 move(s).", &[Uva, Lightoj]),
+        (format!("{spaced}Output\n{lightoj}"), "", &[Lightoj]),
+        (format!("LightOJ\n{spaced}"), uva, &[Uva, Lightoj]),
+        (starred.clone(), "0\n", &[Scoi]),
+        (starred.clone(), uva, &[Uva]),
+        (format!("UVa 10422\n{starred}"), "", &[Uva]),
+        (format!("SCOI2005 is like UVa 10422\n{starred}"), "", &[Uva, Scoi]),
+        (SAMPLES.to_owned(), "", &[Exact]),
+        (SAMPLES.to_owned(), "0\n7\n-1\n", &FORMATS),
     ] {
-        assert_eq!(JudgeJob::new(&text, None).unwrap().format(), format, "{text}");
+        assert_eq!(possible_formats(&input, output), formats, "{input}{output}");
     }
-}
-
-#[test]
-fn distinguishes_a_wrong_number_from_wrong_wording() {
-    let slip =
-        |format, expected, found| compare(format, expected, found).map(|found| (found.line, found.slip));
-    let (seven, beyond) = ("Solvable in 7 move(s).\n", "Unsolvable in less than 11 move(s).\n");
-    for (expected, found, wanted) in [
-        (seven, "Solvable in 8 move(s).", Slip::Number),
-        (seven, "Solvable in -7 move(s).", Slip::Number),
-        (seven, "Solvable in -1 move(s).", Slip::Number),
-        (seven, beyond, Slip::Number),
-        (beyond, "Solvable in 11 move(s).", Slip::Number),
-        (seven, "Solvable in 7 moves.", Slip::Wording),
-        (seven, "7", Slip::Wording),
-        (beyond, "Unsolvable in less than 10 move(s).", Slip::Wording),
-        (seven, "solvable in 8 move(s)", Slip::NumberAndWording),
-        (seven, "Solvable in 7\u{a0}move(s). ", Slip::Spacing),
-        (seven, "", Slip::Missing),
-    ] {
-        assert_eq!(slip(Format::Uva, expected, found), Some((1, wanted)), "{found}");
-    }
-    for (expected, found, wanted) in [
-        ("7", "-7", Slip::Number),
-        ("-1", "-17", Slip::Number),
-        ("7", "7.0", Slip::Wording),
-        ("7", "7.5", Slip::NumberAndWording),
-        ("-1", "−1", Slip::Wording),
-    ] {
-        assert_eq!(slip(Format::Scoi, expected, found), Some((1, wanted)), "{found}");
-    }
-    let first = "Case 1: Solvable in 7 move(s).";
-    assert_eq!(slip(Format::Lightoj, first, "Case 0: Solvable in 7 move(s)."), Some((1, Slip::Wording)));
-    assert_eq!(slip(Format::Scoi, "7\n-1\n", "7\r\n-1"), None);
-    assert_eq!(slip(Format::Scoi, "7\n-1\n", "7\n16\n"), Some((2, Slip::Number)));
-    assert_eq!(slip(Format::Scoi, "7\n-1\n", "7\n\n-1\n"), Some((2, Slip::Spacing)));
-    assert_eq!(slip(Format::Scoi, "7\n-1\n", "7\n-1\n-1\n"), Some((3, Slip::Extra)));
 }

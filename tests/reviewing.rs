@@ -17,7 +17,7 @@ fn review(format: Format, boards: &[Board], output: &str) -> Review {
 #[test]
 fn every_wrong_case_is_found_and_the_nearest_comes_first() {
     let boards = boards_at(&[2, 18, 9, 5, 16, 7, 1, 3]);
-    let found = review(Format::Scoi, &boards, "2 \n14\n9\n-5\n12\n7.0\nKilled\n");
+    let found = review(Format::Scoi, &boards, "2 \n14\n9\n-5\n12\n7.0\nDone\n");
     assert_eq!((found.wrong, found.missing, found.misworded), (vec![4, 5, 2, 7, 8], 2, vec![6, 1]));
     let lead = found.lead.unwrap();
     assert_eq!(
@@ -55,11 +55,9 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
 #[test]
 fn lines_that_are_out_of_step_get_no_other_cause() {
     let boards = boards_at(&[7, 18]);
-    for output in ["2\n7\n-1\n", "-1\n", "run 1\n7\nSegmentation fault\n", "depth 1\n7\n"] {
+    for output in ["2\n7\n-1\n", "-1\n", "depth 1\n7\n"] {
         assert_eq!(review(Format::Scoi, &boards, output).causes, [Cause::OutOfStep], "{output}");
     }
-    let crashed = review(Format::Scoi, &boards, "$ ./a.out < 1.in\n7\nSegmentation fault\n");
-    assert_eq!((crashed.lines.as_str(), crashed.causes), ("7\nSegmentation fault\n", vec![]));
     assert_eq!(review(Format::Scoi, &boards, "Answer: 5\nAnswer: -1\n").causes, [Cause::TooLow]);
 }
 
@@ -81,7 +79,8 @@ fn infers_the_cause_from_the_pattern_of_answers() {
         ("5 0 15 14 -1 15 3", &[TooLow]),
         ("7 0 15 14 14 15 3", &[TooLow]),
         ("9 0 15 -1 -1 15 3", &[TooHigh]),
-        ("8 0 15 14 -1 15 3", &[TooHigh]),
+        ("8 0 15 14 -1 15 3", &[Unknown]),
+        ("9 4 11 14 -1 15 3", &[Unknown]),
         ("-1 -1 -1 -1 -1 -1 -1", &[AllWrong]),
         ("7 7 7 7 7 7 7", &[KeptState]),
         ("7 0 15 14 -115 3", &[JoinedLines]),
@@ -118,6 +117,87 @@ fn other_runs_help_infer_the_cause_but_are_not_reviewed() {
     };
     assert_eq!(with("5", "4\n6"), [Cause::KeptState]);
     assert_eq!(with("5", "5\n7"), [Cause::OneTooHigh]);
-    assert_eq!(with("5", "5\n6"), [Cause::TooHigh]);
+    assert_eq!(with("6", "6\n6"), [Cause::TooHigh]);
     assert_eq!(with("5", "4\n5\n6"), [Cause::OneTooHigh], "a run that is out of step is no evidence");
+}
+
+#[test]
+fn distinguishes_a_wrong_number_from_wrong_wording() {
+    use Format::{Lightoj, Scoi, Uva};
+    let boards = boards_at(&[7, 18]);
+    let (seven, beyond) = (&boards[..1], &boards[1..]);
+    for (format, boards, found, slip) in [
+        (Uva, seven, "Solvable in 8 move(s).", Slip::Number),
+        (Uva, seven, "Solvable in -7 move(s).", Slip::Number),
+        (Uva, seven, "Solvable in -1 move(s).", Slip::Number),
+        (Uva, seven, "Unsolvable in less than 11 move(s).", Slip::Number),
+        (Uva, beyond, "Solvable in 11 move(s).", Slip::Number),
+        (Uva, seven, "Solvable in 7 moves.", Slip::Wording),
+        (Uva, seven, "7", Slip::Wording),
+        (Uva, beyond, "Unsolvable in less than 10 move(s).", Slip::Wording),
+        (Uva, beyond, "Unsolvable in less then 11 move(s).", Slip::Wording),
+        (Uva, seven, "solvable in 8 move(s)", Slip::NumberAndWording),
+        (Uva, seven, "Solvable in 7\u{a0}move(s). ", Slip::Spacing),
+        (Uva, seven, "Solvable in 7 move(s). e5-c4 d3-e5", Slip::TrailingText),
+        (Uva, seven, "", Slip::Missing),
+        (Scoi, seven, "-7", Slip::Number),
+        (Scoi, beyond, "-17", Slip::Number),
+        (Scoi, seven, "7.0", Slip::Wording),
+        (Scoi, seven, "7.5", Slip::NumberAndWording),
+        (Scoi, beyond, "−1", Slip::Wording),
+        (Scoi, beyond, "No solution", Slip::Wording),
+        (Scoi, seven, "答案：7步", Slip::Wording),
+        (Scoi, seven, "7 c3", Slip::TrailingText),
+        (Scoi, seven, "7: Ne5-c4 Nd3-e5", Slip::TrailingText),
+        (Scoi, seven, "7 moves: white e5-c4", Slip::TrailingText),
+        (Scoi, seven, "7 (0,4)->(1,2)", Slip::TrailingText),
+        (Scoi, seven, "9 c3", Slip::NumberAndWording),
+        (Scoi, seven, "7 4 13 2", Slip::Unreadable),
+        (Scoi, seven, "Number of nodes: 120", Slip::Unreadable),
+        (Lightoj, seven, "Case 0: Solvable in 7 move(s).", Slip::Wording),
+        (Lightoj, seven, "Case #1: 7", Slip::Wording),
+    ] {
+        assert_eq!(review(format, boards, found).lead.map(|lead| lead.slip), Some(slip), "{found}");
+    }
+}
+
+const CRASHES: [&str; 5] = [
+    "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n    ans = 1\nFileNotFoundError: [Errno 2]",
+    "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 5\n\tat Main.main(Main.java:12)",
+    "terminate called after throwing an instance of 'std::out_of_range'\nAborted (core dumped)",
+    "Segmentation fault: 11",
+    "Process returned -1073741819 (0xC0000005)   execution time : 0.612 s",
+];
+const IDE_LINES: [&str; 5] = [
+    "Process returned 0 (0x0)   execution time : 0.012 s\nPress any key to continue.",
+    "--------------------------------\nProcess exited after 0.03 seconds with return value 0",
+    "Process finished with exit code 0",
+    "[Finished in 0.2s]",
+    "...Program finished with exit code 0",
+];
+
+#[test]
+fn a_crash_message_or_an_ides_line_is_never_an_answer() {
+    let boards = boards_at(&[7, 18]);
+    for message in CRASHES.into_iter().chain(IDE_LINES) {
+        let is_crash = CRASHES.contains(&message);
+        for (answers, missing) in [("7\n-1\n", 0), ("7\n", 1), ("", 2)] {
+            let output = format!("{answers}\n{message}\n");
+            let found = review(Format::Scoi, &boards, &output);
+            let cause =
+                if is_crash { Some(Cause::Crashed) } else { (missing == 2).then_some(Cause::NoAnswers) };
+            assert_eq!((found.lines.as_str(), found.wrong.len(), found.missing), (answers, missing, missing));
+            assert_eq!(found.causes, Vec::from_iter(cause), "{output}");
+            assert_eq!(found.extra.unwrap().found.as_deref(), message.lines().next());
+        }
+    }
+}
+
+#[test]
+fn moves_after_the_answers_get_no_algorithm_cause() {
+    let boards = boards_at(&[1, 2, 3, 18]);
+    let found = review(Format::Scoi, &boards, "1 c3\n2 e4 c3\n3 d2 e4 c3\n-1\n");
+    assert_eq!((found.wrong, found.misworded, found.causes), (vec![], vec![1, 2, 3], vec![]));
+    let found = review(Format::Scoi, &boards[..2], "1\ne4-c3\n2\n1. d2-e4\n2. e4-c3\n");
+    assert_eq!((found.lead, found.causes, found.extra.unwrap().line), (None, vec![], 2));
 }

@@ -10,9 +10,13 @@ use crate::Board;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Cause {
+    /// The output contains the message of a crash, such as a traceback.
+    Crashed,
+    /// No line of the output contains an answer.
+    NoAnswers,
     /// The answers are right, but some share a line.
     JoinedLines,
-    /// There are more or fewer answers than cases, so some may be compared with another case's. It is given alone.
+    /// There are more or fewer answers than cases, so some may be compared with another case's.
     OutOfStep,
     /// The same board gets a right answer once and a wrong one elsewhere, or only the first case is right.
     KeptState,
@@ -36,6 +40,8 @@ pub enum Cause {
     TooLow,
     /// An answer is more than the fewest moves, or a solvable board is called unsolvable.
     TooHigh,
+    /// The wrong answers fit no pattern, as when they belong to another input.
+    Unknown,
 }
 
 /// A program's answer for one board, with the true distance.
@@ -71,16 +77,21 @@ impl AnswerSet<'_> {
             Cause::AllWrong
         } else if self.is_only_the_first_right() {
             Cause::KeptState
+        } else if is_unsolved(&wrong) && self.is_lost_space(wrong) {
+            Cause::LostSpace
+        } else if self.wrong().any(is_too_low)
+            && self.wrong().filter(is_unsolved).any(|other| !is_too_low(other))
+        {
+            Cause::Unknown
         } else if !is_unsolved(&wrong) {
             Cause::SolvedBoard
-        } else if self.is_lost_space(wrong) {
-            Cause::LostSpace
         } else {
+            let is_past_limit = self.expected(wrong).is_none() && wrong.claim.moves() > limit.map(i64::from);
             match (wrong.claim.moves(), wrong.distance) {
-                (Some(moves), _) if self.expected(wrong).is_none() && Some(moves) > limit.map(i64::from) => {
-                    Cause::PastLimit
-                }
-                (Some(moves), Some(fewest)) if moves < fewest.into() => Cause::TooLow,
+                _ if is_past_limit => Cause::PastLimit,
+                _ if is_too_low(wrong) => Cause::TooLow,
+                // All solutions of a board have lengths of the same parity, so this is not a longer solution.
+                (Some(moves), Some(fewest)) if moves % 2 != i64::from(fewest % 2) => Cause::Unknown,
                 _ => Cause::TooHigh,
             }
         }
@@ -146,4 +157,8 @@ impl AnswerSet<'_> {
 
 fn is_unsolved(answer: &Answer) -> bool {
     answer.board != Board::GOAL
+}
+
+fn is_too_low(answer: Answer) -> bool {
+    answer.claim.moves().zip(answer.distance).is_some_and(|(moves, fewest)| moves < fewest.into())
 }

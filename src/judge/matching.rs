@@ -1,9 +1,29 @@
 //! Decides which line of a program's output answers which case.
 
 use super::claim::Claim;
-use super::compare::{Difference, Slip, truncated, visible_chars};
+use super::difference::{Difference, Slip, truncated, visible_chars};
 use super::{Format, Run};
 use crate::Board;
+
+/// Text, in lowercase, that a language's runtime, a shell or an IDE prints when a program crashes.
+const CRASH_MESSAGES: [&str; 12] = [
+    "traceback (most",
+    "error:",
+    "exception",
+    "panic",
+    "terminate called",
+    "segmentation fault",
+    "core dumped",
+    "aborted",
+    "killed",
+    "段错误",
+    // Windows' crash statuses start with these digits, in hexadecimal and in decimal.
+    "0xc0000",
+    "322122",
+];
+
+/// Text, in lowercase, that an IDE prints when a program ends.
+const EXIT_MESSAGES: [&str; 3] = ["process ", "finished ", "进程"];
 
 #[derive(Debug)]
 pub struct CaseOutput {
@@ -19,46 +39,61 @@ pub struct Matching {
     pub extra: Option<Difference>,
     /// Whether there is one answer for each case. If not, a line may be matched to the wrong case.
     pub is_in_step: bool,
+    pub has_crash_message: bool,
 }
 
-/// Matches the boards to lines, in order. While there are more lines than boards, lines with no answer are skipped,
-/// so that a prompt or a blank line does not make every later case wrong.
+/// Matches the boards to answers, in order. Lines with no answer are skipped, so that a prompt or a blank line does
+/// not make every later case wrong. They are kept only if there is exactly one line for each board, and no
+/// message of a crash or an IDE.
 pub fn match_lines(format: Format, Run { boards, output }: Run) -> Matching {
     let verdicts = [Some(0), None].map(|distance| format.verdict(1, distance));
     let has_judges_words = |line: &str| verdicts.iter().any(|verdict| words(verdict).eq(words(line)));
-    // Debugging output such as `took 3 ms` has a number too. If enough lines are in the judge's words, only those are
-    // answers.
-    let worded = output.lines().filter(|line| has_judges_words(line)).filter_map(Claim::parse).count();
-    let answer_in =
-        |line: &str| Claim::parse(line).filter(|_| worded < boards.len() || has_judges_words(line));
+    let mut has_crash_message = false;
+    let mut lines: Vec<(&str, Option<Claim>)> = Vec::new();
+    for line in output.lines() {
+        let is_message = contains_any(line, &CRASH_MESSAGES);
+        has_crash_message |= is_message;
+        // A traceback quotes source lines, such as `    ans = 0`.
+        let is_quoted_source = has_crash_message && line.starts_with([' ', '\t']);
+        lines.push((line, Claim::parse(line).filter(|_| !is_message && !is_quoted_source)));
+    }
+    // Debugging output such as `step 3` can look like an answer. If enough lines are in the judge's words, only those
+    // are answers.
+    if lines.iter().filter(|(line, claim)| claim.is_some() && has_judges_words(line)).count() >= boards.len()
+    {
+        lines.iter_mut().filter(|(line, _)| !has_judges_words(line)).for_each(|(_, claim)| *claim = None);
+    }
 
-    let mut surplus = output.lines().count().saturating_sub(boards.len());
-    let (mut outputs, mut extra, mut answer_count) = (Vec::new(), None, 0);
-    for (index, line) in output.lines().enumerate() {
-        let claim = answer_in(line);
-        answer_count += usize::from(claim.is_some());
+    let is_line_per_board =
+        lines.len() == boards.len() && !has_crash_message && !contains_any(output, &EXIT_MESSAGES);
+    let (mut outputs, mut extra) = (Vec::new(), None::<Difference>);
+    for (index, &(line, claim)) in lines.iter().enumerate() {
         match boards.get(outputs.len()) {
-            Some(&board) if claim.is_some() || surplus == 0 => {
+            Some(&board) if claim.is_some() || is_line_per_board => {
                 outputs.push(CaseOutput { board, line: Some(line.to_owned()), claim });
             }
-            _ => {
-                surplus -= 1;
+            // An IDE prints a blank line before its message, and the message is the line to point out.
+            _ if extra
+                .as_ref()
+                .is_none_or(|first| first.found.as_deref() == Some("") && !line.is_empty()) =>
+            {
                 let found = Some(truncated(line));
-                extra.get_or_insert(Difference { line: index + 1, slip: Slip::Extra, expected: None, found });
+                extra = Some(Difference { line: index + 1, slip: Slip::Extra, expected: None, found });
             }
+            _ => {}
         }
     }
 
-    // A program words all its numbers alike, so if only some are in the judge's words, the others are not answers.
-    let numbers = || outputs.iter().filter(|case| case.claim.and_then(Claim::moves).is_some());
-    let is_worded = |case: &CaseOutput| case.line.as_deref().is_some_and(has_judges_words);
-    let is_worded_alike = numbers().all(is_worded) || !numbers().any(is_worded);
-    let is_in_step = answer_count == boards.len() && is_worded_alike;
-
+    let is_in_step = lines.iter().filter(|(_, claim)| claim.is_some()).count() == boards.len();
     let unanswered =
         boards[outputs.len()..].iter().map(|&board| CaseOutput { board, line: None, claim: None });
     outputs.extend(unanswered);
-    Matching { outputs, extra, is_in_step }
+    Matching { outputs, extra, is_in_step, has_crash_message }
+}
+
+fn contains_any(text: &str, messages: &[&str]) -> bool {
+    let text = text.to_ascii_lowercase();
+    messages.iter().any(|message| text.contains(message))
 }
 
 /// The visible characters of a line, without its numbers.

@@ -11,17 +11,17 @@
 
 mod cause;
 mod claim;
-mod compare;
-mod guess;
+mod detect;
+mod difference;
 mod matching;
 mod review;
 
 pub use cause::Cause;
-pub use compare::{Difference, Slip, compare};
+pub use detect::possible_formats;
+pub use difference::{Difference, Slip};
 pub use review::{Review, ReviewJob, Run};
 
 pub use crate::format::Format;
-use crate::notation::parse_judge_file;
 use crate::solver::{JOB_FINISHED_MESSAGE, spend};
 use crate::{Board, DistanceJob, Job, Note, Parsed, PuzzleError, Solver};
 
@@ -59,7 +59,7 @@ pub struct Case {
 /// # Errors
 /// Those of [`parse`](crate::parse).
 pub fn judge(solver: &mut Solver, text: &str, format: Format) -> Result<Judged, PuzzleError> {
-    Ok(solver.run(JudgeJob::new(text, Some(format))?))
+    Ok(solver.run(JudgeJob::new(crate::parse(text)?, format)))
 }
 
 /// [`judge`] as a [`Job`].
@@ -72,20 +72,9 @@ pub struct JudgeJob {
 }
 
 impl JudgeJob {
-    /// Parses `text`. If `format` is `None`, it is detected from the text.
-    ///
-    /// # Errors
-    /// Those of [`parse`](crate::parse).
-    pub fn new(text: &str, format: Option<Format>) -> Result<Self, PuzzleError> {
-        let format = format.or_else(|| guess::by_keywords(text));
-        let (Parsed { boards, notes }, empty_symbol) = parse_judge_file(text, format == Some(Format::Scoi))?;
-        let format = format.unwrap_or_else(|| guess::by_empty_symbol(empty_symbol));
-        Ok(Self { format, boards, distance_job: None, judged: Some(Judged { notes, ..Judged::default() }) })
-    }
-
-    /// The format of the answers.
-    pub fn format(&self) -> Format {
-        self.format
+    /// Creates the job without running it. The notes are passed on to the result.
+    pub fn new(Parsed { boards, notes }: Parsed, format: Format) -> Self {
+        Self { format, boards, distance_job: None, judged: Some(Judged { notes, ..Judged::default() }) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cause::{Answer, AnswerSet, Cause};
 use super::claim::Claim;
-use super::compare::{Difference, Slip, classify_difference, truncated, visible_chars};
+use super::difference::{Difference, Slip, classify, truncated, visible_chars};
 use super::matching::{CaseOutput, Matching, match_lines};
 use super::{Format, VERDICT_COST};
 use crate::solver::{JOB_FINISHED_MESSAGE, spend};
@@ -33,9 +33,9 @@ pub struct Review {
     pub misworded: Vec<usize>,
     /// The difference to show first: the first of `wrong`, or else of `misworded`. Its `line` is the case number.
     pub lead: Option<Difference>,
-    /// The first line of the output that belongs to no case.
+    /// The first line of the output that belongs to no case. It is blank only if all such lines are.
     pub extra: Option<Difference>,
-    /// The likely mistakes, starting with the cause of `lead`. Wording, spacing and missing answers have none.
+    /// The likely mistakes: a crash, and then the cause of `lead`. Differences in wording or spacing have none.
     pub causes: Vec<Cause>,
 }
 
@@ -58,6 +58,8 @@ pub struct ReviewJob {
     case_count: usize,
     /// Whether the reviewed output has one answer for each case.
     is_in_step: bool,
+    /// The visible characters of the reviewed output.
+    visible_output: String,
     distances: Vec<Option<u32>>,
     distance_job: Option<DistanceJob>,
     /// The part of the result that needs no distances. `None` once the job has returned its result.
@@ -67,7 +69,8 @@ pub struct ReviewJob {
 impl ReviewJob {
     /// Reviews `run`. `others` are more runs of the same program, used only to infer the cause.
     pub fn new(format: Format, run: Run, others: &[Run]) -> Self {
-        let Matching { mut outputs, extra, is_in_step } = match_lines(format, run);
+        let Matching { mut outputs, extra, is_in_step, has_crash_message } = match_lines(format, run);
+        let causes = Vec::from_iter(has_crash_message.then_some(Cause::Crashed));
         let others = others.iter().map(|&other| match_lines(format, other));
         outputs.extend(others.filter(|other| other.is_in_step).flat_map(|other| other.outputs));
         Self {
@@ -75,9 +78,10 @@ impl ReviewJob {
             outputs,
             case_count: run.boards.len(),
             is_in_step,
+            visible_output: visible_chars(run.output).collect(),
             distances: Vec::new(),
             distance_job: None,
-            partial_review: Some(Review { extra, ..Review::default() }),
+            partial_review: Some(Review { extra, causes, ..Review::default() }),
         }
     }
 
@@ -87,11 +91,14 @@ impl ReviewJob {
     }
 
     fn slip(&self, index: usize) -> Option<Slip> {
-        let CaseOutput { line: Some(line), claim: Some(_), .. } = &self.outputs[index] else {
-            return Some(Slip::Missing);
-        };
         let expected = self.expected(index);
-        (*line != expected).then(|| classify_difference(self.format, index + 1, &expected, line))
+        match &self.outputs[index] {
+            CaseOutput { line: None, .. } => Some(Slip::Missing),
+            CaseOutput { claim: None, .. } => Some(Slip::Unreadable),
+            CaseOutput { line: Some(line), claim: Some(claim), .. } => {
+                (*line != expected).then(|| classify(self.format, index + 1, &expected, line, *claim))
+            }
+        }
     }
 
     fn answer(&self, index: usize) -> Option<Answer> {
@@ -103,10 +110,13 @@ impl ReviewJob {
         self.outputs[..self.case_count].iter().filter_map(|case| case.line.as_deref())
     }
 
+    /// Whether the output starts with all the right answers, although too few lines contain an answer.
     fn has_joined_lines(&self) -> bool {
-        let expected = || (0..self.case_count).map(|index| self.expected(index)).collect::<String>();
-        self.lines().count() < self.case_count
-            && self.lines().flat_map(visible_chars).eq(visible_chars(&expected()))
+        let expected: String = (0..self.case_count).map(|index| self.expected(index)).collect();
+        let rest = self.visible_output.strip_prefix(&visible_chars(&expected).collect::<String>());
+        self.case_count > 1
+            && self.outputs[..self.case_count].iter().any(|case| case.claim.is_none())
+            && rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     }
 
     /// The index and kind of difference of each case that differs, the most useful to debug first.
@@ -118,8 +128,8 @@ impl ReviewJob {
             match slip {
                 Slip::Number | Slip::NumberAndWording => (0, distance),
                 // Missing answers stay in file order, so that the first shows where the output stops.
-                Slip::Missing => (1, 0),
-                Slip::Wording => (2, distance),
+                Slip::Missing | Slip::Unreadable => (1, 0),
+                Slip::Wording | Slip::TrailingText => (2, distance),
                 Slip::Spacing | Slip::Extra => (3, distance),
             }
         });
@@ -127,6 +137,9 @@ impl ReviewJob {
     }
 
     fn causes(&self, slips: &[(usize, Slip)]) -> Vec<Cause> {
+        if self.outputs[..self.case_count].iter().all(|case| case.claim.is_none()) {
+            return vec![Cause::NoAnswers];
+        }
         let answers: Vec<Answer> = (0..self.outputs.len()).filter_map(|index| self.answer(index)).collect();
         let answer_set = AnswerSet { format: self.format, answers: &answers };
         let mut wrong = (slips.iter())
@@ -144,7 +157,7 @@ impl ReviewJob {
     }
 
     fn complete(&self, partial_review: Review) -> Review {
-        let (slips, causes) = if self.has_joined_lines() {
+        let (slips, mut causes) = if self.has_joined_lines() {
             let differing = (0..self.case_count).filter(|&index| self.slip(index).is_some());
             (differing.map(|index| (index, Slip::Spacing)).collect(), vec![Cause::JoinedLines])
         } else {
@@ -159,9 +172,14 @@ impl ReviewJob {
             found: self.outputs[index].line.as_deref().map(truncated),
         });
         let mut wrong: Vec<usize> = slips.iter().map(|(index, _)| index + 1).collect();
-        let misworded = wrong
-            .split_off(slips.partition_point(|(_, slip)| !matches!(slip, Slip::Wording | Slip::Spacing)));
-        let missing = slips.iter().filter(|(_, slip)| *slip == Slip::Missing).count();
+        let count = |kinds: [Slip; 2]| slips.iter().filter(|(_, slip)| kinds.contains(slip)).count();
+        let missing = count([Slip::Missing, Slip::Unreadable]);
+        let misworded = wrong.split_off(count([Slip::Number, Slip::NumberAndWording]) + missing);
+        // A crash already explains why answers are absent.
+        if !partial_review.causes.is_empty() {
+            causes.retain(|cause| !matches!(cause, Cause::NoAnswers | Cause::OutOfStep));
+        }
+        let causes = [partial_review.causes, causes].concat();
         let lines = self.lines().map(|line| truncated(line) + "\n").collect();
         Review { lines, wrong, missing, misworded, lead, causes, ..partial_review }
     }

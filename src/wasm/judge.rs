@@ -8,21 +8,32 @@ use wasm_bindgen::prelude::*;
 use super::format::{format, required_format};
 use super::input::{self, Options};
 use super::task::Task;
-use crate::judge::{Format, JudgeJob, Judged, ReviewJob, Run};
+use crate::judge::{Format, JudgeJob, Judged, ReviewJob, Run, possible_formats};
+use crate::notation::parse_judge_file;
 use crate::{Board, Job, Note, Problem, PuzzleError, Solver};
+
+fn judge_job(text: &JsValue, options: &JsValue) -> Result<(JudgeJob, Format), PuzzleError> {
+    let options = Options::new(options, &["format", "trimmed"])?;
+    let (format, is_trimmed) = (format(&options)?.unwrap_or(Format::Exact), options.flag("trimmed")?);
+    let (parsed, _) =
+        parse_judge_file(&input::text(text)?, format == Format::Scoi && is_trimmed != Some(true))?;
+    Ok((JudgeJob::new(parsed, format), format))
+}
 
 #[wasm_bindgen(js_name = judgeTask)]
 pub fn judge_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let format = format(&Options::new(options, &["format"])?)?.unwrap_or(Format::Exact);
-    Ok(Task::new(JudgeJob::new(&input::text(text)?, Some(format))?, |judged| judged))
+    Ok(Task::new(judge_job(text, options)?.0, |judged| judged))
 }
 
 /// A judged file as a few long strings, which pass between threads much faster than one object per board.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
 struct Report {
     format: Format,
     limit: Option<u32>,
+    /// The most boards in one of the judge's files.
+    case_limit: usize,
     /// The judge's output.
     output: String,
     /// The canonical boards, one a line.
@@ -38,17 +49,16 @@ struct CaseNote {
     note: Note,
 }
 
-/// Judges in the given format, or else in the format detected from the text.
 #[wasm_bindgen(js_name = reportTask)]
 pub fn report_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let job = JudgeJob::new(&input::text(text)?, format(&Options::new(options, &["format"])?)?)?;
-    let format = job.format();
+    let (job, format) = judge_job(text, options)?;
     Ok(Task::new(job, move |Judged { output, cases, notes }| {
         let boards = cases.iter().fold(String::new(), |boards, case| boards + &case.board.to_string() + "\n");
         let with_case = |note: Note| CaseNote { case: note.board_index.map(|index| index + 1), note };
         Report {
             format,
             limit: format.limit(),
+            case_limit: format.case_limit(),
             output,
             boards,
             notes: notes.into_iter().map(with_case).collect(),
@@ -65,6 +75,12 @@ impl<T> Job for ReadyJob<T> {
     fn advance(&mut self, _: &mut Solver, _: &mut u64) -> Option<T> {
         self.0.take()
     }
+}
+
+#[wasm_bindgen(js_name = formatsTask)]
+pub fn formats_task(text: &JsValue, output: &JsValue) -> Result<Task, PuzzleError> {
+    let formats = possible_formats(&input::text(text)?, &input::text(output)?);
+    Ok(Task::new(ReadyJob(Some(formats)), |formats| formats))
 }
 
 /// The boards of a text in a judge's exact input form.

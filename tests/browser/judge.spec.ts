@@ -1,17 +1,23 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { judge, parse } from "../../dist/index.js";
 import { EIGHTEEN, GOAL, SEVEN } from "../boards.js";
+import { compile, needs, PYTHON_SOURCE } from "../contest-programs.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { expectPosition, fieldsOf, makeEngineHoldable, puzzleOf, squaresOf } from "./play-helpers.js";
 
 const ROWS = `${SEVEN}/${EIGHTEEN}/`.replaceAll("/", "\n");
 const SCOI = `2\n${ROWS}`;
-const UVA = SCOI.replaceAll("*", " ");
+/** UVa and LightOJ both write the empty square as a space. */
+const SPACED = SCOI.replaceAll("*", " ");
+const UVA = `UVa 10422\n${SPACED}`;
 const UVA_OUTPUT = "Solvable in 7 move(s).\nUnsolvable in less than 11 move(s).\n";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 const view = (page) => page.locator("judge-view");
+const result = (page) => page.locator("judge-view .result");
+const primary = (page) => page.locator("judge-view button.primary");
 const row = (page, number) => page.locator("case-table tbody tr").nth(number - 1);
 const selection = (area) =>
   area.evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
@@ -55,6 +61,58 @@ test.beforeEach(async ({ page, server }) => {
   await page.goto(`${server.site}#view=judge`);
 });
 
+test("opens with a sample that shows a diagnosis on a phone's first screen, with one primary action", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await expect(page.locator("judge-view textarea")).toHaveCount(1);
+  await expect(primary(page)).toHaveText(["Try a sample"]);
+  await primary(page).click();
+  await expect(result(page)).toContainText(/Case 2 is wrong.*Likely cause: Wrong only at the limit/s);
+  await expect(page.getByText("Case 2 is wrong.")).toBeInViewport();
+  await expect(primary(page)).toHaveText(["Play case 2"]);
+  await box(page, "Your output").fill("7\n15\n-1\n");
+  await expect(primary(page)).toHaveText(["Make test input"]);
+  await box(page, "Your output").fill("");
+  await expect(primary(page)).toHaveText(["Open output"]);
+  await button(page, "Start over").click();
+  await expect(primary(page)).toHaveText(["Try a sample"]);
+  await button(page, "Restore my text").click();
+  await expect(box(page, "Expected output")).toHaveValue("7\n15\n-1\n");
+});
+
+test("asks for the judge unless the texts decide it", async ({ page }) => {
+  await paste(page, "Input", SPACED);
+  await expect(result(page).getByRole("button")).toHaveText(["UVa 10422, Kattis", "LightOJ"]);
+  await expect(box(page, "Expected output")).toHaveValue("");
+  await paste(page, "Your output", "Case 1: Solvable in 7 move(s).\nCase 2: Unsolvable in less than 16 move(s).\n");
+  await expect(result(page)).toContainText("Your output matches.");
+  await paste(page, "Your output", "7\n-1\n");
+  await button(page, "UVa 10422, Kattis").click();
+  await expect(box(page, "Expected output")).toHaveValue(UVA_OUTPUT);
+});
+
+test("names what is wrong with the output of real programs", async ({ page }) => {
+  const skip = needs("g++").skip || needs("python3").skip;
+  test.skip(Boolean(skip), String(skip));
+  await paste(page, "Input", SCOI);
+  for (const [[command, ...args], finding, yours] of [
+    [[compile(), "ide"], /Every answer is right.*Line 4 is an extra line.*Process returned/s, ["7", "-1"]],
+    [[compile(), "moves"], /The answer is right, but more text follows it/, [/^7 e5 .*Wording/, "-1"]],
+    [
+      [compile(), "ide", "in", "absent.in"],
+      /Likely cause: No answer could be read.*freopen/s,
+      [/No answer/, /No answer/],
+    ],
+    [["python3", "-c", PYTHON_SOURCE, "caught"], /Traceback.*Likely cause: .*crashed/s, ["No answer", "No answer"]],
+  ]) {
+    await paste(page, "Your output", spawnSync(command, args, { input: SCOI, encoding: "utf8" }).stdout);
+    await expect(result(page)).toContainText(finding);
+    await expect(result(page)).not.toContainText(/is wrong|Also:/);
+    await expect(page.locator("tbody td:nth-child(4)")).toHaveText(yours);
+  }
+});
+
 test("a pasted file is judged in its detected format, until the user selects one", async ({ page }) => {
   const format = page.getByLabel("Format");
   await paste(page, "Input", UVA);
@@ -68,14 +126,13 @@ test("a pasted file is judged in its detected format, until the user selects one
   await expect(view(page)).toContainText("13 boards judged");
   await openFile(page, Buffer.from(SCOI));
   await expect(box(page, "Expected output")).toHaveValue("7\n-1\n");
-  await expect(format).toHaveValue("scoi");
+  await expect(format.locator(":checked")).toHaveText("Auto: SCOI2005, Luogu P2324");
 
   await format.selectOption("lightoj");
-  await paste(page, "Input", `1\n${UVA.slice(2, 32)}`);
+  await paste(page, "Input", `Kattis\n1\n${SPACED.slice(2, 32)}`);
   await expect(box(page, "Expected output")).toHaveValue("Case 1: Solvable in 7 move(s).\n");
   await format.selectOption({ label: "Automatic" });
   await expect(box(page, "Expected output")).toHaveValue("Solvable in 7 move(s).\n");
-  await expect(format).toHaveValue("uva");
 });
 
 test("Play case shows the board with its solution and case number, and Back restores the texts", async ({ page }) => {
@@ -91,30 +148,9 @@ test("Play case shows the board with its solution and case number, and Back rest
   await expect(box(page, "Input")).toHaveValue(SCOI);
 });
 
-test("a guess is shown at the answer that depends on it, also on a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await paste(page, "Input", `${UVA.slice(2).repeat(2)}${"11111\n0111\n00111\n00001\n00000\n".repeat(26)}`);
-  const notes = page.getByRole("list", { name: "Assumptions about the input" });
-  await expect(notes).toContainText(/Case 5 depends on a guess\. Line 22.*And 23 more/s);
-  const [answers, listed] = [await box(page, "Expected output").boundingBox(), await notes.boundingBox()];
-  expect(listed.y - answers.y - answers.height).toBeLessThan(20);
-  await expect(row(page, 4)).not.toContainText("e4");
-  await button(page, "Next cases").click();
-  await expect(row(page, 10)).toContainText(/30.*Line 147: .*e4/s);
-});
-
-test("a mangled UTF-16 file is read with a note, and saved in the judge's form", async ({ page }) => {
-  const second = "10110\n01 11\n10111\n01001\n00000\n";
-  const mangled = `\ufeffSample Input\n\n11111\n0111\n00111\n00001\n00000\n\n${second}`.replaceAll("\n", "\r\n");
-  await openFile(page, Buffer.from(mangled, "utf16le"));
-  await expect(view(page)).toContainText(/Line 4: .*e4/);
-  expect(await saved(page, "Save input")).toBe(`2\n11111\n0111 \n00111\n00001\n00000\n${second}`);
-  expect(await saved(page, "Save case 2")).toBe(`1\n${second}`);
-});
-
 test("dropped files are compared, and a difference is explained", async ({ page }) => {
   for (const [name, text] of [
-    ["Expected output", UVA],
+    ["Input", UVA],
     ["Your output", UVA_OUTPUT.replaceAll("\n", "\r\n")],
   ]) {
     const dataTransfer = await page.evaluateHandle((text) => {
@@ -126,8 +162,8 @@ test("dropped files are compared, and a difference is explained", async ({ page 
   }
   await expect(view(page)).toContainText("Your output matches.");
   for (const [yours, word, marked] of [
-    [UVA_OUTPUT.replace("7", "8"), "Case 1 is wrong. The number is wrong", "8"],
-    [UVA_OUTPUT.replace("7", "-7"), "Case 1 is wrong. The number is wrong", "-"],
+    [UVA_OUTPUT.replace("7", "8"), "Case 1 is wrong.", "8"],
+    [UVA_OUTPUT.replace("7", "-7"), "Case 1 is wrong.", "-"],
     [UVA_OUTPUT.replace("11", "10"), "Case 2 differs. The wording is wrong", "0"],
     [UVA_OUTPUT.replace("\n", " \u200b\n"), "Only spaces", "·⟨U+200B⟩"],
     [`${UVA_OUTPUT}<b>done</b>`, "Line 3 is an extra line", "<b>done</b>"],
@@ -176,7 +212,7 @@ test("an empty file is reported, and the text that it replaced can be restored",
   await expect(box(page, "Expected output")).toHaveValue("7\n-1\n");
   await expect(view(page)).not.toContainText("is empty");
   await openFile(page, Buffer.alloc(0), "Open output");
-  await expect(view(page)).toContainText(/2 boards judged.*“cases.in” is empty/s);
+  await expect(view(page)).toContainText(/“cases.in” is empty.*freopen.*2 boards judged/s);
 });
 
 test("an error's position is selected without changing the text, except while the user is typing", async ({ page }) => {
@@ -201,7 +237,7 @@ test("a text of 60,000 characters is shown and editable in full", slow, async ({
   await expect(view(page)).toContainText("2,000 boards judged");
   await input.press("ControlOrMeta+a");
   await input.press("Delete");
-  await expect(box(page, "Expected output")).toHaveValue("");
+  await expect(box(page, "Expected output")).toHaveCount(0);
   await input.press("ControlOrMeta+z");
   await input.press("ControlOrMeta+End");
   await page.keyboard.insertText(GOAL.replaceAll("/", "\n"));
@@ -297,7 +333,7 @@ test("Make test input offers each kind, and compares none with the old output", 
   }
 });
 
-test("earlier test input is restored with its seed, and never evicts the user's own text", slow, async ({ page }) => {
+test("earlier test input is restored with its seed, and so is the user's own text", slow, async ({ page }) => {
   await paste(page, "Input", UVA);
   for (let seed = 1; seed <= 11; seed++) {
     await page.getByLabel("Seed").fill(String(seed));
@@ -305,7 +341,7 @@ test("earlier test input is restored with its seed, and never evicts the user's 
     await expect(view(page)).toContainText(`from seed “${seed}”`);
   }
   await page.reload();
-  for (let seed = 10; seed >= 2; seed--) {
+  for (let seed = 10; seed >= 1; seed--) {
     await button(page, "Restore my text").click();
     await expect(view(page)).toContainText(`from seed “${seed}”`);
   }
@@ -357,6 +393,52 @@ test("the user's texts survive generating test input, an edit of it, and a reloa
   await expect(box(page, "Input")).toHaveValue(edited);
 });
 
+test("every input and output survives a reload and a change of view, each in its own format", async ({ page }) => {
+  const texts = async () => [await box(page, "Input").inputValue(), await box(page, "Your output").inputValue()];
+  await paste(page, "Input", SCOI);
+  for (const output of ["5\n-1\n", "7\n-1\n"]) await paste(page, "Your output", output);
+  await openFile(page, Buffer.from(SPACED));
+  await button(page, "UVa 10422, Kattis").click();
+  await paste(page, "Your output", UVA_OUTPUT);
+  for (const name of ["Play", "Judge"]) await page.getByRole("link", { name, exact: true }).click();
+  await expect(result(page)).toContainText("Your output matches.");
+  for (const [input, output, finding] of [
+    [SCOI, "7\n-1\n", "Your output matches."],
+    [SCOI, "5\n-1\n", "Case 1 is wrong"],
+    [SPACED, UVA_OUTPUT, "Your output matches."],
+  ]) {
+    await page.reload();
+    await button(page, "Restore my text").click();
+    await expect.poll(texts).toEqual([input, output]);
+    await expect(result(page)).toContainText(finding);
+  }
+});
+
+test("a text that is too large to keep is reported before and after a reload, and costs no other", async ({ page }) => {
+  await paste(page, "Input", SCOI);
+  await openFile(page, Buffer.from(UVA + "\n".repeat(5 << 20)));
+  await expect(result(page)).toContainText("are too large to keep");
+  await page.reload();
+  await expect(result(page)).toContainText("were too large to keep");
+  await expect(box(page, "Input")).toHaveValue("");
+  await button(page, "Restore my text").click();
+  await expect(box(page, "Input")).toHaveValue(SCOI);
+});
+
+test("opens the texts and the format that release 4d6b268 stored", async ({ page }) => {
+  const pairs = [
+    { input: SPACED, yours: "7\n-1\n", answered: SCOI, made: { format: "uva", seed: "s", isEdited: false } },
+    { input: SCOI, yours: "7\n-1\n" },
+  ];
+  const stored = JSON.stringify({ pairs, chosen: "exact" });
+  await page.evaluate((value) => sessionStorage.setItem("knights-puzzle-judge", value), stored);
+  await page.reload();
+  await expect(result(page)).toContainText(/from seed “s”.*for the earlier input/s);
+  await button(page, "Restore my text").click();
+  await expect(box(page, "Input")).toHaveValue(SCOI);
+  await expect(box(page, "Expected output")).toHaveValue("7\n18\n");
+});
+
 test("Undo does not replay an edit on a text that came later", async ({ page }) => {
   const input = box(page, "Input");
   await paste(page, "Input", UVA);
@@ -393,15 +475,15 @@ for (const [lang, colorScheme, width, cause] of [
     await areas.first().fill(`3\n${ROWS}`);
     await expect(view(page)).toContainText(cause);
     await expectAccessible(page);
-    await areas.first().fill(`${UVA.slice(2).repeat(11)}Output`);
-    await areas.last().fill(`Solvable in 8 move(s).\n${UVA_OUTPUT}${"x".repeat(300)}`);
+    await areas.first().fill(`${SPACED.slice(2).repeat(11)}Output`);
+    await areas.nth(1).fill(`Solvable in 8 move(s).\n${UVA_OUTPUT}${"x".repeat(300)}`);
     await expect(page.locator(".differing").first()).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await brokenWords(page)).toEqual([]);
 
-    await page.locator("judge-controls input").fill("9".repeat(200));
-    await page.locator("judge-controls button").click();
+    await page.locator("test-input-form input").fill("9".repeat(200));
+    await page.locator("test-input-form button").click();
     await expect(view(page)).toContainText("9".repeat(200));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

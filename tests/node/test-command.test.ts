@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, constants, openSync, readSync } from "node:fs";
+import { closeSync, constants, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { boards, distance } from "../../dist/index.js";
 import { likelyCause } from "../../www/cli/test/failure.js";
-import { spawnError } from "../../www/cli/test/program.js";
-import { GOAL } from "../boards.js";
+import { spawnError } from "../../www/cli/test/start-error.js";
+import { EIGHTEEN, GOAL, SEVEN } from "../boards.js";
+import { compile, needs, PYTHON_SOURCE } from "../contest-programs.js";
 import { unixOnly } from "../platform.js";
 import { scratchFolder } from "../programs.js";
 import { slow } from "../slow.js";
@@ -115,7 +116,7 @@ test("options end at the program's name, unless --format comes only after it", (
 });
 
 test("Windows' crash statuses have a cause, and a batch file gets advice", () => {
-  const causeOf = (status) => likelyCause({ termination: { kind: "crash", status, signal: null }, boards: [GOAL] });
+  const causeOf = (status) => likelyCause({ termination: { kind: "crash", status, signal: null }, boards: [GOAL] }, {});
   assert.match(causeOf(3221225477), /outside its array/);
   assert.match(causeOf(3221225725), /recursion never ends/);
   assert.match(causeOf(3221225620), /divides by zero/);
@@ -175,10 +176,76 @@ test("bad arguments exit with 2 and an error message", () => {
     ["--format poj -- ./mine", /uva, scoi, lightoj, exact/],
     ["--format uva", /needs a program/],
     ["--format uva --time-limit soon -- ./mine", /--time-limit must be a number/],
+    ["--format uva --seed 1 --input a.in ./mine", /either --seed or --input/],
+    ["--format uva --trimmed ./mine", /only to the file of --input/],
+    ["--format uva --input absent.in ./mine", /Cannot read "absent.in"/],
+    ["--format uva --input package.json ./mine", /board/],
     ["--format uva -- ./absent", /Cannot start "\.\/absent": there is no such file/],
   ]) {
     const { status, stdout, stderr } = run(...args.split(" "));
     assert.deepEqual([status, stdout], [2, ""], args);
     assert.match(stderr, cause);
   }
+});
+
+const folder = scratchFolder();
+
+function write(name, content, mode) {
+  writeFileSync(join(folder, name), content, { mode });
+  return join(folder, name);
+}
+
+const runScoi = (...args) => run("--format", "scoi", "--time-limit", "30", ...args);
+
+test("a C++ program that calls freopen is told so, whichever stream it redirects", needs("g++"), () => {
+  const sample = write("sample.in", `2\n${SEVEN}/${EIGHTEEN}/`.replaceAll("/", "\n"));
+  const [program, absent, output] = [compile(), join(folder, "absent.in"), join(folder, "knight.out")];
+  for (const [args, cause] of [
+    [["in", absent], /Likely cause: It never reads standard input.*freopen/],
+    [["in", sample], /Yours:\n7\n-1\n\nLikely cause: It never reads standard input.*freopen/],
+    [["out", output], /^No answer.*Likely cause: No answer could be read.*freopen/s],
+  ]) {
+    assertFinds(runScoi(program, ...args), [0], cause);
+  }
+  // Opening standard input again is no fault.
+  assertFinds(runScoi(program, "in", "/dev/stdin", "moves"), [1], /Likely cause: The answer is right/);
+});
+
+test("moves after the number, or an IDE's line after the answers, leave the answers right", needs("g++"), () => {
+  assertFinds(runScoi(compile(), "moves"), [1], /^Right answers .*Yours:\n1 [a-e][1-5]\n.*more text follows it/s);
+  assertFinds(runScoi(compile(), "ide"), [0], /^Right answers, but an extra line.*Line 3 is an extra line/s);
+});
+
+test("a Python traceback is a crash, also on standard output", needs("python3"), () => {
+  const source = write("mine.py", PYTHON_SOURCE);
+  assertFinds(runScoi("python3", source, "file"), [0], /FileNotFoundError.*fails before it reads standard input/s);
+  assertFinds(runScoi("python3", source, "caught"), [2], /^No answer.*Likely cause: .*the program crashed/s);
+});
+
+test("a program that cannot start is a usage error that names the cause", unixOnly, () => {
+  const script = "#!/usr/bin/env python3\nprint(0)\n";
+  for (const [program, cause] of [
+    [write("a.cpp", "int main() {}\n"), /it is a source file/],
+    [write("b.cpp", "int main() {}\n", 0o755), /it is a source file/],
+    ["package.json", /it is a source file/],
+    [folder, /it is a folder/],
+    ["tests", /it is a folder/],
+    [write("crlf.py", script.replaceAll("\n", "\r\n"), 0o755), /#! line ends in CRLF/],
+    [write("crlf.sh", "#!/bin/sh\r\necho 0\r\n", 0o755), /#! line ends in CRLF/],
+    [write("bom.py", `\ufeff${script}`, 0o755), /byte-order mark/],
+    [write("plain.py", script), /chmod \+x/],
+    [write("old.py", "#!/absent/python2\n", 0o755), /interpreter is not installed/],
+  ]) {
+    const { status, stdout, stderr } = runScoi(program);
+    assert.deepEqual([status, stdout], [2, ""], program);
+    assert.match(stderr, cause);
+  }
+});
+
+test("--input runs only the file's boards, in files of the judge's size, and counts the right ones", () => {
+  const own = [...Array(13).fill(SEVEN), GOAL, EIGHTEEN];
+  const options = ["--format", "uva", "--time-limit", "30", "--input", write("own.in", own.join("\n"))];
+  const runOwn = (bug) => run(...options, process.execPath, "tests/node/contest-program.mjs", "uva", bug);
+  assert.deepEqual(runOwn("none"), { status: 0, stdout: "Right: 15 of 15.\n", stderr: "", boards: [] });
+  assertFinds(runOwn("solved"), [0], /^Right: 14 of 15\.\nWrong cases: 14\.\nWrong answer on a file of 2 .*0 moves/s);
 });

@@ -4,6 +4,8 @@ import type { Format, Judged, Report, Review, TestFile, TestKind } from "../gene
 export interface JudgeOptions {
   /** Whose limit and wording to use. Default: `"exact"`. */
   format?: Format;
+  /** Whether trailing spaces were trimmed, so that a row of four cells ends in the empty square. Default: false. */
+  trimmed?: boolean;
 }
 
 export interface GenerateOptions {
@@ -20,13 +22,15 @@ export interface JudgeTasks {
   generate(options: GenerateOptions): string;
   /** A judge's input file: of boards at `distance`, or else of a `kind`, or else of tricky ones. */
   testInput(
-    options: Partial<GenerateOptions> & JudgeOptions & { kind?: TestKind; count?: number; distinct?: boolean },
+    options: Partial<GenerateOptions> & { format?: Format; kind?: TestKind; count?: number; distinct?: boolean },
   ): string;
   /** The boards of every kind, in files within the judge's limit on cases. */
-  testFiles(options: JudgeOptions & { seed: string }): TestFile[];
+  testFiles(options: { format: Format; seed: string }): TestFile[];
   judge(text: string, options?: JudgeOptions): Judged;
-  /** As `judge`, in a compact form. With no format, it takes the one that the text seems to be written for. */
+  /** As `judge`, in a compact form. */
   report(text: string, options?: JudgeOptions): Report;
+  /** The formats that fit an input and a program's output. There are several if the texts do not decide it. */
+  formats(input: string, output: string): [Format, ...Format[]];
   /** The boards of a text in a judge's exact input form. */
   rewrite(text: string, options: { format: Format }): string;
   /** What is wrong with the first run. The others, by the same program, help to tell the cause. */

@@ -3,7 +3,7 @@ import { distance } from "../../api/solver.js";
 import { diagnosisStrings, escapeCharacters } from "../../locales/diagnosis.js";
 import { counted } from "../../locales/language.js";
 import { runTaskSync } from "../io.js";
-import { OUTPUT_LIMIT_MIB } from "./program.js";
+import { OUTPUT_LIMIT_MIB, type Termination } from "./program.js";
 import type { Tester, Trial } from "./tester.js";
 
 const { causes, slips } = diagnosisStrings.en;
@@ -33,10 +33,22 @@ const CRASH_CAUSES = new Map<NodeJS.Signals | number | null, string>([
   [0xc0000409, ABORTED], // STATUS_STACK_BUFFER_OVERRUN
 ]);
 
+const OPENS_A_FILE =
+  "If it opens a file, as with freopen, remove that: a judge uses standard input and standard output.";
+
+/** The cause for a program that does not read its input, by how it ends. */
+const UNREAD_INPUT_CAUSES: Record<Termination["kind"], string> = {
+  finished: `It never reads standard input. ${OPENS_A_FILE}`,
+  "output-limit": `It never reads standard input. ${OPENS_A_FILE}`,
+  crash: `It fails before it reads standard input; see any error above. ${OPENS_A_FILE}`,
+  "time-out": `It has not read standard input when the time is up. Its set-up may be too slow. ${OPENS_A_FILE}`,
+};
+
 export function headline({ termination, review }: Trial, { program }: Tester): string {
   switch (termination.kind) {
     case "finished":
-      return review.wrong.length > 0 ? "Wrong answer" : "Wrong answer (presentation)";
+      if (review.wrong.length > 0) return review.wrong.length > review.missing ? "Wrong answer" : "No answer";
+      return review.lead ? "Right answers in the wrong form" : "Right answers, but an extra line,";
     case "crash":
       return `Crash (${termination.signal ?? `exit status ${termination.status}`})`;
     case "time-out":
@@ -68,11 +80,12 @@ function severalBoardsCause({ length }: string[]): string {
 
 export function likelyCause(trial: Trial, tester: Tester): string {
   const { termination, boards } = trial;
+  if (tester.isInputIgnored) return UNREAD_INPUT_CAUSES[termination.kind];
   if (termination.kind === "finished") {
-    const { lead, causes: found } = tester.diagnose(trial);
+    const { lead, extra, causes: found } = tester.diagnose(trial);
     if (found[0] === "kept-state") return severalBoardsCause(boards);
     if (found[0]) return causes[found[0]];
-    return lead ? slips[lead.slip] : `There is an extra line. ${slips.extra}`;
+    return lead ? slips[lead.slip] : `Line ${extra?.line} is an extra line. ${slips.extra}`;
   }
   if (termination.kind === "time-out") return timeOutCause(trial, tester);
   if (boards.length > 1) return severalBoardsCause(boards);

@@ -1,10 +1,11 @@
 // Runs the user's program on one input, as a judge would.
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { closeSync, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { FILE_ERRORS, UsageError } from "../io.js";
+import { spawnError } from "./start-error.js";
 
 export interface Program {
   command: string;
@@ -17,13 +18,15 @@ export type Termination =
   | { kind: "finished" | "time-out" | "output-limit" }
   | { kind: "crash"; status: number | null; signal: NodeJS.Signals | null };
 
-export interface Outcome {
+interface Result {
   termination: Termination;
   output: string;
   /** The last bytes of the program's standard error. */
   stderr: string;
   seconds: number;
 }
+
+export type Outcome = Result & { hasReadInput: boolean };
 
 /** The program is killed if it prints more than this, which is thousands of times a correct output. */
 export const OUTPUT_LIMIT_MIB = 1;
@@ -37,6 +40,7 @@ function openInput(input: string): number {
   const path = join(tmpdir(), `knights-puzzle-${randomUUID()}.in`);
   try {
     writeFileSync(path, input, { flag: "wx" });
+    utimesSync(path, 0, new Date());
     const descriptor = openSync(path, "r");
     // An unlinked file stays readable while open, and is not left behind even if this process is killed.
     rmSync(path);
@@ -47,15 +51,9 @@ function openInput(input: string): number {
   }
 }
 
-export function spawnError(command: string, { code = "", message }: NodeJS.ErrnoException): UsageError {
-  let cause = FILE_ERRORS[code] ?? message;
-  if (code === "EACCES") cause = "it is not executable; name the compiled program, or put its interpreter first";
-  else if (code === "EINVAL" && /\.(bat|cmd)$/i.test(command))
-    cause = "a batch file needs a shell; put cmd /c before it";
-  else if (code === "ENOENT" && existsSync(command)) {
-    cause = command === basename(command) ? `write it as ./${command}` : "the interpreter on its first line is missing";
-  } else if (code === "ENOENT" && /\s/.test(command)) cause += "; no shell is used, so pass each argument separately";
-  return new UsageError(`Cannot start ${JSON.stringify(command)}: ${cause}.`);
+/** Reading moves the position in the file. Opening /dev/stdin or using mmap changes only the access time. */
+function hasBeenRead(descriptor: number, input: string): boolean {
+  return fstatSync(descriptor).atimeMs > 0 || readFileSync(descriptor).length < input.length;
 }
 
 /** Kills the program and its descendants. Otherwise a wrapper script's child would keep running. */
@@ -68,7 +66,7 @@ function killProcessGroup(child: ChildProcess): void {
   }
 }
 
-function waitForOutcome(child: ChildProcess, limit: number): Promise<Outcome> {
+function waitForResult(child: ChildProcess, limit: number): Promise<Result> {
   const start = performance.now();
   const chunks: Buffer[] = [];
   let printed = 0;
@@ -105,7 +103,7 @@ function waitForOutcome(child: ChildProcess, limit: number): Promise<Outcome> {
     killProcessGroup(child);
   });
 
-  return new Promise<Outcome>((resolve, reject) => {
+  return new Promise<Result>((resolve, reject) => {
     child.on("error", reject);
     child.on("close", () => {
       const seconds = (performance.now() - start) / 1000;
@@ -122,7 +120,7 @@ export async function runProgram({ command, args, seconds }: Program, input: str
   const descriptor = openInput(input);
   try {
     const child = spawn(command, args, { stdio: [descriptor, "pipe", "pipe"], detached: HAS_PROCESS_GROUPS });
-    return await waitForOutcome(child, seconds);
+    return { ...(await waitForResult(child, seconds)), hasReadInput: hasBeenRead(descriptor, input) };
   } catch (error) {
     throw spawnError(command, error as NodeJS.ErrnoException);
   } finally {

@@ -53,6 +53,13 @@ export class Tester {
     return this.trials.get(String(boards));
   }
 
+  /** Whether no run read its input. Some file systems keep no access times, so all outputs must be alike too. */
+  get isInputIgnored(): boolean {
+    const trials = [...this.trials.values()];
+    const outputs = new Set(trials.map(({ output }) => output.slice(0, 200)));
+    return outputs.size === 1 && !trials.some((trial) => trial.hasReadInput);
+  }
+
   /** Reviews a trial together with all the other finished trials, which help to separate a pattern from chance. */
   diagnose(trial: Trial): Review {
     const others = [...this.trials.values()].filter(

@@ -1,4 +1,4 @@
-// <case-table .report .review>: a paginated table of the cases, so that a long file renders as fast as a short one.
+// <case-table .report .review .doubtful>: a paginated table of the cases, so that a long file renders as fast as a short one.
 import { mdiChevronLeft, mdiChevronRight, mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { LatestRequest } from "../../elements/latest-request.js";
@@ -11,7 +11,6 @@ import { runTask } from "../../workers/engine.js";
 import { SiteElement } from "../view.js";
 import { boardOf, caseCount, play, saveInput } from "./cases.js";
 import { markedLine } from "./marked-line.js";
-import { renderGuesses } from "./notes.js";
 
 const PAGE_SIZE = 20;
 
@@ -21,12 +20,14 @@ class CaseTable extends SiteElement {
   static override properties: PropertyDeclarations = {
     report: {},
     review: {},
+    doubtful: {},
     first: { state: true },
     isFiltered: { state: true },
   };
 
   report!: Report;
   review: Review | undefined;
+  doubtful: number[] = [];
 
   /** The 0-based index of the first visible row. */
   private first = 0;
@@ -97,11 +98,17 @@ class CaseTable extends SiteElement {
     );
   }
 
-  private renderUserLine(number: number, { wrong }: Review): TemplateResult {
+  private flagOf(number: number, { wrong, missing }: Review): "doubtful" | "misworded" | "wrong" | "missing" {
+    if (this.doubtful.includes(number)) return "doubtful";
+    const rank = wrong.indexOf(number);
+    return rank < 0 ? "misworded" : rank < wrong.length - missing ? "wrong" : "missing";
+  }
+
+  private renderUserLine(number: number, review: Review): TemplateResult {
     const text = judgeStrings[this.language];
     const [line, verdict = ""] = [this.userLines[number - 1], this.verdicts[number - 1]];
     if (line === undefined) return html`<td><strong>${text.flags.missing}</strong></td>`;
-    const flag = line !== verdict && text.flags[wrong.includes(number) ? "wrong" : "misworded"];
+    const flag = line !== verdict && text.flags[this.flagOf(number, review)];
     return html`<td>${markedLine(line, verdict)}${flag ? html`<strong>${flag}</strong>` : nothing}</td>`;
   }
 
@@ -118,12 +125,11 @@ class CaseTable extends SiteElement {
         ${boardPicture(board, describeBoard(board, language), { discs: true })}
       </button></td>
       <td>
-        <samp lang="en">${verdict}</samp>
+        <samp lang="en" translate="no">${verdict}</samp>
         ${distance > (report.limit ?? distance) ? html`<p class="muted">${text.needs(distance)}</p>` : nothing}
-        ${renderGuesses(report, number, language)}
       </td>
       ${review ? this.renderUserLine(number, review) : nothing}
-      <td class="save"><button type="button" aria-label=${text.saveCase(number)} title=${text.saveCase(number)}
+      <td class="save"><button type="button" class="quiet" aria-label=${text.saveCase(number)} title=${text.saveCase(number)}
         @click=${() => saveInput(report, number)}>${icon(mdiDownload)}</button></td>
     </tr>`;
   }

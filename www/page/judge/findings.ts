@@ -1,16 +1,18 @@
-// Renders the review of the user's output: the case to debug first, and the likely cause.
+// Renders the review of the user's output: how many answers are right, the case to debug first, and the likely cause.
+import { mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
+import { boardPicture, icon } from "../../elements/picture.js";
 import { writeFragment } from "../../game/fragment.js";
 import type { Cause, Difference, Report, Review } from "../../generated/core.js";
+import { describeBoard } from "../../locales/board.js";
 import { diagnosisStrings } from "../../locales/diagnosis.js";
 import { judgeStrings } from "../../locales/judge.js";
 import type { Language } from "../../locales/language.js";
 import { address, followLink, navigate } from "../address.js";
 import type { LessonName } from "../search/lessons.js";
-import { caseCount, play, saveInput } from "./cases.js";
+import { boardOf, caseCount, play, saveInput } from "./cases.js";
 import { markedLine } from "./marked-line.js";
-import { renderGuesses } from "./notes.js";
 
 const LESSONS = {
   "solved-board": "deepening",
@@ -21,7 +23,7 @@ const LESSONS = {
 
 function renderCause(cause: Cause, isFirst: boolean, language: Language): TemplateResult {
   const text = judgeStrings[language];
-  const sentence = html`${isFirst ? text.likelyCause : text.nextCause}${diagnosisStrings[language].causes[cause]}`;
+  const sentence = html`<strong>${isFirst ? text.likelyCause : text.nextCause}</strong>${diagnosisStrings[language].causes[cause]}`;
   if (!(cause in LESSONS)) return html`<p>${sentence}</p>`;
   const lesson = LESSONS[cause as keyof typeof LESSONS];
   const fields = { view: "search", lesson, lang: address().lang };
@@ -29,27 +31,24 @@ function renderCause(cause: Cause, isFirst: boolean, language: Language): Templa
   return html`<p>${sentence} <a href=${writeFragment(fields)} @click=${open}>${text.lessons[lesson]}</a></p>`;
 }
 
-function renderFirstDifference(lead: Difference, review: Review, report: Report, language: Language): TemplateResult {
+function renderCase(lead: Difference, review: Review, report: Report, language: Language): TemplateResult {
   const text = judgeStrings[language];
   const { line: number, slip, expected, found } = lead;
-  const { missing, misworded, causes } = review;
-  const wrong = review.wrong.length - missing;
+  const wrong = review.wrong.length - review.missing;
   const heading = wrong > 1 ? text.nearestWrong : wrong === 1 ? text.isWrong : text.differs;
-  const tally = text.tally(caseCount(report), { wrong, missing, misworded: misworded.length });
-  return html`
-    ${wrong + missing + misworded.length > 1 ? html`<p>${tally}</p>` : nothing}
-    <p><strong>${heading(number)}</strong> ${diagnosisStrings[language].slips[slip]}</p>
-    <dl>
-      <dt>${text.expectedHeading}</dt>
-      <dd>${markedLine(expected ?? "", found ?? expected ?? "")}${renderGuesses(report, number, language)}</dd>
-      <dt>${text.yoursHeading}</dt>
-      <dd>${found === null ? text.noLine : markedLine(found, expected ?? "")}</dd>
-    </dl>
-    ${causes.map((cause, index) => renderCause(cause, index === 0, language))}
-    <div class="row minor">
-      ${button(text.play(number), () => play(report, number))}
-      ${button(text.saveCase(number), () => saveInput(report, number))}
-    </div>`;
+  const board = boardOf(report, number);
+  return html`<div class="case">
+    ${boardPicture(board, describeBoard(board, language))}
+    <div>
+      <p><strong>${heading(number)}</strong> ${slip === "number" ? nothing : diagnosisStrings[language].slips[slip]}</p>
+      <dl>
+        <dt>${text.expectedHeading}</dt>
+        <dd>${markedLine(expected ?? "", expected ?? "")}</dd>
+        <dt>${text.yoursHeading}</dt>
+        <dd>${found === null ? text.noLine : markedLine(found, expected ?? "")}</dd>
+      </dl>
+    </div>
+  </div>`;
 }
 
 function renderExtraLine({ line, found }: Difference, language: Language): TemplateResult {
@@ -58,10 +57,24 @@ function renderExtraLine({ line, found }: Difference, language: Language): Templ
     ${markedLine(found ?? "", "")}`;
 }
 
+function renderActions(number: number, report: Report, language: Language): TemplateResult {
+  const text = judgeStrings[language];
+  return html`<div class="row">
+    ${button(text.play(number), () => play(report, number), "primary")}
+    ${button(text.saveCase(number), () => saveInput(report, number))}
+  </div>`;
+}
+
 export function renderFindings(review: Review, report: Report, language: Language): TemplateResult {
-  const { lead, extra } = review;
-  if (!lead && !extra) return html`<p class="note">${judgeStrings[language].same}</p>`;
-  return html`<div class="note findings">
-    ${lead ? renderFirstDifference(lead, review, report, language) : nothing}${extra ? renderExtraLine(extra, language) : nothing}
+  const text = judgeStrings[language];
+  const { lead, extra, missing, causes } = review;
+  if (!lead && !extra) return html`<h3 class="right">${icon(mdiCheckCircle)}${text.same}</h3><p>${text.tryHarder}</p>`;
+  const counts = { wrong: review.wrong.length - missing, missing, misworded: review.misworded.length };
+  return html`<div class="findings">
+    <h3 class="wrong">${icon(mdiAlertCircle)}${lead ? text.tally(caseCount(report), counts) : text.rightWithExtra}</h3>
+    ${lead ? renderCase(lead, review, report, language) : nothing}
+    ${extra ? renderExtraLine(extra, language) : nothing}
+    ${causes.map((cause, index) => renderCause(cause, index === 0, language))}
+    ${lead ? renderActions(lead.line, report, language) : nothing}
   </div>`;
 }

@@ -1,185 +1,178 @@
-// The judge view's state: sends the user's texts to the engine, and stores the results.
+// The judge view's state. Every action changes the texts, and the result is then computed again from them.
 import { decode, ENOUGH_BYTES } from "../../core/decode.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import type { Format, Report, Review } from "../../generated/core.js";
 import { runTask } from "../../workers/engine.js";
+import { boardOf } from "./cases.js";
 import type { ChangeKind } from "./text-box.js";
 import { type TestOptions, type TextName, Texts } from "./texts.js";
 
-/** How long typing must pause before the text is judged or compared. */
+/** How long typing must pause before the texts are judged. */
 const DEBOUNCE_MILLISECONDS = 300;
+/** The start of an output is enough to show its judge's wording. */
+const DETECTED_OUTPUT_LENGTH = 10_000;
 
-/** Why a file gave no text. */
-export interface FileError {
-  kind: "unreadable" | "emptyFile";
-  fileName: string;
+const EMPTY_FILE_ERRORS = { input: "emptyFile", yours: "emptyOutput" } as const;
+
+export interface Judged {
+  kind: "judged";
+  report: Report;
+  /** Undefined if there is no output to compare. */
+  review: Review | undefined;
+  /** The wrongly answered cases that may not be the user's boards, because the view added their empty square. */
+  doubtful: number[];
 }
+
+export type Result =
+  | Judged
+  | { kind: "empty" | "cancelled" }
+  | { kind: "working"; progress?: number | undefined }
+  | { kind: "failed"; error: unknown }
+  | { kind: "undecided"; formats: Format[] };
 
 export class JudgeState {
   readonly texts = new Texts();
-  lastFormat: Format | undefined;
+  /** Why the last file gave no text. */
+  fileError: { kind: "unreadable" | "emptyFile" | "emptyOutput"; fileName: string } | undefined;
 
-  report: Report | undefined;
-  /** Undefined if there is nothing to compare. */
-  review: Review | undefined;
-  failure: { error: unknown } | "cancelled" | undefined;
-  readonly fileErrors: Partial<Record<TextName, FileError>> = {};
-  progress: number | undefined;
-
-  private readonly timers: Partial<Record<TextName, number>> = {};
-  private shouldSelectError = false;
-  /** Reading a file or generating test input, for each text. */
-  private readonly loadRequests: Record<TextName, LatestRequest>;
-  private readonly judgeRequest: LatestRequest;
-  private readonly reviewRequest: LatestRequest;
+  private settled: Result = { kind: "empty" };
+  private progress: number | undefined;
+  /** The last report, so that a change to the output does not judge the input again. */
+  private cached: { input: string; report: Report } | undefined;
+  private timer: number | undefined;
+  /** Called if the pending request fails. */
+  private afterError: (() => void) | undefined;
+  private readonly request: LatestRequest;
 
   constructor(
     private readonly onChange: () => void,
-    selectError: () => void,
+    readonly selectError: () => void,
   ) {
-    const onError = (error: unknown): void => {
-      this.clearResults({ error });
-      if (this.shouldSelectError) selectError();
-    };
-    // Keep the previous results during a short wait to avoid flicker. Clear them in a long one, as they are stale.
-    const onRequestChange = (): void => {
-      if (this.isSlow) this.report = undefined;
-      if (this.isSlow || this.reviewRequest.isSlow) this.review = undefined;
-      onChange();
-    };
-    const newRequest = (): LatestRequest => new LatestRequest(onRequestChange, onError);
-    this.loadRequests = { input: newRequest(), yours: newRequest() };
-    this.judgeRequest = newRequest();
-    this.reviewRequest = newRequest();
-    // Save on leaving the page, in case a debounce timer is still pending.
-    addEventListener("pagehide", () => this.texts.save());
+    this.request = new LatestRequest(onChange, (error) => {
+      this.settled = { kind: "failed", error };
+      this.afterError?.();
+    });
+    addEventListener("pagehide", () => {
+      if (this.timer !== undefined) this.texts.save();
+    });
     this.judge();
   }
 
-  get isSlow(): boolean {
-    return this.loadRequests.input.isSlow || this.judgeRequest.isSlow;
+  /** The previous result stays during a short wait, to avoid flicker. */
+  get result(): Result {
+    return this.request.isSlow ? { kind: "working", progress: this.progress } : this.settled;
   }
 
-  setText(name: TextName, text: string, { isTyped, isWhole }: ChangeKind): void {
-    this.cancelWorkOn(name);
-    if (isWhole) this.texts.replace(name, text);
-    else this.texts.edit(name, text);
-    // Do not select an error while the user is typing, because the next key would overwrite the selection.
-    const evaluate = (): void => (name === "input" ? this.judge(!isTyped) : this.compare());
-    if (isTyped) this.timers[name] = window.setTimeout(evaluate, DEBOUNCE_MILLISECONDS);
-    else evaluate();
+  /** The selected format, or else the one that the input was generated in, or else the last one used. */
+  get format(): Format | undefined {
+    const { chosen, made } = this.texts.current;
+    return chosen ?? made?.format ?? this.cached?.report.format;
+  }
+
+  /** Changes the texts with `action`, then saves and judges them. */
+  change(action: (texts: Texts) => void, isTyped = false): void {
+    this.stop();
+    this.fileError = undefined;
+    action(this.texts);
+    const finish = (): void => {
+      this.texts.save();
+      this.judge();
+    };
+    if (isTyped) this.timer = window.setTimeout(finish, DEBOUNCE_MILLISECONDS);
+    else finish();
     this.onChange();
   }
 
-  open(name: TextName, file: File): void {
+  setText(name: TextName, text: string, { isTyped, isWhole }: ChangeKind): void {
+    this.change((texts) => (isWhole ? texts.replace(name, text) : texts.edit(name, text)), isTyped);
+    // Do not select an error while the user is typing, because the next key would overwrite the selection.
+    if (name === "input" && !isTyped) this.afterError = this.selectError;
+  }
+
+  async open(name: TextName, file: File): Promise<void> {
     const read = async (): Promise<string> => decode(new Uint8Array(await file.slice(0, ENOUGH_BYTES).arrayBuffer()));
-    void this.loadRequests[name].run(
-      () => read().catch(() => undefined),
-      (text) => {
-        if (text !== undefined) this.setText(name, text, { isTyped: false, isWhole: true });
-        if (!text) this.fileErrors[name] = { kind: text === "" ? "emptyFile" : "unreadable", fileName: file.name };
+    const text = await read().catch(() => undefined);
+    if (text !== undefined) this.setText(name, text, { isTyped: false, isWhole: true });
+    if (!text) this.fileError = { kind: text === "" ? EMPTY_FILE_ERRORS[name] : "unreadable", fileName: file.name };
+    this.onChange();
+  }
+
+  /** Selects a format, or with `undefined` detects it. Unedited test input is generated again in that format. */
+  setFormat(chosen: Format | undefined): void {
+    const { made } = this.texts.current;
+    if (chosen && made?.kind && !made.isEdited && made.format !== chosen) {
+      this.makeTestInput({ kind: made.kind, format: chosen, seed: made.seed }, chosen);
+    } else this.change((texts) => texts.update({ chosen }));
+  }
+
+  makeTestInput(options: TestOptions, chosen = this.texts.current.chosen): void {
+    this.progress = undefined;
+    const store = (input: string): void =>
+      this.change((texts) => {
+        texts.replace("input", input, options);
+        texts.update({ chosen });
+      });
+    void this.request.run((signal) => runTask("testInput", [options], { signal }), store);
+  }
+
+  /** Inserts a space at each of these offsets in the input. */
+  addSpaces(offsets: number[]): void {
+    const { input } = this.texts.current;
+    const padded = [0, ...offsets].map((start, index) => input.slice(start, offsets[index])).join(" ");
+    this.change((texts) => {
+      texts.earlier.unshift(texts.current);
+      texts.update({ input: padded, isPadded: true });
+    });
+  }
+
+  judge(): void {
+    this.stop();
+    void this.request.run(
+      (signal) => this.evaluate(signal),
+      (result) => {
+        this.settled = result;
       },
     );
   }
 
-  /** Sets the format. `undefined` means that it is detected from the input. */
-  setFormat(format: Format | undefined): void {
-    this.texts.chosen = format;
-    this.judge();
+  cancel(): void {
+    this.stop();
+    this.settled = { kind: "cancelled" };
+    this.onChange();
   }
 
-  restore(): void {
-    this.cancelWorkOn("input");
-    this.cancelWorkOn("yours");
-    this.texts.restore();
-    this.judge();
+  private stop(): void {
+    clearTimeout(this.timer);
+    this.request.cancel();
+    this.timer = this.progress = this.afterError = undefined;
   }
 
-  compareAnyway(): void {
-    this.texts.acceptOutput();
-    this.compare();
+  private async evaluate(signal: AbortSignal): Promise<Result> {
+    const { input, yours, chosen, made, isPadded } = this.texts.current;
+    if (input === "") return { kind: "empty" };
+    const output = this.texts.isStale ? "" : yours;
+    const known = chosen ?? made?.format;
+    const formats: [Format, ...Format[]] = known
+      ? [known]
+      : await runTask("formats", [input, output.slice(0, DETECTED_OUTPUT_LENGTH)], { signal });
+    // Judge even if the format is undecided, so that an error in the input is reported before the question is asked.
+    const report = await this.report(input, formats[0], signal);
+    if (formats.length > 1) return { kind: "undecided", formats };
+    if (output === "") return { kind: "judged", report, review: undefined, doubtful: [] };
+    const review = await runTask("review", [[[report.boards, output]], { format: report.format }], { signal });
+    const wrong = isPadded ? review.wrong.slice(0, review.wrong.length - review.missing) : [];
+    const doubtful = wrong.filter((number) => /\*(\/|$)/.test(boardOf(report, number)));
+    return { kind: "judged", report, review, doubtful };
   }
 
-  makeTestInput(options: TestOptions): void {
-    this.cancelWorkOn("input");
-    this.generate(this.loadRequests.input, options, (text) => this.texts.replace("input", text, options));
-  }
-
-  judge(shouldSelectError = false): void {
-    const { input, format } = this.texts;
-    clearTimeout(this.timers.input);
-    this.shouldSelectError = shouldSelectError;
-    this.progress = undefined;
-    this.reviewRequest.cancel();
-    if (input === "") {
-      this.clearResults(undefined);
-      return;
-    }
-    // The replaced test input is not kept, because selecting its format again brings it back.
-    const options = this.texts.optionsToRegenerate;
-    if (options) {
-      this.generate(this.judgeRequest, options, (text) => this.texts.setInput(text, options));
-      return;
-    }
+  private async report(input: string, format: Format, signal: AbortSignal): Promise<Report> {
     const onProgress = (fraction: number | undefined): void => {
       this.progress = fraction;
       this.onChange();
     };
-    void this.judgeRequest.run(
-      (signal) => runTask("report", [input, { format }], { signal, onProgress }),
-      (report) => {
-        [this.report, this.lastFormat, this.failure, this.review] = [report, report.format, undefined, undefined];
-        this.compare();
-      },
-    );
-    this.onChange();
-  }
-
-  cancel(): void {
-    this.cancelWorkOn("input");
-    this.clearResults("cancelled");
-  }
-
-  /** Cancels everything that loads this text or depends on it. */
-  private cancelWorkOn(name: TextName): void {
-    clearTimeout(this.timers[name]);
-    delete this.fileErrors[name];
-    this.loadRequests[name].cancel();
-    this.reviewRequest.cancel();
-    if (name === "input") this.judgeRequest.cancel();
-  }
-
-  private generate(request: LatestRequest, options: TestOptions, store: (input: string) => void): void {
-    this.progress = undefined;
-    void request.run(
-      (signal) => runTask("testInput", [options], { signal }),
-      (input) => {
-        store(input);
-        this.judge();
-      },
-    );
-  }
-
-  /** Reviews the user's output. Every change to the texts leads here, so this also saves them. */
-  private compare(): void {
-    const { report, texts } = this;
-    texts.save();
-    this.reviewRequest.cancel();
-    if (report && !this.judgeRequest.isPending && texts.yours !== "" && !texts.isStale) {
-      void this.reviewRequest.run(
-        (signal) => runTask("review", [[[report.boards, texts.yours]], { format: report.format }], { signal }),
-        (review) => {
-          this.review = review;
-        },
-      );
-    } else this.review = undefined;
-    this.onChange();
-  }
-
-  /** Cancels judging and clears the results, which no longer match the input. `failure` is the reason, if any. */
-  private clearResults(failure: JudgeState["failure"]): void {
-    this.judgeRequest.cancel();
-    [this.report, this.failure] = [undefined, failure];
-    this.compare();
+    if (this.cached?.input !== input || this.cached.report.format !== format) {
+      this.cached = { input, report: await runTask("report", [input, { format }], { signal, onProgress }) };
+    }
+    return this.cached.report;
   }
 }

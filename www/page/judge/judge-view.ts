@@ -1,27 +1,23 @@
 // <judge-view>: a judge's input, what a correct program prints for it, and where the user's program differs.
-import { mdiDownload, mdiFolderOpenOutline } from "@mdi/js";
+import { mdiDownload, mdiFolderOpenOutline, mdiHistory } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { PuzzleError } from "../../core/error.js";
 import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
-import { SAMPLE } from "../../game/presets.js";
-import type { Format } from "../../generated/core.js";
-import { describeError } from "../../locales/errors.js";
+import type { Format, Report, TestKind } from "../../generated/core.js";
 import { judgeStrings } from "../../locales/judge.js";
 import { download } from "../transfer.js";
 import { SiteView } from "../view.js";
 import "./case-table.js";
-import { caseCount, saveInput } from "./cases.js";
-import { renderFindings } from "./findings.js";
+import { saveInput } from "./cases.js";
 import "./judge.css";
-import "./judge-controls.js";
 import { JudgeState } from "./judge-state.js";
-import { renderNotes } from "./notes.js";
+import { renderResult } from "./result-card.js";
+import "./test-input-form.js";
 import "./text-box.js";
 import type { ChangeKind, TextBox } from "./text-box.js";
 import type { TextName } from "./texts.js";
-
-const EXAMPLE = `1\n${SAMPLE.replaceAll("/", "\n")}`;
 
 class JudgeView extends SiteView {
   private readonly state = new JudgeState(
@@ -32,119 +28,99 @@ class JudgeView extends SiteView {
   /** This view keeps no state in the URL, because a file is too long for a link. */
   protected override applyAddress(): void {}
 
-  private get format(): Format {
-    return this.state.texts.format ?? this.state.lastFormat ?? (this.language === "zh" ? "scoi" : "uva");
-  }
-
-  private get error(): unknown {
-    const { failure } = this.state;
-    return typeof failure === "object" ? failure.error : undefined;
-  }
-
   private async selectError(): Promise<void> {
-    const box = this.querySelector<TextBox>("[data-text=input] text-box");
+    const box = this.querySelector<TextBox>("text-box.input");
     await this.updateComplete;
     await box?.updateComplete;
-    const { error } = this;
-    if (error instanceof PuzzleError && error.line && error.column) box?.select(error.line, error.column);
+    const { result } = this.state;
+    const error = result.kind === "failed" && result.error;
+    if (error instanceof PuzzleError && error.line) box?.select(error.line, error.column ?? 1);
   }
 
   private dragOver(event: DragEvent): void {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
 
-  /** A dropped file becomes the input, unless it is dropped on the "Your output" section. */
+  /** A dropped file becomes the input, unless it is dropped on "Your output". */
   private drop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    this.state.open((event.target as Element).closest("[data-text=yours]") ? "yours" : "input", file);
+    void this.state.open((event.target as Element).closest(".yours") ? "yours" : "input", file);
   }
 
-  private renderOpenButton(name: TextName, label: string): TemplateResult {
-    const pick = ({ currentTarget }: Event): void =>
-      ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  private readonly makeTestInput = (kind: TestKind, seed: string | undefined): void =>
+    this.state.makeTestInput({ kind, seed, format: this.state.format ?? (this.language === "zh" ? "scoi" : "uva") });
+
+  private renderToolbar(report: Report | undefined): TemplateResult {
+    const { state } = this;
+    const { current, earlier } = state.texts;
+    const { chosen } = current;
+    const text = judgeStrings[this.language];
+    const choose = ({ target }: Event): void =>
+      state.setFormat(((target as HTMLSelectElement).value || undefined) as Format | undefined);
+    const automatic = report && !chosen ? text.detected(text.formats[report.format]) : text.automatic;
+    const option = ([value, name]: [string, string]): TemplateResult =>
+      html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${name}</option>`;
+    const restore = (): void => state.change((texts) => texts.restore());
+    const startOver = (): void => state.change((texts) => texts.replaceBoth({ input: "", yours: "", chosen }));
+    return html`<div class="row toolbar">
+      <label>${text.format}<select @change=${choose}>${Object.entries({ "": automatic, ...text.formats }).map(option)}</select></label>
+      ${earlier.length > 0 ? button([icon(mdiHistory), text.restore], restore, "quiet") : nothing}
+      ${current.input || current.yours ? button(text.startOver, startOver, "quiet") : nothing}
+    </div>`;
+  }
+
+  private renderOpenButton(name: TextName, label: string, classes: string): TemplateResult {
+    const pick = (): void => this.querySelector<HTMLElement>(`.${name} [type=file]`)?.click();
     const open = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
-      if (picker.files?.[0]) this.state.open(name, picker.files[0]);
+      if (picker.files?.[0]) void this.state.open(name, picker.files[0]);
       // Reset the picker, so that choosing the same file again after fixing it fires another change event.
       picker.value = "";
     };
-    return html`<button type="button" @click=${pick}>${icon(mdiFolderOpenOutline)}${label}</button>
-      <input type="file" hidden @change=${open} />`;
+    return html`${button([icon(mdiFolderOpenOutline), label], pick, classes)}<input type="file" hidden @change=${open} />`;
   }
 
-  private renderBox(name: TextName, label: string, hint: string): TemplateResult {
-    const changed = (text: string, kind: ChangeKind): void => this.state.setText(name, text, kind);
-    return html`<text-box .label=${label} .hint=${hint} .text=${this.state.texts[name]} .changed=${changed}></text-box>`;
+  private renderBox(name: TextName, actions: unknown): TemplateResult {
+    const { texts } = this.state;
+    const text = judgeStrings[this.language];
+    const changed = (value: string, kind: ChangeKind): void => this.state.setText(name, value, kind);
+    return html`<text-box class="${name} ${name === "yours" && texts.isStale ? "stale" : ""}" .label=${text[name]}
+      .hint=${text.hints[name]} .text=${texts.current[name]} .changed=${changed} .actions=${actions}></text-box>`;
   }
 
-  private renderFileError(name: TextName): unknown {
-    const error = this.state.fileErrors[name];
-    return error ? html`<p class="error">${judgeStrings[this.language][error.kind](error.fileName)}</p>` : nothing;
-  }
-
-  private renderStatus(): unknown {
-    const { state, language, error } = this;
-    const { failure, report, texts } = state;
-    const text = judgeStrings[language];
-    if (state.isSlow) {
-      return html`${text.working}<progress aria-hidden="true" value=${state.progress ?? nothing}></progress>
-        ${button(text.cancel, () => state.cancel(), "minor")}`;
-    }
-    if (failure === "cancelled") return html`${text.cancelled}${button(text.judgeAgain, () => state.judge(), "minor")}`;
-    if (failure) {
-      const cause = describeError(error, language);
-      const hasPosition = error instanceof PuzzleError && error.line !== undefined;
-      return html`<p class="error">${cause}</p>${hasPosition ? button(text.showError, () => this.selectError(), "minor") : nothing}`;
-    }
-    if (!report) return nothing;
-    return html`<p>${text.judged(caseCount(report))} ${texts.seed === undefined ? nothing : text.made(texts.seed)}</p>`;
-  }
-
-  private renderComparison(): unknown {
-    const { state, language } = this;
-    const { report, review, texts } = state;
-    const text = judgeStrings[language];
-    if (!report) return nothing;
-    if (!texts.isStale) return review ? renderFindings(review, report, language) : nothing;
-    return html`<div class="note row"><p>${text.stale}</p>${button(text.compareAnyway, () => state.compareAnyway(), "minor")}</div>`;
+  private renderExpected(report: Report | undefined): TemplateResult {
+    const text = judgeStrings[this.language];
+    const actions =
+      report &&
+      html`<copy-button .label=${text.copy} .text=${() => report.output}></copy-button>
+        ${button([icon(mdiDownload), text.download], () => download(`${report.format}.out`, report.output), "quiet")}`;
+    return html`<text-box class="expected" .label=${text.expected} .text=${report?.output ?? ""} .actions=${actions}></text-box>`;
   }
 
   protected override render(): TemplateResult {
     const { state, language } = this;
-    const { report, review, texts } = state;
+    const { result, fileError } = state;
+    const { current, storageProblem } = state.texts;
     const text = judgeStrings[language];
-    return html`<div class="judge" @dragover=${this.dragOver} @drop=${this.drop}>
-      <p>${text.intro}</p>
-      <judge-controls class="row" .state=${state} .format=${this.format} .isChosen=${texts.chosen !== undefined}></judge-controls>
-      <section data-text="input">
-        ${this.renderBox("input", text.input, EXAMPLE)}
-        <div class="row minor">
-          ${this.renderOpenButton("input", text.openInput)}
-          <button type="button" title=${text.saveInputHint} ?disabled=${!report}
-            @click=${() => report && saveInput(report)}>${icon(mdiDownload)}${text.saveInput}</button>
-        </div>
+    const judged = result.kind === "judged" ? result : undefined;
+    const { report, review } = judged ?? {};
+    const isBlank = result.kind === "empty" && current.yours === "";
+    const save = report ? button([icon(mdiDownload), text.saveInput], () => saveInput(report), "quiet") : nothing;
+    const openOutput = this.renderOpenButton("yours", text.openOutput, report && !review ? "primary" : "quiet");
+    return html`<div class="judge ${isBlank ? "blank" : ""}" @dragover=${this.dragOver} @drop=${this.drop}>
+      ${this.renderToolbar(report)}
+      ${this.renderBox("input", [this.renderOpenButton("input", text.openInput, "quiet"), save])}
+      ${isBlank ? nothing : this.renderBox("yours", openOutput)}
+      <section class="card result" role="status">
+        ${fileError ? html`<p class="error">${text[fileError.kind](fileError.fileName)}</p>` : nothing}
+        ${storageProblem ? html`<p class="note">${text.storage[storageProblem]}</p>` : nothing}
+        ${renderResult(state, language)}
       </section>
-      <div class="row status">
-        <div class="row" role="status">${this.renderFileError("input")}${this.renderStatus()}</div>
-        ${texts.canRestore ? button(text.restore, () => state.restore(), "minor") : nothing}
-        ${texts.isUnsaved ? html`<p class="muted">${text.unsaved}</p>` : nothing}
-      </div>
-      <section>
-        <text-box .label=${text.expected} .text=${report?.output ?? ""}></text-box>
-        ${report ? renderNotes(report, language) : nothing}
-        <fieldset class="row minor" ?disabled=${!report}>
-          <copy-button .label=${text.copy} .text=${() => report?.output ?? ""}></copy-button>
-          ${button([icon(mdiDownload), text.download], () => report && download(`${report.format}.out`, report.output))}
-        </fieldset>
-      </section>
-      <section data-text="yours" class=${texts.isStale ? "stale" : nothing}>
-        ${this.renderBox("yours", text.yours, text.yoursHint)}
-        <div class="row minor">${this.renderOpenButton("yours", text.openOutput)}</div>
-      </section>
-      <div role="status">${this.renderFileError("yours")}${this.renderComparison()}</div>
-      ${report ? html`<case-table .report=${report} .review=${review}></case-table>` : nothing}
+      ${isBlank ? nothing : this.renderExpected(report)}
+      <test-input-form .make=${this.makeTestInput} .isPrimary=${review?.lead === null}></test-input-form>
+      ${judged ? html`<case-table .report=${report} .review=${review} .doubtful=${judged.doubtful}></case-table>` : nothing}
     </div>`;
   }
 }

@@ -12,5 +12,5 @@ export function markedLine(line: string, other: string): TemplateResult {
   const escaped = line === "" ? ["↵"] : escapeCharacters(line);
   const part = (start: number, end?: number): string => escaped.slice(start, end).join("");
   const end = escaped.length - suffix;
-  return html`<samp lang="en">${part(0, prefix)}${prefix < end ? html`<mark>${part(prefix, end)}</mark>` : ""}${part(end)}</samp>`;
+  return html`<samp lang="en" translate="no">${part(0, prefix)}${prefix < end ? html`<mark>${part(prefix, end)}</mark>` : ""}${part(end)}</samp>`;
 }

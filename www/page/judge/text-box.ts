@@ -1,4 +1,4 @@
-// <text-box .label .text .changed>: a textarea for a text of any length. Laying out a long text would freeze the
+// <text-box .label .text .changed .actions>: a textarea for a text of any length. Laying out a long text would freeze the
 // page, so only an excerpt of it is shown. The excerpt is read-only until the user chooses to edit those lines.
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -16,11 +16,19 @@ export interface ChangeKind {
 const MAX_FULL_LENGTH = 100_000;
 
 export class TextBox extends SiteElement {
-  static override properties: PropertyDeclarations = { label: {}, hint: {}, text: {}, mode: { state: true } };
+  static override properties: PropertyDeclarations = {
+    label: {},
+    hint: {},
+    text: {},
+    actions: {},
+    mode: { state: true },
+  };
 
   label = "";
   hint = "";
   text = "";
+  /** The buttons beside the label. */
+  actions: unknown;
   /** Called on each edit. If it is undefined, the text is read-only. */
   changed: ((text: string, kind: ChangeKind) => void) | undefined;
 
@@ -138,7 +146,7 @@ export class TextBox extends SiteElement {
       button(text.editPart, isLocked && (() => this.editExcerpt())),
       button(text.clear, () => this.clear()),
     ];
-    return html`<div class="row minor">
+    return html`<div class="row">
       <span class="muted">${(isLocked ? text.excerpt : text.editing)(line, last)}</span>
       ${button(isAtEnd ? text.toStart : text.toEnd, () => this.selectAt(isAtEnd ? 0 : this.text.length))}
       ${this.changed ? edits : nothing}
@@ -146,11 +154,12 @@ export class TextBox extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const area = html`<textarea wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+    const area = html`<textarea aria-label=${this.label} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
       placeholder=${this.hint} .value=${this.initial.value} ?readonly=${!this.changed || this.mode === "excerpt"}
       @beforeinput=${this.beforeInput} @input=${this.input} @paste=${this.paste} @copy=${this.copy}></textarea>`;
     return html`
-      <label><span>${this.label}</span>${keyed(this.initial, area)}</label>
+      <div class="row"><strong aria-hidden="true">${this.label}</strong>${this.actions}</div>
+      ${keyed(this.initial, area)}
       ${this.mode === "whole" ? nothing : this.renderExcerptBar()}`;
   }
 }

@@ -1,6 +1,7 @@
 // The user's texts in the judge view. A replaced text is kept so that it can be restored, and all texts are saved
-// in sessionStorage to survive a reload.
+// in sessionStorage to survive a reload. Each tab has its own, so two tabs never overwrite each other.
 import type { Format, TestKind } from "../../generated/core.js";
+import { store, stored } from "../storage.js";
 
 export type TextName = "input" | "yours";
 
@@ -12,155 +13,114 @@ export interface TestOptions {
   seed: string | undefined;
 }
 
-/** An input and the user's output for it. These field names are stored in sessionStorage, so do not rename them. */
-interface Pair {
+/** An input and the user's output for it. These field names are stored, so do not rename them. */
+export interface Pair {
   input: string;
   yours: string;
+  /** The format that the user selected. If undefined, it is detected from the texts. */
+  chosen?: Format | undefined;
   /** The earlier input that `yours` belongs to. Set only after the input has been replaced. */
   answered?: string | undefined;
   /** Set if the input was generated, even if edited since. UVa and LightOJ input look alike, so it has the format. */
   made?: (TestOptions & { isEdited: boolean }) | undefined;
+  /** Whether the view added spaces at the ends of short rows, which may not be where they were lost. */
+  isPadded?: boolean;
 }
 
 interface Stored {
   /** The current pair, followed by the replaced pairs, newest first. */
   pairs: Pair[];
-  chosen: Format | undefined;
+  /** Whether some pairs did not fit. */
+  isIncomplete?: boolean;
+  /** Earlier releases stored one format for all pairs. */
+  chosen?: Format;
 }
 
-const KEY = "knights-puzzle-judge";
 const EMPTY: Pair = { input: "", yours: "" };
-const MAX_REPLACED = 10;
 /** No browser's sessionStorage holds this many characters. */
 const MAX_STORED_LENGTH = 5 << 20;
 
-/** Each tab has its own session storage, so two tabs never overwrite each other. */
+const lengthOf = ({ input, yours }: Pair): number => input.length + yours.length;
+
 function load(): Stored {
   try {
-    const { pairs, chosen } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as Stored;
-    return {
-      pairs: pairs.filter(({ input, yours }) => typeof input === "string" && typeof yours === "string"),
-      chosen,
-    };
+    const { pairs, chosen, isIncomplete = false } = JSON.parse(stored("judge", "sessionStorage") ?? "") as Stored;
+    const valid = pairs.filter((pair) => typeof pair?.input === "string" && typeof pair.yours === "string");
+    return { pairs: valid.map((pair) => ({ chosen, ...pair })), isIncomplete };
   } catch {
-    return { pairs: [], chosen: undefined };
+    return { pairs: [] };
   }
 }
 
-function isUneditedTestInput({ made }: Pair): boolean {
-  return made?.isEdited === false;
+function tryToStore(value: Stored): boolean {
+  const mayFit = value.pairs.every((pair) => lengthOf(pair) < MAX_STORED_LENGTH);
+  return mayFit && store("judge", JSON.stringify(value), "sessionStorage");
 }
 
 export class Texts {
-  /** The format that the user selected. If undefined, it is detected from the input. */
-  chosen: Format | undefined;
-  /** Whether the texts could not be saved, because they are too long or storage is blocked. */
-  isUnsaved = false;
-
-  private pair: Pair;
-  private replaced: Pair[];
+  current: Pair;
+  /** The replaced pairs, newest first. */
+  earlier: Pair[];
+  /** Why a reload would lose some texts or, as "lost", that the last reload did. */
+  storageProblem: "blocked" | "tooLarge" | "lost" | undefined;
 
   constructor() {
-    const { pairs, chosen } = load();
-    [this.pair = EMPTY, ...this.replaced] = pairs;
-    this.chosen = chosen;
-  }
-
-  get input(): string {
-    return this.pair.input;
-  }
-
-  get yours(): string {
-    return this.pair.yours;
-  }
-
-  /** The selected format, or else the format that the input was generated in. */
-  get format(): Format | undefined {
-    return this.chosen ?? this.pair.made?.format;
-  }
-
-  /** The seed that generated the input, unless the input has been edited since. */
-  get seed(): string | undefined {
-    return this.pair.made?.isEdited ? undefined : this.pair.made?.seed;
-  }
-
-  /** If the input is unedited test input for another format than the selected one, the options to generate it again. */
-  get optionsToRegenerate(): TestOptions | undefined {
-    const { made } = this.pair;
-    if (!made?.kind || made.isEdited || !this.chosen || this.chosen === made.format) return undefined;
-    return { kind: made.kind, format: this.chosen, seed: made.seed };
+    const { pairs, isIncomplete } = load();
+    [this.current = EMPTY, ...this.earlier] = pairs;
+    this.storageProblem = isIncomplete ? "lost" : undefined;
   }
 
   /** Whether the user's output belongs to an input that has been replaced. */
   get isStale(): boolean {
-    return this.pair.answered !== undefined;
+    return this.current.answered !== undefined;
   }
 
-  get canRestore(): boolean {
-    return this.replaced.length > 0;
+  /** Changes some fields of the current pair. */
+  update(change: Partial<Pair>): void {
+    const pair = { ...this.current, ...change };
+    // The browser's Undo can bring back a replaced input. Its output is then not stale, and the pair not earlier.
+    this.current = pair.answered === pair.input ? { ...pair, answered: undefined } : pair;
+    this.earlier = this.earlier.filter(({ input, yours }) => input !== pair.input || yours !== pair.yours);
   }
 
   edit(name: TextName, text: string): void {
-    const { made } = this.pair;
-    if (name === "yours") this.setCurrent({ ...this.pair, yours: text, answered: undefined });
-    else this.setCurrent({ ...this.pair, input: text, made: made && { ...made, isEdited: true } });
+    const { made } = this.current;
+    if (name === "yours") this.update({ yours: text, answered: undefined });
+    else this.update({ input: text, made: made && { ...made, isEdited: true } });
   }
 
-  /** Replaces a whole text, and keeps the previous pair so that it can be restored. */
+  /** Replaces a whole text, and keeps the previous pair. `made` is given for test input. */
   replace(name: TextName, text: string, made?: TestOptions): void {
-    if (this.pair[name] !== "" && this.input !== "") this.setAside();
+    const { input, yours, answered = input && yours ? input : undefined } = this.current;
+    // A stale output has already been kept, with its own input.
+    if (name === "input" ? input : yours && !this.isStale) this.earlier.unshift(this.current);
     if (name === "yours") this.edit(name, text);
-    else this.setInput(text, made);
+    else this.update({ input: text, answered, made: made && { ...made, isEdited: false }, isPadded: false });
   }
 
-  /** Changes the input without keeping the previous one. The user's output becomes stale. */
-  setInput(input: string, made: TestOptions | undefined): void {
-    const { pair } = this;
-    const answered = pair.answered ?? (pair.yours !== "" && pair.input !== "" ? pair.input : undefined);
-    this.setCurrent({ input, yours: pair.yours, answered, made: made && { ...made, isEdited: false } });
-  }
-
-  /** Treats a stale output as belonging to the current input. */
-  acceptOutput(): void {
-    this.edit("yours", this.yours);
+  /** Replaces both texts, and keeps the previous pair. */
+  replaceBoth(pair: Pair): void {
+    if (lengthOf(this.current) > 0) this.earlier.unshift(this.current);
+    this.current = pair;
+    this.update({});
   }
 
   /** Restores the newest replaced pair. The current pair goes to the end, so repeated calls cycle through all. */
   restore(): void {
-    const { pair } = this;
-    const earlier = this.replaced.shift();
-    if (pair.input !== "" || (pair.yours !== "" && !this.isStale)) this.replaced.push(pair);
-    if (earlier) this.setCurrent(earlier);
+    const { current } = this;
+    if (current.input || (current.yours && !this.isStale)) this.earlier.push(current);
+    this.current = this.earlier.shift() ?? current;
   }
 
+  /** Stores all the pairs or, failing that, each that still fits, from the newest. */
   save(): void {
-    const fits = ({ input, yours }: Pair): boolean => input.length + yours.length < MAX_STORED_LENGTH;
-    const pairs = [fits(this.pair) ? this.pair : EMPTY, ...this.replaced.filter(fits)];
-    // If storage is full, drop the oldest pairs. Store even an empty list, so a reload cannot show an older text.
-    while (!this.store(pairs) && pairs.length > 0) pairs.pop();
-    this.isUnsaved = pairs[0] !== this.pair && this.input + this.yours !== "";
-  }
-
-  private setAside(): void {
-    // Keep one entry per input. Otherwise pasting many outputs would evict every other input.
-    const older = this.replaced.filter(({ input }) => input !== this.input);
-    // Evict test input first, so that generating many cannot evict the user's own text.
-    const evicted = older.length < MAX_REPLACED ? undefined : (older.findLast(isUneditedTestInput) ?? older.at(-1));
-    this.replaced = [this.pair, ...older.filter((pair) => pair !== evicted)];
-  }
-
-  private store(pairs: Pair[]): boolean {
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify({ pairs, chosen: this.chosen } satisfies Stored));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** The browser's Undo can restore a replaced text, so this also clears its stale mark and its `replaced` entry. */
-  private setCurrent(pair: Pair): void {
-    this.pair = { ...pair, answered: pair.answered === pair.input ? undefined : pair.answered };
-    this.replaced = this.replaced.filter(({ input, yours }) => input !== pair.input || yours !== pair.yours);
+    const all = [this.current, ...this.earlier];
+    this.storageProblem = undefined;
+    if (tryToStore({ pairs: all })) return;
+    const fits = (pairs: Pair[]): boolean => tryToStore({ pairs, isIncomplete: true });
+    // Storing the empty pair also removes the older texts, which a reload would show as if they were the current ones.
+    this.storageProblem = fits([EMPTY]) ? "tooLarge" : "blocked";
+    const kept = [fits([this.current]) ? this.current : EMPTY];
+    for (const pair of this.earlier) if (fits([...kept, pair])) kept.push(pair);
   }
 }
