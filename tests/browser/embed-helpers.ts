@@ -15,9 +15,10 @@ export async function openEmbed(page, method) {
 /** Serves dist/site/ at a public-looking URL by intercepting requests, and returns the URL. Uses no network. */
 export async function publicSite(context) {
   const site = "https://puzzles.example/knights/";
-  await context.route(`${site}**`, (route) =>
-    route.fulfill({ path: `dist/site/${route.request().url().slice(site.length) || "index.html"}` }),
-  );
+  await context.route(`${site}**`, (route) => {
+    const file = route.request().url().slice(site.length).replace(/\?.*/, "");
+    return route.fulfill({ path: `dist/site/${file || "index.html"}` });
+  });
   return site;
 }
 

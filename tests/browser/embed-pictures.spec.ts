@@ -19,7 +19,7 @@ import {
 import { expect, slow, test } from "./fixtures.js";
 import { button, expectPosition, puzzleOf, square } from "./play-helpers.js";
 
-const EMPTY = [90, 118, 163, 255];
+const EMPTY = [20, 96, 91, 255];
 const MARK = [194, 51, 10, 255];
 
 test("the pictures are files that show the board", async ({ page, server }) => {

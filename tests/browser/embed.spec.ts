@@ -19,26 +19,43 @@ import {
 import { expect, slow, test } from "./fixtures.js";
 import { button, expectPosition, puzzleOf, square, squaresOf } from "./play-helpers.js";
 
-test("on a local address the snippet is inline, and works offline", async ({ page, context, server }, info) => {
+const written = (board) => board.replace("*", "_");
+
+test("on a local address no snippet names it, and both tags work offline", async ({ page, context, server }, info) => {
   await page.goto(`${server.site}#board=${EIGHTEEN}`);
   await button(page, "Embed").click();
-  await expect(button(page, "Inline script")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Script tag")).toHaveAttribute("aria-pressed", "true");
   await dialogOf(page).getByLabel("Show as").selectOption("solution");
   await expect(dialogOf(page).locator("knights-puzzle")).toContainText("18 moves");
+  await expect(snippetOf(page)).toHaveValue(/^<script src="knights-puzzle.js">/);
+  await expect(dialogOf(page)).toContainText("put knights-puzzle.js in the same folder");
+  const short = await snippetOf(page).inputValue();
+  const script = await save(page, button(page, "Download the script"));
+  expect(script).toEqual(readFileSync("dist/knights-puzzle.js"));
+  await button(page, "Inline script").click();
   await expect(snippetOf(page)).toHaveValue(/<script>/);
-  const snippet = await snippetOf(page).inputValue();
-  expect(snippet).not.toContain("127.0.0.1");
-  expect(await save(page, button(page, "Download the script"))).toEqual(readFileSync("dist/knights-puzzle.js"));
+  const inline = await snippetOf(page).inputValue();
+  expect(short + inline).not.toContain("127.0.0.1");
 
   await button(page, "Pictures").click();
   await expect(dialogOf(page).getByLabel("Markdown").first()).toHaveValue(/^!\[.*\]\(knights-position-\w+\.png\)$/);
   await expect(dialogOf(page)).toContainText("The pictures have no link");
   await expect(dialogOf(page)).not.toContainText(/paste the link/i);
 
-  writeFileSync(info.outputPath("post.html"), snippet);
   await context.setOffline(true);
-  await page.goto(pathToFileURL(info.outputPath("post.html")).href);
-  await expect(puzzleOf(page)).toContainText("18 moves");
+  for (const [name, snippet] of Object.entries({ inline, short })) {
+    if (name === "short") writeFileSync(info.outputPath("knights-puzzle.js"), script);
+    writeFileSync(info.outputPath(`${name}.html`), snippet);
+    await page.goto(pathToFileURL(info.outputPath(`${name}.html`)).href);
+    await expect(puzzleOf(page)).toContainText("18 moves");
+  }
+});
+
+test("a method that an earlier release stored is still the one that opens", async ({ page, server }) => {
+  await page.addInitScript(() => localStorage.setItem("knights-puzzle-embed-way", "inline"));
+  await page.goto(server.site);
+  await button(page, "Embed").click();
+  await expect(button(page, "Inline script")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("on a public address the tag, the iframe and the Markdown all use it", slow, async ({ page, context }) => {
@@ -51,8 +68,8 @@ test("on a public address the tag, the iframe and the Markdown all use it", slow
   await square(page, first.from).click();
   await button(page, "Embed").click();
   const tag = await snippetOf(page).inputValue();
-  expect(tag).toBe(
-    `<script src="${site}knights-puzzle.js"></script>\n<knights-puzzle board="${first.board}" theme="page"></knights-puzzle>`,
+  expect(tag).toContain(
+    `<script src="${site}knights-puzzle.js"></script>\n<knights-puzzle board="${written(first.board)}" theme="page">`,
   );
   await button(page, "Iframe").click();
   await dialogOf(page).getByLabel("Theme").selectOption("dark");
@@ -88,11 +105,11 @@ test("the whole displayed solution is embedded, whichever step is shown", async 
     for (const _ of [1, 2]) await button(page, "Next").click();
     await openEmbed(page, "Script tag");
     await choiceOf(page, "Show as").selectOption("solution");
-    const tag = `<knights-puzzle board="${board}" moves="${squaresOf(board).join("")}" mode="solution"`;
+    const tag = `<knights-puzzle board="${written(board)}" moves="${squaresOf(board).join("")}" mode="solution"`;
     expect(await snippetOf(page).inputValue()).toContain(tag);
     await expect(previewOf(page)).toContainText(`${solve(board).distance} moves`);
     await choiceOf(page, "Show as").selectOption("diagram");
-    expect(await snippetOf(page).inputValue()).toContain(solve(board).moves[1].board);
+    expect(await snippetOf(page).inputValue()).toContain(written(solve(board).moves[1].board));
   }
 });
 
@@ -125,8 +142,8 @@ test("a tag defaults to the page's theme and language, an iframe to the reader's
     await page.goto(`${server.site}#${link}`);
     await button(page, "Embed").click();
     for (const [method, defaultLabel, pattern] of [
-      ["Script tag", "The page's", / theme="page"><\/knights-/],
-      ["Inline script", "The page's", / theme="page"><\/knights-/],
+      ["Script tag", "The page's", / theme="page"><span/],
+      ["Inline script", "The page's", / theme="page"><span/],
       ["Iframe", "The reader's", /^(?!.*(theme|lang)=)<iframe/],
     ]) {
       await button(page, method).click();
@@ -190,7 +207,7 @@ test("the lab's dialog embeds the current step, and draws its tree", slow, async
   await page.goto(`${server.site}#algorithm=ida&step=11&view=search`);
   await button(page, "Step").click();
   await expect(page.locator("knights-search")).toContainText("4 + 3 is more than 5");
-  await button(page, "Embed").click();
+  await openEmbed(page, "Inline script");
   await expect(snippetOf(page)).toHaveValue(/<script>/);
   const inline = await snippetOf(page).inputValue();
   await button(page, "Iframe").click();

@@ -1,16 +1,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { micromark } from "micromark";
 import { isLocal, markdownSnippet, scriptSnippet } from "../../www/export/snippets.js";
+import { FALLBACK } from "../snippets.js";
 
 test("user input is escaped in snippets", () => {
+  const escaped = "&quot;&gt;&lt;img src=x&gt;&amp;";
+  const text = '"><img src=x>&';
   assert.equal(
-    scriptSnippet("a.js", "x-y", { board: '"><img src=x>&', goal: undefined }),
-    '<script src="a.js"></script>\n<x-y board="&quot;&gt;&lt;img src=x&gt;&amp;"></x-y>',
+    scriptSnippet("a.js", "x-y", { board: text, goal: undefined, heuristic: "2*gap" }, { ...FALLBACK, href: text }),
+    `<script src="a.js"></script>\n<x-y board="${escaped}" heuristic="2&#42;gap"><span slot="fallback">${FALLBACK.board}<br><code>${escaped}</code><br><a href="${escaped}">Open it</a></span></x-y>`,
   );
   assert.equal(
     markdownSnippet("a.png", "A* ](x)\n<b>", "https://a.example/(x)"),
     "[![A\\* \\](x) \\<b\\>](a.png)](https://a.example/%28x%29)",
   );
+});
+
+test("Markdown finds no emphasis in a fallback, wherever the empty squares are", () => {
+  const attributes = { board: "*1111/01111/00011/00001/00001", goal: "11111/01111/00011/00001/0000*" };
+  const snippet = scriptSnippet("a.js", "x-y", attributes, FALLBACK);
+  assert.match(snippet, /board="_1111\/.*goal=".*0000_"/);
+  const page = micromark(snippet, { allowDangerousHtml: true }).replaceAll("&#95;", "_");
+  assert.match(page, /<code>_1111<br>.*<br>0000_<\/code>.*<\/x-y><\/p>$/);
 });
 
 test("addresses that readers cannot reach are local", () => {

@@ -3,7 +3,6 @@ import { counted, translated } from "./language.js";
 
 export const embedStrings = translated(
   {
-    embed: "Embed",
     preview: "Preview",
     choices: {
       from: "Board",
@@ -46,14 +45,18 @@ export const embedStrings = translated(
     pictureLink: "Paste the link beside it, so that readers can open it here.",
     noPictureLink: "The pictures have no link, because your readers could not open this local address.",
     pictureFailed: "The picture could not be drawn.",
-    local:
-      "This is a local address, so your readers could not load it. Use the inline script, or download the script and put it beside your page.",
+    saveScript: (name: string) => `Download the script too, and put ${name} in the same folder as your page.`,
     localLink: "This is a local address, so your readers could not open it.",
     snippet: "Snippet",
     copySnippet: "Copy snippet",
     downloadScript: "Download the script",
     working: "Working…",
-    frameTitle: "Knights puzzle",
+    fallback: {
+      title: "Knights puzzle",
+      board: "Knights puzzle (1 is black, 0 is white):",
+      goal: "Goal:",
+      link: "Open it",
+    },
     missingFile: (name: string) =>
       `${name} could not be loaded from this site. Check the connection, and reopen this dialog.`,
 
@@ -100,7 +103,6 @@ export const embedStrings = translated(
       `A 5×5 knights puzzle solved in ${counted(count, "move")}: ${moves}.`,
   },
   {
-    embed: "嵌入",
     preview: "预览",
     choices: { from: "棋盘", mode: "显示为", theme: "主题", lang: "语言", goal: "在局面图中附上目标" },
     options: {
@@ -137,13 +139,13 @@ export const embedStrings = translated(
     pictureLink: "把链接贴在图片旁边，读者就能在本站打开它。",
     noPictureLink: "这个地址只在本地有效，读者无法打开，所以图片不带链接。",
     pictureFailed: "无法生成图片。",
-    local: "这个地址只在本地有效，读者无法加载。请使用内联脚本，或下载脚本并放在网页旁边。",
+    saveScript: (name) => `请同时下载脚本，把 ${name} 和网页放在同一个文件夹里。`,
     localLink: "这个地址只在本地有效，读者无法打开。",
     snippet: "代码片段",
     copySnippet: "复制代码",
     downloadScript: "下载脚本",
     working: "正在生成…",
-    frameTitle: "骑士谜题",
+    fallback: { title: "骑士谜题", board: "骑士谜题（1 是黑骑士，0 是白骑士）：", goal: "目标：", link: "打开" },
     missingFile: (name) => `无法从本站加载 ${name}。请检查网络连接，然后重新打开这个对话框。`,
 
     annotations: {

@@ -1,7 +1,6 @@
 // <annotation-editor .description .onChange>: a <knights-puzzle> on which to mark squares and draw arrows.
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { button } from "../../elements/button.js";
-import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { checkbox } from "../../elements/search/settings/fields.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
 import type { Arrow } from "../../game/annotations.js";
@@ -33,7 +32,9 @@ class AnnotationEditor extends SiteElement {
   onChange: (annotated: AnnotatedBoard) => void = () => {};
 
   private annotated!: AnnotatedBoard;
-  private puzzle!: KnightsPuzzle;
+  private readonly puzzle = Object.assign(document.createElement("knights-puzzle"), {
+    onSquareClick: (square: string) => this.choose(square),
+  });
   private tool: (typeof TOOLS)[number] = "mark";
   /** The arrow that is being drawn. `to` equals `from` until the pointer or focus moves to another square. */
   private draft: Arrow | undefined;
@@ -43,18 +44,9 @@ class AnnotationEditor extends SiteElement {
     if (changed.size === 0) return;
     if (changed.has("description")) this.annotated = readAnnotations(this.description);
     if (changed.has("description") || changed.has("tool")) this.draft = undefined;
-    // An edit would not show on an element that has been stepped to another position.
-    if (this.puzzle?.position !== this.annotated.board) void this.replacePuzzle();
     writeAttributes(this.puzzle, withAnnotations(this.description, this.withDraft));
-  }
-
-  /** Creates a new element, and moves the focus to its square if a square of the old one had it. */
-  private async replacePuzzle(): Promise<void> {
-    const focused = squareOf(this.puzzle?.shadowRoot?.activeElement);
-    this.puzzle = document.createElement("knights-puzzle");
-    this.puzzle.onSquareClick = (square) => this.choose(square);
-    await this.puzzle.updateComplete;
-    this.puzzle.shadowRoot?.querySelector<HTMLElement>(`[data-square="${focused}"]`)?.focus();
+    // An edit would not show on an element that has been stepped to another position.
+    if (this.puzzle.position !== this.annotated.board) this.puzzle.restart();
   }
 
   private get withDraft(): AnnotatedBoard {
@@ -77,10 +69,6 @@ class AnnotationEditor extends SiteElement {
     else this.edit(draft.from === square ? annotated : toggleArrow(annotated, { from: draft.from, to: square }));
   }
 
-  private squareAt({ clientX, clientY }: PointerEvent): string | undefined {
-    return squareOf(this.puzzle.shadowRoot?.elementFromPoint(clientX, clientY));
-  }
-
   /** Moves the end of the draft arrow to `square`, which is under the pointer or has the focus. */
   private moveDraftEnd(square: string | undefined): void {
     if (this.draft && square && square !== this.draft.to) this.draft = { ...this.draft, to: square };
@@ -88,19 +76,19 @@ class AnnotationEditor extends SiteElement {
 
   /** Tracks a drag. A press that is released on the same square is a click, which the board passes to `choose`. */
   private drag(down: PointerEvent): void {
-    const from = this.squareAt(down);
+    const from = this.puzzle.squareOf(down);
     if (!from || !down.isPrimary || down.button !== 0) return;
     const listeners = new AbortController();
     const options = { signal: listeners.signal };
     let hasLeft = false;
     const onMove = (event: PointerEvent): void => {
-      const to = this.squareAt(event) ?? from;
+      const to = this.puzzle.squareOf(event) ?? from;
       hasLeft ||= to !== from;
       if (hasLeft) this.draft = { from, to };
     };
     const end = (event: PointerEvent): void => {
       listeners.abort();
-      const to = event.type === "pointerup" && this.squareAt(event);
+      const to = event.type === "pointerup" && this.puzzle.squareOf(event);
       if (to && to !== from) this.edit(toggleArrow(this.annotated, { from, to }));
       else if (hasLeft) this.draft = undefined;
     };
@@ -143,18 +131,14 @@ class AnnotationEditor extends SiteElement {
       : describeAnnotations({ marked: markedIn(annotated), arrows: annotated.arrows }, language) || text.none;
     // Focus changes inside a shadow root fire no event outside it, so listen for `keyup` instead.
     // It is captured, because the element stops the keys that it uses from bubbling.
-    const onKeyUp = (): void => this.moveDraftEnd(squareOf(this.puzzle.shadowRoot?.activeElement));
+    const onKeyUp = (): void => this.moveDraftEnd(this.puzzle.squareOf());
     return html`${this.renderTools()}
       <p class="muted">${text.help[this.tool]} ${mode === "diagram" ? nothing : [moves && text.movesHelp, " ", text.buttonsHelp]}</p>
       <p class="visually-hidden" role="status">${announcement}</p>
       <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
-        @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.squareAt(event))}
+        @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.puzzle.squareOf(event))}
         @keyup=${{ handleEvent: onKeyUp, capture: true }}>${this.puzzle}</div>`;
   }
-}
-
-function squareOf(element: Element | null | undefined): string | undefined {
-  return element?.closest<HTMLElement>("[data-square]")?.dataset.square;
 }
 
 customElements.define("annotation-editor", AnnotationEditor);

@@ -34,6 +34,8 @@ export interface EmbedSource {
   /** The choices that are specific to this element. */
   availableOptions(method: EmbedMethod, preferences: Choices): AvailableOptions;
   describe(chosen: Choices): Fields;
+  /** The height to give an iframe. It need not be exact, since the element shrinks to fit. */
+  frameHeight(description: Fields): number;
   /** Renders the preview, if `method` has one. It calls `onEdit` when the author has changed the description. */
   preview(description: Fields, method: EmbedMethod, onEdit: () => void): unknown;
   pictureSets(description: Fields, chosen: Choices, language: Language): PictureSet[];

@@ -1,6 +1,4 @@
 // The author's last choices in the Embed dialog, saved in browser storage so that the boards in one post look alike.
-import { isLocal } from "../../export/snippets.js";
-import { isOfflineCopy } from "../files.js";
 import { store, stored } from "../storage.js";
 import { type Choice, type Choices, EMBED_METHODS, type EmbedMethod, type Option } from "./choices.js";
 
@@ -15,8 +13,7 @@ function storageKey(name: Choice, tag: string): string {
 }
 
 export function preferredMethod(): EmbedMethod {
-  const fallback = isLocal(location) || isOfflineCopy ? "inline" : "script";
-  return EMBED_METHODS.find((method) => method === stored("embed-way")) ?? fallback;
+  return EMBED_METHODS.find((method) => method === stored("embed-way")) ?? "script";
 }
 
 export function savePreferredMethod(method: EmbedMethod): void {

@@ -78,6 +78,7 @@ export function puzzleSource(puzzle: KnightsPuzzle): EmbedSource {
       const attributes = { ...gameFields(chosenGame(game, chosen)), mode: mode === "play" ? undefined : mode };
       return withAnnotations(attributes, annotationsAt(readAnnotations(attributes).board));
     },
+    frameHeight: ({ mode }) => (mode === "diagram" ? 380 : mode === "solution" ? 540 : 620),
     preview(description, _method, onEdit) {
       const onChange = (annotated: AnnotatedBoard): void => {
         savedAnnotations.set(keyOf(annotated.board), annotated);

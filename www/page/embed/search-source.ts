@@ -70,6 +70,10 @@ export function searchSource(lab: KnightsSearch): EmbedSource {
     tag: "knights-search",
     availableOptions: (method) => (method === "link" || method === "pictures" ? {} : { mode: ["figure", "full"] }),
     describe: ({ mode }) => ({ ...settings, mode: mode === "figure" ? mode : undefined }),
+    frameHeight({ mode, check, compare }) {
+      const figure = check ? 740 : compare === undefined ? 540 : 440 + 50 * compare.split(",").length;
+      return mode === "figure" ? figure : Math.max(820, figure + 150);
+    },
     preview(description, method, onEdit) {
       if (method === "pictures" && isOnPage()) return undefined;
       return guard([description.mode, description.theme, description.lang], () => createPreview(description, onEdit));

@@ -1,0 +1,114 @@
+// <embed-dialog>: the Embed dialog, for a <knights-puzzle> or a <knights-search>.
+import { mdiDownload } from "@mdi/js";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { icon } from "../../elements/picture.js";
+import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import type { KnightsSearch } from "../../elements/search/knights-search.js";
+import { isLocal } from "../../export/snippets.js";
+import type { Fields } from "../../game/fragment.js";
+import { embedStrings } from "../../locales/embed.js";
+import { embedLabel } from "../../locales/embed-label.js";
+import { DialogElement } from "../dialog.js";
+import { readSiteFile } from "../files.js";
+import { download } from "../transfer.js";
+import { renderChoices } from "./choice-controls.js";
+import { type Choice, type Choices, EMBED_METHODS, type Option, resolveChoices, SHARED_OPTIONS } from "./choices.js";
+import "./embed.css";
+import "./embed-pictures.js";
+import type { EmbedSource } from "./embed-source.js";
+import { loadPreferences, preferredMethod, savePreference, savePreferredMethod } from "./preferences.js";
+import { puzzleSource } from "./puzzle-source.js";
+import { searchSource } from "./search-source.js";
+import { scriptAddress, snippetFor } from "./snippet-for.js";
+
+export type Embeddable = KnightsPuzzle | KnightsSearch;
+
+/** The `theme` and `lang` attributes. Values that are the element's defaults are omitted. */
+function appearanceAttributes({ theme, lang }: Choices): Fields {
+  return { theme: theme === "auto" ? undefined : theme, lang: lang === "en" || lang === "zh" ? lang : undefined };
+}
+
+export class EmbedDialog extends DialogElement {
+  static override properties: PropertyDeclarations = { script: { state: true } };
+
+  private source: EmbedSource | undefined;
+  /** The text of the element's script: undefined while it is loading, null if loading failed. */
+  private script: string | null | undefined;
+
+  async open(element: Embeddable): Promise<void> {
+    this.source = element instanceof KnightsPuzzle ? puzzleSource(element) : searchSource(element);
+    this.isOpen = true;
+    this.script ??= await readSiteFile(`${this.source.tag}.js`).catch(() => null);
+  }
+
+  private renderSnippet(source: EmbedSource, description: Fields): TemplateResult {
+    const { script, language } = this;
+    const method = preferredMethod();
+    const text = embedStrings[language];
+    const file = `${source.tag}.js`;
+    const snippet = snippetFor(method, source, description, script, language);
+    const hasScript = method === "script" || method === "inline";
+    return html`<div class="embed-output">
+      <textarea readonly rows="7" wrap=${method === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
+      <div class="row">
+        ${snippet ? html`<copy-button primary .label=${method === "link" ? text.copyLink : text.copySnippet} .text=${() => snippet}></copy-button>` : nothing}
+        ${hasScript && script ? html`<button type="button" @click=${() => download(file, new Blob([script], { type: "text/javascript" }))}>${icon(mdiDownload)}${text.downloadScript}</button>` : nothing}
+      </div>
+      ${method === "script" && scriptAddress(source) === file ? html`<p class="note">${text.saveScript(file)}</p>` : nothing}
+      ${!hasScript && isLocal(location) ? html`<p class="note">${text.localLink}</p>` : nothing}
+      ${hasScript && script === null ? html`<p class="error" role="alert">${text.missingFile(file)}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderPictures(source: EmbedSource, description: Fields, chosen: Choices): TemplateResult {
+    const pictureSets = source.pictureSets(description, chosen, this.language);
+    const text = embedStrings[this.language];
+    return html`<div class="embed-output">
+      ${pictureSets.map((pictureSet) => html`<embed-pictures .pictureSet=${pictureSet}></embed-pictures>`)}
+      <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>
+    </div>`;
+  }
+
+  private renderPreview(source: EmbedSource, description: Fields, chosen: Choices): unknown {
+    const text = embedStrings[this.language];
+    // A link and the pictures have no choice of theme.
+    const theme = chosen.theme ? description.theme : "page";
+    const preview = source.preview({ ...description, theme }, preferredMethod(), () => this.requestUpdate());
+    if (!preview) return nothing;
+    return html`<section class="embed-preview" aria-label=${text.preview}><h3>${text.preview}</h3>${preview}</section>`;
+  }
+
+  private renderContent(source: EmbedSource): TemplateResult {
+    const method = preferredMethod();
+    const text = embedStrings[this.language];
+    const preferences = loadPreferences(source.tag);
+    const available = { ...source.availableOptions(method, preferences), ...SHARED_OPTIONS[method] };
+    const chosen = resolveChoices(available, preferences);
+    const description = { ...source.describe(chosen), ...appearanceAttributes(chosen) };
+    const onChange = (name: Choice, option: Option): void => {
+      savePreference(source.tag, name, option);
+      this.requestUpdate();
+    };
+    const methods = EMBED_METHODS.map((candidate) => {
+      const choose = (): void => {
+        savePreferredMethod(candidate);
+        this.requestUpdate();
+      };
+      return html`<button type="button" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
+    });
+    return html`<div class="embed" data-method=${method} data-tag=${source.tag}>
+      <div class="row embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
+      <div class="embed-form"><p>${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
+      ${method === "pictures" ? nothing : this.renderSnippet(source, description)}
+      ${this.renderPreview(source, description, chosen)}
+      ${method === "pictures" ? this.renderPictures(source, description, chosen) : nothing}
+    </div>`;
+  }
+
+  protected override render(): unknown {
+    const { source } = this;
+    return source ? this.renderDialog(embedLabel[this.language], () => this.renderContent(source)) : nothing;
+  }
+}
+
+customElements.define("embed-dialog", EmbedDialog);
