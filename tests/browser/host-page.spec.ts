@@ -160,6 +160,22 @@ for (const [background, text, theme] of [
   });
 }
 
+for (const theme of ["light", "dark"]) {
+  test(`text stays legible with any accent in the ${theme} theme`, slow, async ({ page, server }) => {
+    await page.setViewportSize({ width: 1000, height: 2400 });
+    const all = tag("puzzle", `theme="${theme}" mode="solution"`) + tag("search", `theme="${theme}" step="4"`);
+    for (const accent of ["#003366", "#ffe9a8", "#777", "#e00"]) {
+      await page.goto(server.page(`${SCRIPTS}<body style="--knights-accent: ${accent}">${all}`));
+      await expect(button(page.locator("knights-puzzle"), "Next")).toBeVisible();
+      await expect(page.locator("[data-figure=tree]")).toBeVisible();
+      const { violations, passes } = await new AxeBuilder({ page }).withRules("color-contrast").analyze();
+      const failures = violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary + node.html));
+      expect(failures, accent).toEqual([]);
+      expect(passes[0].nodes.length).toBeGreaterThan(20);
+    }
+  });
+}
+
 test("--knights-background and --knights-text override the theme, even when set later", async ({ page, server }) => {
   await page.goto(server.page(SCRIPTS + both('theme="light"')));
   await page.addStyleTag({ content: "body { --knights-background: #000; --knights-text: #fff }" });
@@ -294,6 +310,6 @@ test("printing shows boards and moves in the light theme, and hides buttons", as
   await expect(page.locator("[data-square]:visible")).toHaveCount(50);
   await expect(page.locator("[mode=solution] [part~=moves]")).toBeVisible();
   for (const frame of await page.locator("[part=frame]").all())
-    await expect(frame).toHaveCSS("color", "rgb(26, 32, 41)");
-  await expect(page.locator("[part=frame]").first()).toHaveCSS("--line", "#c9cfd8");
+    await expect(frame).toHaveCSS("color", "rgb(23, 40, 38)");
+  await expect(page.locator("[part=frame]").first()).toHaveCSS("--line", "#c8d4ce");
 });

@@ -3,7 +3,7 @@
 /** The keys that the browser handles for each kind of control. The first matching selector applies. */
 const BUILT_IN_KEYS: [selector: string, keys: RegExp][] = [
   ["button, summary, [type=checkbox]", /^( |Enter)$/],
-  ["[type=radio], [type=range], [tabindex]", /^( |Arrow|Home|End)/],
+  ['[type=radio], [type=range], [tabindex="0"]', /^( |Arrow|Home|End)/],
   // Even in a field, the page keeps the keys that a presentation remote sends.
   ["input, select, textarea", /^(?!Page|Escape|Tab|F\d)/],
 ];
