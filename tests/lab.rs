@@ -2,8 +2,9 @@
 #![cfg(feature = "lab")]
 
 use knights_puzzle::lab::Algorithm::{AStar, Bfs, Bidirectional, Dfs, Greedy, Ida, Iddfs};
-use knights_puzzle::lab::Heuristic::{Differing, DifferingMinusOne, Misplaced, Patterns};
-use knights_puzzle::lab::{Algorithm, Deepening, Event, EventKind, Search, Settings, State, Status};
+use knights_puzzle::lab::{
+    Algorithm, Deepening, Event, EventKind, Hash, Heuristic, Search, Settings, State, Status,
+};
 use knights_puzzle::{Board, Move, Solver, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,8 +33,13 @@ fn events(start: Board, settings: Settings) -> Vec<Event> {
     all_events(Search::new(start, settings))
 }
 
-fn by_formula(start: Board, settings: Settings, formula: &str) -> Search {
-    Search::with_estimator(start, settings, formula.parse().unwrap())
+fn parsed(formula: &str) -> Heuristic {
+    formula.parse().unwrap()
+}
+
+fn by_formula(start: Board, mut settings: Settings, formula: &str) -> Search {
+    settings.heuristic = parsed(formula);
+    Search::new(start, settings)
 }
 
 fn last_state(mut search: Search) -> State {
@@ -69,15 +75,18 @@ fn assert_trace(settings: Settings, expected: &str) {
 /// Every search whose estimate never overestimates.
 fn optimal_variants() -> Vec<Settings> {
     let mut all = [Bfs, Bidirectional, Iddfs].map(Settings::new).to_vec();
+    all.push(with(Bfs, |settings| settings.hash = Some(Hash::Sum)));
     all.push(with(Bfs, |settings| settings.dedupe = false));
     all.push(with(Iddfs, |settings| settings.deepening = Deepening::Binary));
     all.push(with(Ida, |settings| settings.allow_undo = true));
-    for heuristic in [Misplaced, DifferingMinusOne] {
-        all.push(with(AStar, |settings| settings.heuristic = heuristic));
+    for heuristic in ["misplaced", "differing-minus-one"] {
+        all.push(with(AStar, |settings| settings.heuristic = parsed(heuristic)));
         for (ordered, deepening) in
             [(false, Deepening::Linear), (true, Deepening::Linear), (true, Deepening::Binary)]
         {
-            all.push(with(Ida, |s| (s.heuristic, s.ordered, s.deepening) = (heuristic, ordered, deepening)));
+            all.push(with(Ida, |s| {
+                (s.heuristic, s.ordered, s.deepening) = (parsed(heuristic), ordered, deepening)
+            }));
         }
     }
     all
@@ -103,8 +112,9 @@ fn ida_trace() {
 #[test]
 fn allowing_undo_gives_the_counts_of_a_contest_program() {
     for (allow_undo, expected) in [(false, [6, 36, 150, 558, 2164]), (true, [6, 36, 221, 1156, 6275])] {
-        let settings =
-            with(Ida, |s| (s.heuristic, s.limit, s.allow_undo) = (DifferingMinusOne, Some(15), allow_undo));
+        let settings = with(Ida, |s| {
+            (s.heuristic, s.limit, s.allow_undo) = (parsed("differing-minus-one"), Some(15), allow_undo)
+        });
         let rounds = finish(board(EIGHTEEN), settings).per_bound;
         let from_eleven = rounds.iter().filter(|round| round.bound >= 11);
         assert_eq!(from_eleven.map(|round| round.expanded).collect::<Vec<_>>(), expected);
@@ -288,7 +298,10 @@ fn bounds_rise_by_one_or_are_halved() {
 fn counting_the_empty_square_goes_wrong_at_the_limit() {
     for algorithm in [AStar, Ida] {
         let within = |limit| {
-            finish(board(SEVEN), with(algorithm, |s| (s.heuristic, s.limit) = (Differing, Some(limit))))
+            finish(
+                board(SEVEN),
+                with(algorithm, |s| (s.heuristic, s.limit) = (parsed("differing"), Some(limit))),
+            )
         };
         assert_eq!(within(7).status, Status::BeyondLimit);
         assert_eq!(within(8).distance, Some(7));
@@ -298,7 +311,7 @@ fn counting_the_empty_square_goes_wrong_at_the_limit() {
 #[test]
 fn pattern_tables_give_the_exact_distance() {
     for algorithm in [AStar, Ida] {
-        let state = finish(board(EIGHTEEN), with(algorithm, |s| s.heuristic = Patterns));
+        let state = finish(board(EIGHTEEN), with(algorithm, |s| s.heuristic = parsed("patterns")));
         assert_eq!(state.distance, Some(18));
     }
 }
@@ -310,7 +323,7 @@ fn a_search_over_its_memory_limit_ends_as_out_of_memory() {
     {
         for memory in [0, 1 << 20] {
             settings.memory = memory;
-            let state = finish(board(SWAP), settings);
+            let state = finish(board(SWAP), settings.clone());
             assert_eq!((state.status, state.distance), (Status::OutOfMemory, None));
             assert!((memory / 64..=memory / 8).contains(&(state.peak_stored as usize)), "{state:?}");
         }
@@ -331,7 +344,7 @@ proptest! {
         let expected = Solver::new().distance(start, goal, Some(limit));
         for mut settings in optimal_variants() {
             (settings.goal, settings.limit) = (goal, Some(limit));
-            let state = finish(start, settings);
+            let state = finish(start, settings.clone());
             prop_assert_eq!(state.distance, expected, "{:?}", settings);
             prop_assert!(state.per_depth.len() <= limit as usize + 1);
             prop_assert_eq!(end_of(start, &state.moves), Some(if expected.is_some() { goal } else { start }));
@@ -363,7 +376,7 @@ proptest! {
         let start = walk(Board::GOAL, &choices);
         for mut settings in optimal_variants() {
             settings.limit = Some(6);
-            let (mut mixed, all) = (Search::new(start, settings), events(start, settings));
+            let (mut mixed, all) = (Search::new(start, settings.clone()), events(start, settings.clone()));
             while mixed.step().is_some() {
                 let before = mixed.state().expanded;
                 mixed.run(stride);
@@ -379,12 +392,12 @@ proptest! {
     #[test]
     fn named_estimates_equal_a_plain_count(to_goal in prop::collection::vec(0..8usize, 0..60), to_start in prop::collection::vec(0..8usize, 0..12)) {
         let goal = walk(Board::GOAL, &to_goal);
-        for heuristic in [Misplaced, DifferingMinusOne, Differing] {
-            for event in events(walk(goal, &to_start), with(Ida, |s| (s.goal, s.heuristic) = (goal, heuristic))) {
+        for heuristic in ["misplaced", "differing-minus-one", "differing"] {
+            for event in events(walk(goal, &to_start), with(Ida, |s| (s.goal, s.heuristic) = (goal, parsed(heuristic)))) {
                 let differing = || Square::all().filter(|&square| event.board.knight_at(square) != goal.knight_at(square));
                 let counted = match heuristic {
-                    Misplaced => differing().filter(|&square| square != event.board.empty()).count(),
-                    Differing => differing().count(),
+                    "misplaced" => differing().filter(|&square| square != event.board.empty()).count(),
+                    "differing" => differing().count(),
                     _ => differing().count().saturating_sub(1),
                 };
                 prop_assert!(event.estimate.is_none_or(|estimate| estimate as usize == counted));

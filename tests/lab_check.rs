@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use knights_puzzle::lab::{Boards, CheckJob, Estimator, HeuristicReport, check_heuristic};
+use knights_puzzle::lab::{Boards, CheckJob, Heuristic, HeuristicReport, check_heuristic};
 use knights_puzzle::{Board, Job, Solver};
 
 /// The empty square is in the middle, first, last, and on each side of the head/tail split in the boards' numbering.
@@ -47,15 +47,15 @@ fn a_report_matches_a_plain_loop() {
     let goal = GOALS[1].parse().unwrap();
     let near = within(goal, 8);
     for formula in ["misplaced", "differing", "1.5 * jumps - 2", "max(gap, 2 * black)", "3"] {
-        let estimator: Estimator = formula.parse().unwrap();
-        let h = |board| estimator.estimate(board, goal).unwrap();
+        let heuristic: Heuristic = formula.parse().unwrap();
+        let h = |board| heuristic.estimate(board, goal).unwrap();
         let high: Vec<_> = near.iter().filter(|&&(board, distance)| h(board) > distance.into()).collect();
         let steep = near.iter().find_map(|&(board, distance)| {
             let jump = board.neighbors().find(|jump| h(jump.board) < h(board) - 1.0)?;
             Some((board, distance, h(board), jump, h(jump.board)))
         });
 
-        let report = check_heuristic(&estimator, goal, Some(8)).unwrap();
+        let report = check_heuristic(&heuristic, goal, Some(8)).unwrap();
         assert_eq!((report.boards as usize, report.overestimates as usize), (near.len(), high.len()));
         assert_eq!(
             report.overestimate.map(|found| (found.board, found.distance, found.estimate)),
@@ -102,11 +102,11 @@ fn a_long_check_caches_a_closures_estimates_and_still_finds_a_late_inconsistency
     for height in [2.0, 254.0, 255.0, 1000.0] {
         let calls = Rc::new(Cell::new(0));
         let counter = Rc::clone(&calls);
-        let estimator = Estimator::from_fn(move |board, _| {
+        let heuristic = Heuristic::from_fn(move |board, _| {
             counter.update(|calls| calls + 1);
             if board == late { height } else { height - 2.0 }
         });
-        let report = check_heuristic(&estimator, Board::GOAL, Some(12)).unwrap();
+        let report = check_heuristic(&heuristic, Board::GOAL, Some(12)).unwrap();
         let found = report.inconsistency.unwrap();
         assert_eq!((found.board, found.estimate, found.estimate_after), (late, height, height - 2.0));
         assert_eq!(calls.get() < 4 * report.boards, height < 257.0, "{} calls", calls.get());

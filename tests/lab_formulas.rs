@@ -1,7 +1,7 @@
 //! Formulas: their values against an independent computation, their errors, and the parser on random text.
 #![cfg(feature = "lab")]
 
-use knights_puzzle::lab::{Estimator, Heuristic, HeuristicFault};
+use knights_puzzle::lab::{Heuristic, HeuristicFault};
 use knights_puzzle::{Board, Color, Estimate, Place, Problem, PuzzleError, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 const SEVEN: &str = "10110/01*11/10111/01001/00000";
 
 fn on(formula: &str, board: Board, goal: Board) -> Result<f64, PuzzleError> {
-    formula.parse::<Estimator>()?.estimate(board, goal)
+    formula.parse::<Heuristic>()?.estimate(board, goal)
 }
 
 fn value(formula: &str) -> Result<f64, PuzzleError> {
@@ -102,7 +102,7 @@ fn the_deepest_formulas_fit() {
 fn patterns_is_the_solvers_estimate() {
     let board = "01011/110*1/01110/01010/00100".parse().unwrap();
     let expected = Estimate::new(Board::GOAL).of(board).into();
-    assert_eq!(Estimator::from(Heuristic::Patterns).estimate(board, Board::GOAL), Ok(expected));
+    assert_eq!("Patterns".parse::<Heuristic>().unwrap().estimate(board, Board::GOAL), Ok(expected));
     assert_eq!(on("patterns + jumps - jumps", board, Board::GOAL), Ok(expected));
 }
 
@@ -182,9 +182,9 @@ proptest! {
             }),
         ],
     ) {
-        match text.parse::<Estimator>() {
-            Ok(estimator) => {
-                let estimate = estimator.estimate(Board::GOAL, Board::GOAL);
+        match text.parse::<Heuristic>() {
+            Ok(heuristic) => {
+                let estimate = heuristic.estimate(Board::GOAL, Board::GOAL);
                 prop_assert!(estimate.map_or(true, |estimate| estimate >= 0.0 && estimate.fract() == 0.0));
             }
             Err(error) => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::heuristic::Evaluator;
 use super::space::Neighbors;
-use super::{Boards, DistanceReport, Estimator, HeuristicReport, Inconsistency, Overestimate};
+use super::{Boards, DistanceReport, Heuristic, HeuristicReport, Inconsistency, Overestimate};
 use crate::heuristic_fault::NotFinite;
 use crate::solver::JOB_FINISHED_MESSAGE;
 use crate::{Board, Job, PuzzleError, Solver};
@@ -29,11 +29,11 @@ const SCALE: f64 = 1.0 / (1u64 << 32) as f64;
 /// # Errors
 /// [`HeuristicFault::NotFinite`](super::HeuristicFault::NotFinite) with the board.
 pub fn check_heuristic(
-    estimator: &Estimator,
+    heuristic: &Heuristic,
     goal: Board,
     limit: Option<u32>,
 ) -> Result<HeuristicReport, PuzzleError> {
-    let mut job = CheckJob::new(estimator, goal, limit);
+    let mut job = CheckJob::new(heuristic, goal, limit);
     job.examine(&mut { u64::MAX })?;
     Ok(job.report())
 }
@@ -63,10 +63,10 @@ pub struct CheckJob {
 
 impl CheckJob {
     /// A job that has examined no board yet.
-    pub fn new(estimator: &Estimator, goal: Board, limit: Option<u32>) -> Self {
+    pub fn new(heuristic: &Heuristic, goal: Board, limit: Option<u32>) -> Self {
         Self {
             boards: Boards::new(goal, limit),
-            evaluator: Evaluator::new(estimator, goal),
+            evaluator: Evaluator::new(heuristic, goal),
             cache: Vec::new(),
             examined: 0,
             per_distance: Vec::new(),

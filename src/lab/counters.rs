@@ -1,5 +1,6 @@
-//! A search's counters. All of them are computed from its events alone.
+//! A search's counters. All but the comparisons are computed from its events alone.
 
+use super::hash_table::Lookup;
 use super::{Event, EventKind};
 
 /// The most rounds that are listed. Only a heuristic that greatly overestimates has more, and it can have millions.
@@ -13,6 +14,10 @@ pub(super) struct Counters {
     /// The number of boards in the queue, or on the stack.
     pub frontier: u32,
     pub peak_stored: u32,
+    pub sort_comparisons: u64,
+    /// The comparisons in all lookups in the chained table, and the latest lookup.
+    pub table_comparisons: u64,
+    pub lookup: Lookup,
 }
 
 impl Counters {
@@ -71,11 +76,15 @@ pub struct Round {
     pub generated: u64,
     /// Whether the round is over, so that these are its final figures.
     pub finished: bool,
+    /// Whether it is over and found a solution.
+    pub found: bool,
 }
 
-/// Each round's bound, and the counters before its first event and after its last.
+/// Each round's bound, the counters before its first event, and those after its last with whether it found a solution.
 #[derive(Default)]
-pub(super) struct RoundLog(Vec<(u32, Counters, Option<Counters>)>);
+pub(super) struct RoundLog(Vec<(u32, Counters, Option<RoundEnd>)>);
+
+type RoundEnd = (Counters, bool);
 
 impl RoundLog {
     pub fn begin(&mut self, bound: u32, now: Counters) {
@@ -84,9 +93,9 @@ impl RoundLog {
         }
     }
 
-    pub fn end(&mut self, now: Counters) {
+    pub fn end(&mut self, now: Counters, found: bool) {
         if let Some((.., end)) = self.0.last_mut() {
-            end.get_or_insert(now);
+            end.get_or_insert((now, found));
         }
     }
 
@@ -94,10 +103,10 @@ impl RoundLog {
     pub fn as_of(&self, then: Counters) -> Vec<Round> {
         let begun = self.0.iter().take_while(|(_, start, _)| start.events < then.events);
         let rounds = begun.map(|&(bound, start, end)| {
-            let end = end.filter(|end| end.events < then.events);
-            let last = end.unwrap_or(then);
+            let end = end.filter(|(end, _)| end.events < then.events);
+            let (last, found) = end.unwrap_or((then, false));
             let (expanded, generated) = (last.expanded - start.expanded, last.generated - start.generated);
-            Round { bound, expanded, generated, finished: end.is_some() }
+            Round { bound, expanded, generated, finished: end.is_some(), found }
         });
         rounds.collect()
     }

@@ -39,7 +39,7 @@ pub(super) async fn attempt(
     context.begin_round(bound);
     context.report(Start, root).await;
     let solution = round.await?;
-    context.end_round();
+    context.end_round(solution.is_some());
     if solution.is_none() {
         context.rule_out(bound).await;
     }

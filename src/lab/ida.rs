@@ -33,10 +33,25 @@ async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, b
                 path.add_child(heuristic.with_estimate(node.child(jump))?);
             }
             if context.settings.ordered {
-                path.children().sort_by_key(|child| child.estimate);
+                context.count_sort_comparisons(sort_by_estimate(path.children()));
             }
         }
         let Some(next) = path.next(context).await else { return Ok(None) };
         node = next;
     }
+}
+
+/// Insertion sort, lowest estimate first, with ties in their order. Returns the number of comparisons.
+fn sort_by_estimate(children: &mut [Node]) -> u64 {
+    let mut comparisons = 0;
+    for sorted in 1..children.len() {
+        for index in (0..sorted).rev() {
+            comparisons += 1;
+            if children[index].estimate <= children[index + 1].estimate {
+                break;
+            }
+            children.swap(index, index + 1);
+        }
+    }
+    comparisons
 }

@@ -17,14 +17,14 @@
 //! Each algorithm is an ordinary loop in an `async fn`. No runtime is involved: an `.await` only marks a place
 //! where the search reports an event and can be paused, so stepping and running are the same code.
 //!
-//! An [`Estimator`] is a heuristic of your own, as a formula or a closure. [`Search::with_estimator`] searches with
-//! it, and [`check_heuristic`] tests whether it is admissible and consistent on all [`Boards`].
+//! A [`Heuristic`] is a name, a formula or a closure. [`check_heuristic`] tests whether it is admissible and
+//! consistent on all [`Boards`].
 //!
 //! | Part | Modules |
 //! | --- | --- |
 //! | Public interface | `search`, `settings`, `choices` (option names), `event` |
 //! | Algorithms | `bfs`, `bidirectional`, `dfs`, `iddfs`, `astar`, `ida`, `greedy`, `deepening` (choosing bounds) |
-//! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `memory` (the limit) |
+//! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `hash_table`, `memory` (the limit) |
 //! | Pausing, counting and stepping back | `context`, `counters`, `rewindable`, `queue_order` |
 //! | Heuristics and checking them | `heuristic`, `check`, `report`, `space` (lists every board) |
 
@@ -41,6 +41,7 @@ mod deepening;
 mod dfs;
 mod event;
 mod greedy;
+pub(crate) mod hash_table;
 pub(crate) mod heuristic;
 mod ida;
 mod iddfs;
@@ -60,10 +61,11 @@ mod store;
 pub use check::{CheckJob, check_heuristic};
 pub use counters::Round;
 pub use event::{Event, EventKind, Side};
-pub use heuristic::Estimator;
+pub use hash_table::{Chains, Hash, TableState};
+pub use heuristic::Heuristic;
 pub use report::{DistanceReport, HeuristicReport, Inconsistency, Overestimate};
 pub use search::{Search, State, Status};
-pub use settings::{Algorithm, Deepening, Heuristic, Settings};
+pub use settings::{Algorithm, Deepening, Settings};
 pub use space::Boards;
 
 pub use crate::heuristic_fault::HeuristicFault;

@@ -3,15 +3,18 @@
 
 use std::collections::VecDeque;
 
-use super::counters::{Counters, counts_at_depth};
+use super::counters::{Counters, counts_at_depth, joins_queue};
+use super::hash_table::Lookup;
 use super::queue_order::queue_after;
-use super::{Estimator, Event, EventKind, MAX_DEPTH, Search, Settings, Side, State, Status};
-use crate::{Board, Square};
+use super::{Event, EventKind, MAX_DEPTH, Search, Settings, Side, State, Status};
+use crate::{Board, Color, Square};
 
 /// The number of events buffered, which is how far the search can step back without restarting.
 const BUFFER_SIZE: usize = 32_000;
 /// A tree of more events than this is too large to display.
 const TREE_EVENTS: usize = 1_000;
+/// This many comparisons in a lookup take about as long as one event.
+const COMPARISONS_PER_EVENT: u64 = 32;
 
 /// Everything needed to render a search after `step` events.
 #[cfg_attr(test, derive(Debug, PartialEq))]
@@ -30,12 +33,28 @@ pub(crate) struct Scene {
     tree: Option<Vec<Event>>,
     /// The indices in `tree` of the events whose boards are in the queue, in the order in which they will be removed.
     queue: Vec<usize>,
+    /// The lookup of the event's board in the chained table.
+    lookup: Option<Lookup>,
+    /// What the event's move did to the estimate.
+    change: Option<Change>,
+}
+
+/// A move changes two squares, and so only one knight's part of an estimate.
+#[cfg_attr(test, derive(Debug, PartialEq))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+struct Change {
+    from: Square,
+    to: Square,
+    knight: Color,
+    was_misplaced: bool,
+    is_misplaced: bool,
+    estimate_before: u32,
+    estimate_after: u32,
 }
 
 pub(crate) struct RewindableSearch {
     start: Board,
     settings: Settings,
-    estimator: Estimator,
     search: Search,
     buffer: VecDeque<(Event, Counters)>,
     /// The number of events that have been dropped from the buffer.
@@ -47,14 +66,10 @@ pub(crate) struct RewindableSearch {
 }
 
 impl RewindableSearch {
-    pub fn new(start: Board, settings: Settings, estimator: Estimator) -> Self {
-        let search = Search::with_estimator(start, settings, estimator.clone());
+    pub fn new(start: Board, settings: Settings) -> Self {
+        let search = Search::new(start, settings.clone());
         let (buffer, ancestors) = (VecDeque::new(), [None; MAX_DEPTH as usize + 1]);
-        Self { start, settings, estimator, search, buffer, dropped: 0, ancestors, cursor: 0 }
-    }
-
-    pub fn cursor(&self) -> u64 {
-        self.cursor
+        Self { start, settings, search, buffer, dropped: 0, ancestors, cursor: 0 }
     }
 
     /// Goes back to `step` or, if the events needed to show it have been dropped, to the start.
@@ -62,12 +77,34 @@ impl RewindableSearch {
         if self.dropped == 0 || step >= self.dropped + TREE_EVENTS as u64 || step >= self.cursor {
             self.cursor = self.cursor.min(step);
         } else {
-            *self = Self::new(self.start, self.settings, self.estimator.clone());
+            *self = Self::new(self.start, self.settings.clone());
         }
     }
 
+    /// Goes forward for as much `work` as that many ordinary events take, and returns whether it has arrived: at `step`,
+    /// at the search's end, or at the first end of a depth or bound that comes after step `milestone_after`.
+    pub fn seek(&mut self, step: u64, milestone_after: u64, work: u64) -> bool {
+        let end = self.work() + work;
+        while self.cursor < step {
+            if self.work() >= end {
+                return false;
+            }
+            match self.forward() {
+                None => break,
+                Some(EventKind::RuledOut | EventKind::Found) if self.cursor > milestone_after => break,
+                _ => {}
+            }
+        }
+        true
+    }
+
+    fn work(&self) -> u64 {
+        let comparisons = self.buffer.back().map_or(0, |(_, counters)| counters.table_comparisons);
+        self.cursor + comparisons / COMPARISONS_PER_EVENT
+    }
+
     /// Advances by one event. Returns `None` at the end of the search.
-    pub fn forward(&mut self) -> Option<EventKind> {
+    fn forward(&mut self) -> Option<EventKind> {
         let kind = match self.buffer.get(self.cursor_index()) {
             Some((event, _)) => event.kind,
             None => self.record()?,
@@ -95,7 +132,26 @@ impl RewindableSearch {
             stack: (0..on_stack).filter_map(|depth| self.stack_entry(depth)).collect(),
             tree,
             queue,
+            lookup: self.settings.hash_in_force().and(event).filter(is_looked_up).map(|_| counters.lookup),
+            change: event.and_then(|event| self.change(event)),
         }
+    }
+
+    fn change(&self, event: Event) -> Option<Change> {
+        let (from, to) = (event.from?, event.to?);
+        let (knight, goal) = (event.board.knight_at(to)?, self.settings.goal);
+        let depth = event.depth - 1;
+        let parent =
+            self.newest_first().find(|earlier| earlier.kind == EventKind::Expand && earlier.depth == depth);
+        Some(Change {
+            from,
+            to,
+            knight,
+            was_misplaced: goal.knight_at(from) != Some(knight),
+            is_misplaced: goal.knight_at(to) != Some(knight),
+            estimate_before: parent.or_else(|| self.ancestors[depth as usize])?.estimate?,
+            estimate_after: event.estimate?,
+        })
     }
 
     fn record(&mut self) -> Option<EventKind> {
@@ -123,8 +179,13 @@ impl RewindableSearch {
     /// The search's state, without the effects of the events after the cursor.
     fn state(&self, counters: Counters) -> State {
         let mut state = self.search.state_with(counters);
-        for (event, _) in self.buffer.range(self.cursor_index()..).filter(|item| counts_at_depth(&item.0)) {
-            state.per_depth[event.depth as usize] -= 1;
+        for (event, Counters { lookup, .. }) in self.buffer.range(self.cursor_index()..).rev() {
+            if counts_at_depth(event) {
+                state.per_depth[event.depth as usize] -= 1;
+            }
+            if let Some(table) = state.table.as_mut().filter(|_| joins_queue(event)) {
+                table.resize_chain(lookup.comparisons + 1, lookup.comparisons);
+            }
         }
         state.per_depth.retain(|&boards| boards > 0);
         if self.cursor_index() < self.buffer.len() {
@@ -150,6 +211,10 @@ impl RewindableSearch {
     }
 }
 
+fn is_looked_up(event: &Event) -> bool {
+    joins_queue(event) || event.kind == EventKind::Seen
+}
+
 /// The squares whose knight is not on one of its colour's goal squares.
 fn misplaced(board: Board, goal: Board) -> impl Iterator<Item = Square> {
     Square::all()
@@ -160,15 +225,14 @@ fn misplaced(board: Board, goal: Board) -> impl Iterator<Item = Square> {
 mod tests {
     use super::*;
     use crate::lab::Algorithm::{self, *};
-    use crate::lab::Heuristic::Misplaced;
+    use crate::lab::Hash;
     use crate::lab::counters::leaves_queue;
 
     fn after(algorithm: Algorithm, step: u64) -> RewindableSearch {
         let swap = "00000/10000/11*00/11110/11111".parse().unwrap();
-        let mut search = RewindableSearch::new(swap, Settings::new(algorithm), Misplaced.into());
-        while search.cursor() < step {
-            search.forward().unwrap();
-        }
+        let settings = Settings { hash: Some(Hash::Decimal), ordered: true, ..Settings::new(algorithm) };
+        let mut search = RewindableSearch::new(swap, settings);
+        assert!(search.seek(step, u64::MAX, 1 << 30));
         search
     }
 
@@ -185,7 +249,7 @@ mod tests {
             assert_eq!(search.buffer.len(), BUFFER_SIZE);
 
             search.rewind(5);
-            assert_eq!(search.cursor(), 0);
+            assert_eq!(search.cursor, 0);
         }
     }
 

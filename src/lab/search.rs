@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Waker};
 use super::context::SearchContext;
 use super::counters::Counters;
 use super::event::Node;
-use super::{Algorithm, Estimator, Event, EventKind, Failure, Outcome, Round, Settings};
+use super::{Algorithm, Event, EventKind, Failure, Outcome, Round, Settings, TableState};
 use super::{astar, bfs, bidirectional, dfs, greedy, ida, iddfs};
 use crate::heuristic_fault::NotFinite;
 use crate::{Board, Move, PuzzleError};
@@ -55,6 +55,10 @@ pub struct State {
     pub per_depth: Vec<u64>,
     /// The work under each bound of a depth-first search, in the order tried. Only the first 256 are listed.
     pub per_bound: Vec<Round>,
+    /// The comparisons made to sort children, by insertion sort.
+    pub sort_comparisons: u64,
+    /// The chained table, if the search has a hash.
+    pub table: Option<TableState>,
 }
 
 /// A search that does no work until it is stepped or run. It frees its tables as soon as it ends.
@@ -69,14 +73,9 @@ pub struct Search {
 impl Search {
     /// A search from `board`.
     pub fn new(board: Board, settings: Settings) -> Self {
-        Self::with_estimator(board, settings, settings.heuristic.into())
-    }
-
-    /// A search from `board` with a formula or a closure in place of [`Settings::heuristic`].
-    pub fn with_estimator(board: Board, settings: Settings, estimator: Estimator) -> Self {
-        let context = Rc::new(SearchContext::new(board, settings, estimator));
+        let context = Rc::new(SearchContext::new(board, settings));
         let shared = Rc::clone(&context);
-        let algorithm: Pin<Box<dyn Future<Output = Outcome>>> = match settings.algorithm {
+        let algorithm: Pin<Box<dyn Future<Output = Outcome>>> = match context.settings.algorithm {
             Algorithm::Bfs => Box::pin(async move { bfs::search(&shared).await }),
             Algorithm::Bidirectional => Box::pin(async move { bidirectional::search(&shared).await }),
             Algorithm::Iddfs => Box::pin(async move { iddfs::search(&shared).await }),
@@ -90,14 +89,21 @@ impl Search {
 
     /// The next event, or `None` after the last.
     pub fn step(&mut self) -> Option<Event> {
-        self.resume(0)
+        self.resume(0, u64::MAX)
     }
 
     /// Runs until `expansions` more boards have been expanded, or to the end.
     pub fn run(&mut self, expansions: u64) {
         if expansions > 0 {
-            self.resume(self.counters().expanded.saturating_add(expansions));
+            self.resume(self.counters().expanded.saturating_add(expansions), u64::MAX);
         }
+    }
+
+    /// Runs for about a millisecond at most. A count of expansions alone would not do, as one lookup can be long.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn run_briefly(&mut self) {
+        let Counters { expanded, table_comparisons, .. } = self.counters();
+        self.resume(expanded + 500, table_comparisons + 100_000);
     }
 
     /// Whether it has ended, and how.
@@ -127,6 +133,11 @@ impl Search {
             peak_stored: counters.peak_stored.into(),
             per_depth: stats.per_depth.clone(),
             per_bound: stats.rounds.as_of(counters),
+            sort_comparisons: counters.sort_comparisons,
+            table: stats
+                .table
+                .clone()
+                .map(|table| TableState { comparisons: counters.table_comparisons, ..table }),
         }
     }
 
@@ -134,8 +145,9 @@ impl Search {
         self.context.stats.borrow().counters
     }
 
-    fn resume(&mut self, pause_at: u64) -> Option<Event> {
+    fn resume(&mut self, pause_at: u64, pause_at_comparisons: u64) -> Option<Event> {
         self.context.pause_at.set(pause_at);
+        self.context.pause_at_comparisons.set(pause_at_comparisons);
         match self.algorithm.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => self.context.paused.get(),
             Poll::Ready(outcome) => Some(self.end(outcome)),
@@ -143,7 +155,7 @@ impl Search {
     }
 
     fn end(&mut self, outcome: Outcome) -> Event {
-        let (start, settings) = (Node::new(self.context.start, 0), self.context.settings);
+        let (start, settings) = (Node::new(self.context.start, 0), &self.context.settings);
         let (status, event) = match outcome {
             Ok(Some(moves)) => {
                 self.moves = moves;
@@ -169,7 +181,6 @@ impl fmt::Debug for Search {
         f.debug_struct("Search")
             .field("start", &self.context.start)
             .field("settings", &self.context.settings)
-            .field("estimator", &self.context.estimator)
             .field("state", &self.state())
             .finish()
     }

@@ -1,6 +1,6 @@
 //! Which search to run.
 
-use super::MAX_DEPTH;
+use super::{Hash, Heuristic, MAX_DEPTH};
 use crate::Board;
 
 /// A way to search. All of them try moves in [`Board::neighbors`] order.
@@ -44,46 +44,13 @@ impl Algorithm {
     #[cfg(feature = "wasm")]
     pub(crate) fn options(self) -> &'static [&'static str] {
         match self {
-            Self::Bfs => &["dedupe"],
+            Self::Bfs => &["dedupe", "hash"],
             Self::Bidirectional => &[],
             Self::Dfs => &["allowUndo"],
             Self::Iddfs => &["allowUndo", "deepening"],
             Self::AStar | Self::Greedy => &["heuristic"],
             Self::Ida => &["heuristic", "ordered", "allowUndo", "deepening"],
         }
-    }
-}
-
-/// A built-in, named estimate of the moves left. For any other, see [`Estimator`](super::Estimator).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Heuristic {
-    /// The number of knights that are not on a goal square of their colour.
-    Misplaced,
-    /// One less than [`Differing`](Self::Differing), and 0 at the goal.
-    DifferingMinusOne,
-    /// The squares that differ from the goal, including the empty one. It can overestimate, and so give a wrong result.
-    Differing,
-    /// The solver's own [`Estimate`](crate::Estimate). A search's counters with it may change between releases.
-    Patterns,
-}
-
-choices!(HEURISTICS: Heuristic as "HeuristicName" {
-    "misplaced" => Misplaced,
-    "differing-minus-one" => DifferingMinusOne,
-    "differing" => Differing,
-    "patterns" => Patterns,
-});
-
-impl Heuristic {
-    /// Whether it never overestimates, whatever the goal.
-    pub fn is_admissible(self) -> bool {
-        self != Self::Differing
-    }
-
-    /// Looks up a heuristic by name, ignoring case and surrounding spaces as a formula does.
-    pub(crate) fn named(text: &str) -> Option<Self> {
-        HEURISTICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|&(_, named)| named)
     }
 }
 
@@ -106,7 +73,7 @@ choices!(DEEPENINGS: Deepening as "Deepening" {
 const DEFAULT_LIMIT: u32 = 15;
 
 /// An algorithm and its options. Options that do not apply to the algorithm are ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
     /// The algorithm.
@@ -115,10 +82,12 @@ pub struct Settings {
     pub goal: Board,
     /// The most moves to look for, inclusive. Default: none; but see [`Self::limit_in_force`].
     pub limit: Option<u32>,
-    /// For A*, IDA* and greedy search. Default: [`Heuristic::Misplaced`].
+    /// For A*, IDA* and greedy search. Default: `misplaced`.
     pub heuristic: Heuristic,
     /// Whether breadth-first search remembers the boards that it has seen. Default: it does.
     pub dedupe: bool,
+    /// Makes it remember them in a chained table with this hash. Default: none, for a library's hash set.
+    pub hash: Option<Hash>,
     /// Whether IDA* tries the children with the lowest estimate first. Default: it does not.
     pub ordered: bool,
     /// Whether the depth-first searches also try the move that takes back the last one. Default: they do not.
@@ -136,8 +105,9 @@ impl Settings {
             algorithm,
             goal: Board::GOAL,
             limit: None,
-            heuristic: Heuristic::Misplaced,
+            heuristic: Heuristic::default(),
             dedupe: true,
+            hash: None,
             ordered: false,
             allow_undo: false,
             deepening: Deepening::Linear,
@@ -153,6 +123,11 @@ impl Settings {
         } else {
             self.limit.filter(|&limit| limit < u32::MAX)
         }
+    }
+
+    /// The hash, if the search uses one.
+    pub(super) fn hash_in_force(&self) -> Option<Hash> {
+        self.hash.filter(|_| self.algorithm == Algorithm::Bfs && self.dedupe)
     }
 
     /// The effective limit or, if there is none, a number that no search reaches.

@@ -48,7 +48,7 @@ impl Tree {
         boards
     }
 
-    fn entry(&self, number: u32) -> (Board, u32) {
+    pub fn entry(&self, number: u32) -> (Board, u32) {
         self.chunks[number as usize / CHUNK][number as usize % CHUNK]
     }
 }

@@ -14,7 +14,7 @@ use crate::square::JUMPS;
 const SLOT_BITS: u32 = 15;
 
 /// A search with fewer expansions than this takes less time than zeroing the cache of failures would.
-const EXPANSIONS_WITHOUT_FAILURES: u32 = 200;
+const EXPANSIONS_WITHOUT_FAILURES: u64 = 200;
 
 /// The budget that one table lookup costs. A lookup is likely to miss the CPU cache.
 const LOOKUP_COST: u64 = 1;
@@ -50,7 +50,8 @@ impl Failures {
 pub struct DepthFirst {
     path: Vec<Frame>,
     failures: Failures,
-    expansions: u32,
+    pub expanded: u64,
+    pub generated: u64,
 }
 
 impl DepthFirst {
@@ -76,8 +77,7 @@ impl DepthFirst {
             self.abandon();
             return Some(is_within(root, moves, budget));
         }
-        let mut frame =
-            self.path.pop().unwrap_or(Frame { board: root, untried: JUMPS[root.empty().index()] });
+        let mut frame = self.path.pop().unwrap_or_else(|| self.expand(root, JUMPS[root.empty().index()]));
         let mut sums = patterns.map_or(i32x4::ZERO, |patterns| patterns.sums(frame.board.black()));
         let mut remaining = *budget;
         let answer = loop {
@@ -103,8 +103,7 @@ impl DepthFirst {
                     continue;
                 }
                 self.path.push(frame);
-                frame = Frame { board, untried: JUMPS[from] & !(1 << to) };
-                self.count_expansion();
+                frame = self.expand(board, JUMPS[from] & !(1 << to));
                 remaining = remaining.saturating_sub(frame.untried.count_ones().into());
                 if let Some(patterns) = patterns {
                     sums = patterns.moved(sums, black, from, to);
@@ -132,12 +131,14 @@ impl DepthFirst {
         }
     }
 
-    fn count_expansion(&mut self) {
-        if self.expansions < EXPANSIONS_WITHOUT_FAILURES {
-            self.expansions += 1;
-        } else if self.failures.0.is_empty() {
+    #[inline(always)]
+    fn expand(&mut self, board: Board, untried: u32) -> Frame {
+        self.expanded += 1;
+        self.generated += u64::from(untried.count_ones());
+        if self.expanded == EXPANSIONS_WITHOUT_FAILURES {
             self.failures.0 = vec![0; 1 << SLOT_BITS];
         }
+        Frame { board, untried }
     }
 }
 

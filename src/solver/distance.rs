@@ -7,7 +7,7 @@ use crate::Board;
 /// [`Solver::distance`] as a [`Job`].
 #[derive(Debug)]
 pub struct DistanceJob {
-    search: GoalSearch,
+    pub(super) search: GoalSearch,
     board: Board,
     limit: u32,
     is_finished: bool,

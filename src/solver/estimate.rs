@@ -12,9 +12,9 @@ use crate::Board;
 
 /// The solver's estimate of the moves left to one goal. It never exceeds the true distance.
 pub struct Estimate {
-    symmetry: Symmetry,
-    goal: Board,
-    patterns: Patterns,
+    pub(super) symmetry: Symmetry,
+    pub(super) goal: Board,
+    pub(super) patterns: Patterns,
 }
 
 impl fmt::Debug for Estimate {
@@ -69,9 +69,9 @@ pub struct Patterns {
     next: Option<Pattern>,
     /// How many patterns are built. Their tables are concatenated in `moves`.
     built: usize,
-    moves: Vec<u8>,
+    pub moves: Vec<u8>,
     /// A lookup's index in `moves` is the empty square's base plus the black knights' weights.
-    weights: [i32x4; 32],
+    pub weights: [i32x4; 32],
     bases: [i32x4; 32],
 }
 
@@ -137,11 +137,18 @@ impl Patterns {
         sums + ((self.weights[to % 32] - self.weights[from % 32]) & is_black)
     }
 
-    /// The highest of the four values looked up.
+    /// The four values looked up.
     #[inline(always)]
-    pub fn bound(&self, sums: i32x4, empty: usize) -> u32 {
+    pub fn values(&self, sums: i32x4, empty: usize) -> [u32; 4] {
         let [a, b, c, d] = (sums + self.bases[empty % 32]).to_array();
         let read = |index: i32| u32::from(self.moves[index as usize]);
-        read(a).max(read(b)).max(read(c).max(read(d)))
+        [read(a), read(b), read(c), read(d)]
+    }
+
+    /// The highest of them.
+    #[inline(always)]
+    pub fn bound(&self, sums: i32x4, empty: usize) -> u32 {
+        let [a, b, c, d] = self.values(sums, empty);
+        a.max(b).max(c.max(d))
     }
 }

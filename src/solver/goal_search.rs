@@ -36,7 +36,7 @@ pub struct GoalSearch {
     symmetry: Symmetry,
     /// The goal, transformed by `symmetry`.
     goal: Board,
-    search: DepthFirst,
+    pub search: DepthFirst,
     progress: Progress,
     policy: Policy,
 }

@@ -6,18 +6,21 @@
 //! | Control | `goal_search`, `policy`, `cache` | runs a job's queries; decides when to build tables; stores them |
 //! | Search | `depth_first`, `table` | one round of IDA*; the distance table of the whole space |
 //! | Lower bound | `estimate`, `pattern`, `pattern_specs` | the pattern databases that prune IDA* |
+//! | Teaching | `inspect` | what the lab shows of all this |
 //! | Utilities | `bits`, `board_counts`, `lru`, `symmetry`, `census` | bit sets, a hash map, an LRU cache, rotations, boards per distance |
 
 mod analysis;
 pub(crate) mod bits;
 mod board_counts;
 mod cache;
-#[cfg(any(feature = "generate", test))]
+#[cfg(any(feature = "generate", all(feature = "lab", feature = "wasm"), test))]
 pub(crate) mod census;
 mod depth_first;
 mod distance;
 mod estimate;
 mod goal_search;
+#[cfg(all(feature = "lab", feature = "wasm"))]
+pub(crate) mod inspect;
 mod lru;
 mod pattern;
 mod pattern_specs;

@@ -7,7 +7,7 @@ use crate::{Board, Move, Square};
 /// [`Solver::solve`] as a [`Job`].
 #[derive(Debug)]
 pub struct SolveJob {
-    search: GoalSearch,
+    pub(super) search: GoalSearch,
     limit: u32,
     /// The moves chosen so far, and the board after them.
     moves: Vec<Move>,

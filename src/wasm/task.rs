@@ -10,7 +10,7 @@ use super::output::to_js;
 use crate::{Job, Solver};
 
 /// The work done between two deadline checks: well under a millisecond.
-const BUDGET: u64 = 10_000;
+pub const BUDGET: u64 = 10_000;
 
 thread_local! {
     static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());

@@ -91,7 +91,7 @@ test("a comparison keeps its place in the worker pool between its searches", slo
   await expect(lab.getByRole("cell", { name: "18 moves" })).toBeVisible();
 });
 
-test("a worker that dies is replaced", slow, async ({ page, server }) => {
+test("a search goes on after its worker fails", slow, async ({ page, server }) => {
   const lab = await open({ page, server }, `<knights-search board="${SWAP}" step="25000"></knights-search>`);
   await expect(counter(lab, "step")).toHaveText("25,000");
   await button(lab, "Skip to end").click();
@@ -99,7 +99,7 @@ test("a worker that dies is replaced", slow, async ({ page, server }) => {
   await page
     .workers()
     .at(-1)
-    .evaluate(() => void setTimeout(() => self.close()));
+    .evaluate(() => void setTimeout(() => reportError(new Error("failed"))));
   await set(lab, { step: "26000" });
   await expect(counter(lab, "step")).toHaveText("26,000");
 });
@@ -109,9 +109,12 @@ test("figures that were never seen are printed, with no buttons", async ({ page,
   await open({ page, server }, `${GAP}${labs}<knights-search check limit="5"></knights-search>`);
   await expect(caption(page)).toHaveCount(4);
   const printed = await page.evaluate(async () => {
-    dispatchEvent(new Event("beforeprint"));
+    // Only microtasks run before a page is printed, as before this timer.
+    await new Promise((resolve) => {
+      setTimeout(resolve);
+      dispatchEvent(new Event("beforeprint"));
+    });
     const all = [...document.querySelectorAll("knights-search")];
-    await Promise.all(all.map((lab) => lab.updateComplete));
     return all.map((lab) => lab.shadowRoot.querySelector(".caption").textContent).join();
   });
   expect(printed).toMatch(/Cut off.*Solved in 7 moves.*IDA\* compared with Breadth-first.*Checked only/s);

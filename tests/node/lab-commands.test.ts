@@ -30,6 +30,7 @@ test("search prints a header and each board's counters", () => {
   for (const [flags, options] of [
     ["", { algorithm: "ida" }],
     [" --allow-undo", { algorithm: "ida", allowUndo: true }],
+    [" --ordered --deepening binary", { algorithm: "ida", ordered: true, deepening: "binary" }],
     [" --algorithm astar --heuristic max(jumps,gap)", { algorithm: "astar", heuristic: "max(jumps,gap)" }],
   ]) {
     const rows = [SEVEN, EIGHTEEN].map((board) => {
@@ -41,6 +42,23 @@ test("search prints a header and each board's counters", () => {
     const stdout = `board\tstatus\tdistance\texpanded\tgenerated\tpeak-stored\n${rows.join("")}`;
     assert.deepEqual(run(`search --limit 15${flags}`, `2\n${SEVEN}\n${EIGHTEEN}`), { status: 0, stdout, stderr: "" });
   }
+});
+
+test("search takes breadth-first search's options, and a trimmed file", () => {
+  const lastRow = (flags, input = SEVEN) =>
+    run(`search --algorithm bfs ${flags}`, input).stdout.trimEnd().split("\n").at(-1).split("\t");
+  const hashed = search(SEVEN, { algorithm: "bfs", hash: "sum" });
+  hashed.run(Number.POSITIVE_INFINITY);
+  const { expanded, generated, peakStored, table } = hashed.state;
+  assert.deepEqual(lastRow("--hash sum").slice(3).map(Number), [
+    expanded,
+    generated,
+    peakStored,
+    table.longestChain,
+    table.comparisons,
+  ]);
+  assert.ok(Number(lastRow("--no-dedupe")[3]) > expanded);
+  assert.equal(lastRow("--trimmed", "11111\n0111\n00111\n00001\n00000")[2], "1");
 });
 
 test("search --trace prints every event, and numbers each board's from 1", () => {
@@ -68,7 +86,7 @@ test("search --trace prints the events before a formula's error", () => {
 test("search prints notes about a default limit and an unused heuristic", () => {
   const { status, stderr } = run("search --algorithm dfs --heuristic gap", GOAL);
   assert.equal(status, 0);
-  assert.match(stderr, /uses no heuristic.*\n.*15 moves deep/);
+  assert.match(stderr, /ignores --heuristic.*\n.*15 moves deep/);
 });
 
 test("check-heuristic exits with 1 on an overestimate, and never calls a partial check a proof", () => {
@@ -91,6 +109,7 @@ test("bad input exits with 2 and prints no answers", () => {
     ["list --limit x", /"limit"/],
     ["list --goal 101", /goal/],
     ["search --algorithm beam", /greedy/],
+    ["search --hash md5", /bkdr/],
     ["search --heuristic 1/misplaced", /not a finite number/],
     ["search", /Line 2/, `${SEVEN}\n${SEVEN.replace("*", "1")}`],
     ["check-heuristic", /terms are black/],

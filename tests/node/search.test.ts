@@ -53,14 +53,56 @@ test("events and states are plain data of a fixed shape", () => {
 
   assert.equal(running.step(100).length, 20);
   assert.deepEqual(running.step(), []);
-  const counters = { expanded: 4, generated: 15, peakStored: 3, perDepth: [2, 8, 7] };
+  const counters = { expanded: 4, generated: 15, peakStored: 3, perDepth: [2, 8, 7], sortComparisons: 0, table: null };
   const perBound = [
-    { bound: 1, expanded: 1, generated: 4, finished: true },
-    { bound: 2, expanded: 3, generated: 11, finished: true },
+    { bound: 1, expanded: 1, generated: 4, finished: true, found: false },
+    { bound: 2, expanded: 3, generated: 11, finished: true, found: true },
   ];
   assert.deepEqual(running.state, { status: "solved", distance: 2, moves: solve(board).moves, ...counters, perBound });
-  const none = { expanded: 0, generated: 0, peakStored: 0, perDepth: [], perBound: [] };
+  const none = {
+    expanded: 0,
+    generated: 0,
+    peakStored: 0,
+    perDepth: [],
+    perBound: [],
+    sortComparisons: 0,
+    table: null,
+  };
   assert.deepEqual(before, { status: "running", distance: null, moves: [], ...none });
+});
+
+test("a hash's table has the chains and comparisons of one written here, and changes nothing else", () => {
+  const plain = search(SEVEN, { algorithm: "bfs" });
+  const events = plain.step(100_000);
+  for (const [hash, factor] of Object.entries({ bkdr: 131, decimal: 10, sum: 1 })) {
+    const table = new Map();
+    let comparisons = 0;
+    for (const { board } of events.filter(({ kind }) => ["start", "add", "seen"].includes(kind))) {
+      const codes = Buffer.from(board.replaceAll("/", "").replace("*", " "));
+      const bucket = (codes.reduce((h, code) => Math.imul(h, factor) + code, 0) & 0x7fffffff) % 3_000_000;
+      const chain = table.get(bucket) ?? [];
+      comparisons += chain.indexOf(board) + 1 || chain.length;
+      if (!chain.includes(board)) table.set(bucket, [board, ...chain]);
+    }
+    const lengths = [...table.values()].map((chain) => chain.length).sort((a, b) => a - b);
+    const chains = [...new Set(lengths)].map((length) => ({
+      length,
+      buckets: lengths.filter((n) => n === length).length,
+    }));
+    const hashed = search(SEVEN, { algorithm: "bfs", hash });
+    assert.deepEqual(hashed.step(100_000), events);
+    const expected = { buckets: 3_000_000, used: table.size, longestChain: lengths.at(-1), comparisons, chains };
+    assert.deepEqual(hashed.state, { ...plain.state, table: expected });
+  }
+  assert.equal(search(SEVEN, { algorithm: "bfs", hash: "sum", dedupe: false }).state.table, null);
+  assert.equal(search(SEVEN, { algorithm: "astar", hash: "sum" }).state.table, null);
+});
+
+test("sorting children counts the comparisons of an insertion sort", () => {
+  // The start's children have the estimates 1, 0 and 2: one comparison moves the 0, and one leaves the 2.
+  const running = search("11111/0111*/00111/00001/00000", { algorithm: "ida", ordered: true });
+  running.run(Number.POSITIVE_INFINITY);
+  assert.deepEqual([running.state.expanded, running.state.sortComparisons], [1, 2]);
 });
 
 test("bad options and counts throw an error that names them", () => {
@@ -70,6 +112,7 @@ test("bad options and counts throw an error that names them", () => {
   for (const bad of [
     { heuristic: "manhattan" },
     { dedupe: "no" },
+    { hash: "md5" },
     { ordered: 1 },
     { deepening: 2 },
     { limit: -1 },

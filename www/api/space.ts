@@ -46,9 +46,12 @@ export function checkWithProgress(
 ): HeuristicReport {
   const guarded = guard(heuristic);
   try {
-    const check = new (freshCore().LabCheck)(guarded.heuristic, options);
-    while (!check.advance(SLICE_MILLISECONDS)) onProgress(check.progress());
-    return check.report();
+    const check = freshCore().checkTask(guarded.heuristic, options);
+    for (;;) {
+      const { report, share, done } = check.advance(SLICE_MILLISECONDS);
+      if (done) return report;
+      onProgress(share);
+    }
   } catch (thrown) {
     return guarded.rethrow(thrown);
   }

@@ -1,5 +1,5 @@
 // The core's long-running tasks, which can be run to completion or in time slices.
-import type { Analysis, SolveResult } from "../generated/core.js";
+import type { Analysis, SolveResult, TableSaving } from "../generated/core.js";
 import type { Core } from "./instance.js";
 import type { JudgeTasks } from "./judge-tasks.js";
 import type { BoardInput, Options } from "./types.js";
@@ -9,6 +9,10 @@ export interface Tasks extends JudgeTasks {
   distance(board: BoardInput, options?: Options): number | null;
   solve(board: BoardInput, options?: Options): SolveResult;
   analyze(board: BoardInput, options?: Pick<Options, "goal">): Analysis;
+  /** For the lab: boards at one distance from the standard goal. Board i, from 1, has the seed `<seed>:<i>`. */
+  boardSet(options: { count: number; distance: number; seed: string }): string[];
+  /** For the lab: the solver's search with a larger and larger table of the boards near the goal. */
+  tableSavings(board: BoardInput, options?: Pick<Options, "goal">): TableSaving[];
 }
 
 export type TaskName = keyof Tasks;

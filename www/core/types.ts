@@ -1,5 +1,5 @@
 // The API's argument types. Its result types are generated from the Rust ones.
-import type { Algorithm, Deepening, HeuristicName } from "../generated/core.js";
+import type { Algorithm, Deepening, Hash, HeuristicName } from "../generated/core.js";
 
 /** `1` or `"B"` is black, `0` or `"W"` is white, and `"*"` or `null` is the empty square. */
 export type Cell = string | number | null;
@@ -27,6 +27,8 @@ export interface SearchOptions {
   heuristic?: Heuristic;
   /** Whether breadth-first search remembers the boards seen. */
   dedupe?: boolean;
+  /** Makes it remember them in a chained table with this hash, and report that in `state.table`. */
+  hash?: Hash | null;
   /** Whether IDA* tries the children with the lowest estimate first. */
   ordered?: boolean;
   /** Whether the depth-first searches also try the move that takes back the last one. */

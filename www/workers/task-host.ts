@@ -6,20 +6,43 @@ import { type Message, type Reply, TaskRunner } from "./task-runner.js";
 import TaskWorker from "./worker.js?worker&inline";
 
 /** Short enough to leave most of a frame free on the main thread. */
-export const SLICE_MILLISECONDS = 8;
+const SLICE_MILLISECONDS = 8;
 /** How long a worker may take to start. A busy phone is slow, and the fallback makes the page less responsive. */
 const START_MILLISECONDS = 9000;
 
-interface Connection {
-  port: Worker | MessagePort;
+export interface Connection {
+  send(message: Message): Promise<Reply>;
+  /** Messages that have no reply yet get an empty one. */
   end(): void;
+}
+
+let delay: Promise<void> | undefined;
+
+/** Makes every task wait for `until`, for a page that is still loading its wasm. */
+export function delayWorkers(until: Promise<void>): void {
+  delay = until.then(() => {
+    delay = undefined;
+  });
+}
+
+function connectTo(port: Worker | MessagePort, close: () => void) {
+  const awaited: ((reply: Reply) => void)[] = [];
+  port.onmessage = ({ data }: MessageEvent<Reply>) => awaited.shift()?.(data);
+  return {
+    send(message: Message | Uint8Array): Promise<Reply> {
+      port.postMessage(message);
+      return new Promise((resolve) => awaited.push(resolve));
+    },
+    end(): void {
+      close();
+      for (const resolve of awaited.splice(0)) resolve({});
+    },
+  };
 }
 
 export class TaskHost {
   private connection: Connection | undefined;
   private hasWorkerFailed = false;
-  /** For each message that has no reply yet, oldest first, the function that resolves it. */
-  private readonly awaited: ((reply: Reply) => void)[] = [];
   /** The tasks that have begun on this connection, with their ids. */
   private readonly begun = new Map<TaskRequest, number>();
   private lastId = 0;
@@ -27,21 +50,23 @@ export class TaskHost {
   constructor(private readonly workerSliceMilliseconds = SLICE_MILLISECONDS) {}
 
   /**
-   * Runs one slice of a task, and starts a worker if there is none. If the host is closed meanwhile, the reply has no
-   * answer, and the next call begins the task again. The core's errors become `PuzzleError`.
+   * Runs one slice of a task, and starts a worker if there is none. Call it until the reply has an answer. If the host
+   * is closed meanwhile, the task begins again. The core's errors become `PuzzleError`.
    */
   async advance(task: TaskRequest, input?: unknown): Promise<Reply> {
+    if (delay) return delay.then(() => ({}));
     this.connection ??= this.connect();
     const knownId = this.begun.get(task);
     const id = knownId ?? ++this.lastId;
     this.begun.set(task, id);
     const milliseconds = this.hasWorkerFailed ? SLICE_MILLISECONDS : this.workerSliceMilliseconds;
     const begin = knownId ? undefined : { name: task.name, args: task.args };
-    const reply = await this.send(this.connection.port, { id, begin, milliseconds, input });
+    const reply = await this.connection.send({ id, begin, milliseconds, input });
     if (!reply.error) return reply;
 
     const thrown = "details" in reply.error ? reply.error : Object.assign(new Error(), reply.error);
     if (isTrap(thrown)) this.close();
+    else this.drop(task);
     return rethrow(thrown);
   }
 
@@ -49,26 +74,18 @@ export class TaskHost {
   drop(task: TaskRequest): void {
     const id = this.begun.get(task);
     this.begun.delete(task);
-    if (id && this.connection) void this.send(this.connection.port, { drop: id });
+    if (id) void this.connection?.send({ drop: id });
   }
 
   /** Ends the worker, even in the middle of a slice, and so frees its memory. */
   close(): void {
-    if (this.connection) this.connection.port.onmessage = null;
     this.connection?.end();
     this.connection = undefined;
     this.hasWorkerFailed = false;
     this.begun.clear();
-    for (const resolve of this.awaited.splice(0)) resolve({});
   }
 
-  private send(port: Connection["port"], message: Message | Uint8Array): Promise<Reply> {
-    port.postMessage(message);
-    port.onmessage = ({ data }: MessageEvent<Reply>) => this.awaited.shift()?.(data);
-    return new Promise((resolve) => this.awaited.push(resolve));
-  }
-
-  private connect(): Connection {
+  protected connect(): Connection {
     try {
       if (!this.hasWorkerFailed) return this.startWorker();
     } catch {
@@ -79,20 +96,21 @@ export class TaskHost {
     const runner = new TaskRunner(freshCore());
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => port1.postMessage(runner.reply(data));
-    return { port: port2, end: () => port1.close() };
+    return connectTo(port2, () => port1.close());
   }
 
   private startWorker(): Connection {
     const worker = new TaskWorker();
+    const connection = connectTo(worker, () => worker.terminate());
     const fail = (event?: Event): void => {
       event?.preventDefault();
-      if (this.connection?.port !== worker) return;
+      if (this.connection !== connection) return;
       this.close();
       this.hasWorkerFailed = true;
     };
     worker.onerror = fail;
     const timer = setTimeout(fail, START_MILLISECONDS);
-    void this.send(worker, wasmBytes()).then(() => clearTimeout(timer));
-    return { port: worker, end: () => worker.terminate() };
+    void connection.send(wasmBytes()).then(() => clearTimeout(timer));
+    return connection;
   }
 }

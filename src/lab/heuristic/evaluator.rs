@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::formula::Formula;
 use super::terms::{Counter, Counts, Term};
-use super::{Estimator, Source};
+use super::{Heuristic, Source};
 use crate::Board;
 use crate::heuristic_fault::NotFinite;
 use crate::lab::event::Node;
@@ -21,8 +21,8 @@ pub(in crate::lab) enum Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(estimator: &Estimator, goal: Board) -> Self {
-        match estimator.0.clone() {
+    pub fn new(heuristic: &Heuristic, goal: Board) -> Self {
+        match heuristic.0.clone() {
             Source::Formula(formula) => Self::Formula(Box::new(CachedFormula::new(formula, goal))),
             Source::Closure(value) => Self::Closure { value, goal },
         }

@@ -13,21 +13,43 @@ use std::str::FromStr;
 pub(super) use self::evaluator::Evaluator;
 use self::formula::Formula;
 #[cfg(feature = "wasm")]
-pub(crate) use self::{formula::FUNCTIONS, lexer::MAX_LENGTH, terms::TERMS, terms::Term};
-use super::Heuristic;
+pub(crate) use self::{
+    formula::FUNCTIONS, lexer::MAX_LENGTH, terms::TERMS, terms::Term, terms::patterns_for,
+};
 use crate::{Board, PuzzleError};
 
-/// Any heuristic: a [named one](Heuristic), a formula or a closure.
+/// The heuristics that have a name. Each is a formula of one term, but for `differing-minus-one`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Name {
+    Misplaced,
+    DifferingMinusOne,
+    Differing,
+    Patterns,
+}
+
+choices!(NAMES: Name as "HeuristicName" {
+    "misplaced" => Misplaced,
+    "differing-minus-one" => DifferingMinusOne,
+    "differing" => Differing,
+    "patterns" => Patterns,
+});
+
+/// The entry of [`NAMES`] that `text` is, ignoring case and surrounding spaces as a formula does.
+pub(crate) fn named(text: &str) -> Option<(&'static str, Name)> {
+    NAMES.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))
+}
+
+/// An estimate of the moves left: a formula, the name `differing-minus-one`, or a closure. The default is `misplaced`.
 ///
 /// ```
 /// use knights_puzzle::Board;
-/// use knights_puzzle::lab::Estimator;
+/// use knights_puzzle::lab::Heuristic;
 ///
 /// let board: Board = "10110/01*11/10111/01001/00000".parse()?;
-/// let formula: Estimator = "max(1.5 * misplaced, gap)".parse()?;
+/// let formula: Heuristic = "max(1.5 * misplaced, gap)".parse()?;
 /// assert_eq!(formula.estimate(board, Board::GOAL)?, 8.0);
 ///
-/// let closure = Estimator::from_fn(|board, goal| f64::from(board != goal));
+/// let closure = Heuristic::from_fn(|board, goal| f64::from(board != goal));
 /// assert_eq!(closure.estimate(board, Board::GOAL)?, 1.0);
 /// # Ok::<(), knights_puzzle::PuzzleError>(())
 /// ```
@@ -43,7 +65,7 @@ use crate::{Board, PuzzleError};
 /// | `gap` | the fewest jumps from the empty square to the goal's empty square |
 /// | `patterns` | the solver's own [`Estimate`](crate::Estimate) |
 #[derive(Clone)]
-pub struct Estimator(Source);
+pub struct Heuristic(Source);
 
 #[derive(Clone)]
 enum Source {
@@ -51,7 +73,7 @@ enum Source {
     Closure(Rc<dyn Fn(Board, Board) -> f64>),
 }
 
-impl Estimator {
+impl Heuristic {
     /// A heuristic that calls `value` with a board and the goal.
     pub fn from_fn(value: impl Fn(Board, Board) -> f64 + 'static) -> Self {
         Self(Source::Closure(Rc::new(value)))
@@ -70,38 +92,30 @@ impl Estimator {
     pub(crate) fn uses(&self, term: Term) -> bool {
         matches!(&self.0, Source::Formula(formula) if formula.uses(term))
     }
+}
 
-    fn from_formula(text: &str) -> Result<Self, PuzzleError> {
-        parser::parse(text).map(|formula| Self(Source::Formula(Rc::new(formula))))
+impl Default for Heuristic {
+    fn default() -> Self {
+        Self(Source::Formula(Rc::new(Formula::Term(terms::Term::Misplaced))))
     }
 }
 
-impl From<Heuristic> for Estimator {
-    fn from(heuristic: Heuristic) -> Self {
-        let formula = match heuristic {
-            Heuristic::Misplaced => "misplaced",
-            Heuristic::DifferingMinusOne => "differing - 1",
-            Heuristic::Differing => "differing",
-            Heuristic::Patterns => "patterns",
-        };
-        Self::from_formula(formula).expect("each name stands for a formula")
-    }
-}
-
-impl FromStr for Estimator {
+impl FromStr for Heuristic {
     type Err = PuzzleError;
 
     /// Parses a name or a formula. An error includes its line and column.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Heuristic::named(text).map_or_else(|| Self::from_formula(text), |named| Ok(named.into()))
+        let formula =
+            if let Some((_, Name::DifferingMinusOne)) = named(text) { "differing - 1" } else { text };
+        Ok(Self(Source::Formula(Rc::new(parser::parse(formula)?))))
     }
 }
 
-impl fmt::Debug for Estimator {
+impl fmt::Debug for Heuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Source::Formula(formula) => f.debug_tuple("Estimator").field(formula).finish(),
-            Source::Closure(_) => f.debug_tuple("Estimator").finish_non_exhaustive(),
+            Source::Formula(formula) => f.debug_tuple("Heuristic").field(formula).finish(),
+            Source::Closure(_) => f.debug_tuple("Heuristic").finish_non_exhaustive(),
         }
     }
 }

@@ -119,7 +119,7 @@ thread_local! {
     static TABLES: RefCell<Option<(Board, Rc<Estimate>)>> = const { RefCell::new(None) };
 }
 
-fn patterns_for(goal: Board) -> Rc<Estimate> {
+pub(crate) fn patterns_for(goal: Board) -> Rc<Estimate> {
     TABLES.with_borrow_mut(|cached| {
         cached.take_if(|(cached_goal, _)| *cached_goal != goal);
         Rc::clone(&cached.get_or_insert_with(|| (goal, Rc::new(Estimate::new(goal)))).1)

@@ -23,7 +23,7 @@ const STEP_COST: u64 = 10;
 pub struct Table {
     goal: Board,
     goal_slots: (u32, usize),
-    rows: Rows,
+    pub rows: Rows,
     /// The breadth-first search that fills the rows, until it has ended.
     sweep: Option<Box<Sweep>>,
     /// The budget spent on the last level, and on the next so far.

@@ -45,6 +45,12 @@ impl Rows {
         self.stored.len()
     }
 
+    #[cfg(all(feature = "lab", feature = "wasm"))]
+    pub fn count_marks(&self) -> usize {
+        let words = self.stored.iter().flatten().flat_map(|&[low, high]| (low | high).to_array());
+        words.map(|word| word.count_ones() as usize).sum()
+    }
+
     #[inline(always)]
     pub fn get(&self, row: usize) -> &Row {
         &self.stored[usize::from(self.indices[row])]

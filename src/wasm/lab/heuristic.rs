@@ -7,22 +7,20 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::options::name_of;
 use crate::PuzzleError;
-use crate::lab::heuristic::TERMS;
-use crate::lab::settings::HEURISTICS;
-use crate::lab::{Estimator, Heuristic, HeuristicFault};
+use crate::lab::heuristic::{TERMS, named};
+use crate::lab::{Heuristic, HeuristicFault};
 use crate::wasm::input::{self, Options};
 use crate::wasm::output::to_js;
 
 /// A function that throws or returns a non-number counts as not finite. A caller that wants the exception must catch it.
-pub(super) fn read(value: &JsValue) -> Result<Estimator, PuzzleError> {
+pub(super) fn read(value: &JsValue) -> Result<Heuristic, PuzzleError> {
     if !value.is_function() {
         return formula(value)?.parse();
     }
     // Each search or check calls `read` again, so the goal never changes and its text can be cached.
     let (function, goal_text) = (value.clone().unchecked_into::<Function>(), OnceCell::new());
-    Ok(Estimator::from_fn(move |board, goal| {
+    Ok(Heuristic::from_fn(move |board, goal| {
         let goal = goal_text.get_or_init(|| JsValue::from(goal.to_string()));
         let value = function.call2(&JsValue::UNDEFINED, &board.to_string().into(), goal);
         value.ok().and_then(|value| value.as_f64()).unwrap_or(f64::NAN)
@@ -47,10 +45,10 @@ struct ParsedHeuristic {
 #[wasm_bindgen(js_name = readHeuristic, unchecked_return_type = "ParsedHeuristic")]
 pub fn read_heuristic(text: &JsValue) -> Result<JsValue, PuzzleError> {
     let text = formula(text)?;
-    let estimator: Estimator = text.parse()?;
+    let heuristic: Heuristic = text.parse()?;
     Ok(to_js(&ParsedHeuristic {
-        name: Heuristic::named(&text).map(|named| name_of(HEURISTICS, named)),
-        terms: TERMS.iter().filter(|(_, term)| estimator.uses(*term)).map(|(name, _)| *name).collect(),
+        name: named(&text).map(|(name, _)| name),
+        terms: TERMS.iter().filter(|(_, term)| heuristic.uses(*term)).map(|(name, _)| *name).collect(),
     }))
 }
 

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::heuristic;
-use crate::lab::{Boards, CheckJob};
+use crate::lab::{Boards, CheckJob, HeuristicReport};
 use crate::wasm::input::Options;
 use crate::wasm::output::to_js;
 use crate::wasm::task::now;
@@ -29,7 +29,7 @@ fn scope(options: &JsValue) -> Result<Scope, PuzzleError> {
     Ok(Scope { goal: options.goal(&mut Vec::new())?, limit: options.whole("limit", None)? })
 }
 
-/// A validated copy of the options of `LabBoards` and `LabCheck`.
+/// A validated copy of the options of `LabBoards` and `checkTask`.
 #[wasm_bindgen(js_name = readScope, unchecked_return_type = "Scope")]
 pub fn read_scope(options: &JsValue) -> Result<JsValue, PuzzleError> {
     scope(options).map(|scope| to_js(&scope))
@@ -66,37 +66,37 @@ impl LabBoards {
     }
 }
 
+#[derive(Serialize, Tsify)]
+struct CheckProgress {
+    /// Covers the boards examined so far.
+    report: HeuristicReport,
+    /// From 0 to 1.
+    share: f64,
+    done: bool,
+}
+
 /// The check of a heuristic.
 #[wasm_bindgen]
-pub struct LabCheck(CheckJob);
+pub struct CheckTask(CheckJob);
+
+#[wasm_bindgen(js_name = checkTask)]
+pub fn check_task(heuristic: &JsValue, options: &JsValue) -> Result<CheckTask, PuzzleError> {
+    let (heuristic, Scope { goal, limit }) = (heuristic::read(heuristic)?, scope(options)?);
+    Ok(CheckTask(CheckJob::new(&heuristic, goal, limit)))
+}
 
 #[wasm_bindgen]
-impl LabCheck {
-    #[wasm_bindgen(constructor)]
-    pub fn new(heuristic: &JsValue, options: &JsValue) -> Result<Self, PuzzleError> {
-        let (estimator, Scope { goal, limit }) = (heuristic::read(heuristic)?, scope(options)?);
-        Ok(Self(CheckJob::new(&estimator, goal, limit)))
-    }
-
-    /// Runs for about `milliseconds`, and returns whether the check is done.
-    pub fn advance(&mut self, milliseconds: f64) -> Result<bool, PuzzleError> {
+impl CheckTask {
+    /// Works for about `milliseconds`.
+    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
+    pub fn advance(&mut self, milliseconds: f64) -> Result<JsValue, PuzzleError> {
         let deadline = now() + milliseconds;
-        while !self.0.examine(&mut { BATCH })? {
-            if now() >= deadline {
-                return Ok(false);
+        loop {
+            let done = self.0.examine(&mut { BATCH })?;
+            if done || now() >= deadline {
+                let share = self.0.progress().unwrap_or_default();
+                return Ok(to_js(&CheckProgress { report: self.0.report(), share, done }));
             }
         }
-        Ok(true)
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.0.progress().unwrap_or_default()
-    }
-
-    /// The report for the boards examined so far.
-    #[wasm_bindgen(unchecked_return_type = "HeuristicReport")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.0.report())
     }
 }

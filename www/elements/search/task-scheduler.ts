@@ -1,37 +1,44 @@
 // Runs one lab's current task: in a worker while the lab is near the viewport, and on the main thread before printing.
-// Tasks are generators rather than async functions because printing has to run them synchronously.
+// A task is an async function that awaits one `advance` or `run` at a time. If it is cancelled, that never resolves.
 import type { ReactiveController, ReactiveElement } from "lit";
+import type { LabTasks } from "../../core/lab-tasks.js";
+import type { TaskAnswer, TaskArguments, TaskName, TaskRequest } from "../../core/tasks.js";
 import { freshCore } from "../../core/wasm.js";
-import type { Move } from "../../generated/core.js";
-import { PooledWorker, type ServiceCall } from "../../workers/lab-pool.js";
-import { LabService } from "../../workers/lab-service.js";
+import { PooledHost } from "../../workers/lab-pool.js";
+import { type Connection, TaskHost } from "../../workers/task-host.js";
+import { TaskRunner } from "../../workers/task-runner.js";
 import { VisibilityObserver } from "../visibility-observer.js";
 
-/** How long a lab may delay printing, and how much of that may go into repeating one search to time it. */
-const PRINT = { milliseconds: 1000, sliceMilliseconds: 8, repeatMilliseconds: 20 };
+/** Keeping an idle worker saves redoing its work, so its timeout is a multiple of the time that it has worked. */
+const IDLE_TIMEOUT = { factor: 5, min: 3000, max: 300_000 };
 
-/** Yields service calls and is resumed with their results. It returns what to do with its worker. */
-export type LabTask<Result = "keep-worker" | "close-worker"> = Generator<ServiceCall<unknown>, Result, unknown>;
+/** Printing waits for microtasks but not for messages, so this host replies at once. It may do so for a second. */
+class PrintHost extends TaskHost {
+  readonly deadline = performance.now() + 1000;
 
-/** In a task, `yield* callService(…)` takes the place of `await`. */
-export function* callService<T>(call: ServiceCall<T>): LabTask<T> {
-  return (yield call) as T;
+  protected override connect(): Connection {
+    const runner = new TaskRunner(freshCore());
+    return { send: async (message) => runner.reply(message), end() {} };
+  }
 }
 
-export function* shortestSolution(board: string, goal: string): LabTask<Move[]> {
-  let moves: Move[] | undefined;
-  while (!moves) moves = yield* callService<Move[] | undefined>((service) => service.solve(board, goal));
-  return moves;
+/** What a task is waiting for. */
+interface Call {
+  request: TaskRequest;
+  input: unknown;
+  /** Whether the core's task is finished once it has answered. */
+  answersOnce: boolean;
+  resolve(answer: never): void;
 }
 
 export class TaskScheduler implements ReactiveController {
-  readonly worker = new PooledWorker();
-
-  private task: LabTask | undefined;
-  /** The call whose result the task is waiting for. Undefined until the task has begun. */
-  private pendingCall: ServiceCall<unknown> | undefined;
-  /** Set while `runInWorker` is running. */
-  private workerLoop: AbortController | undefined;
+  private task: { run(): Promise<void>; hasStarted: boolean; call?: Call | undefined } | undefined;
+  /** The latest request of each name. The worker keeps their work, so that the same request continues it. */
+  private readonly requests = new Map<string, TaskRequest>();
+  private isSliceRunning = false;
+  private workMilliseconds = 0;
+  private readonly worker = new PooledHost(() => this.host.requestUpdate());
+  private printHost: PrintHost | undefined;
   private readonly visibility: VisibilityObserver;
 
   constructor(
@@ -49,98 +56,123 @@ export class TaskScheduler implements ReactiveController {
 
   /** Whether the worker is computing a result for the task. */
   get isBusy(): boolean {
-    return this.pendingCall !== undefined && this.workerLoop !== undefined && !this.isQueued;
+    return this.task?.call !== undefined && this.isSliceRunning;
   }
 
-  /** Replaces the current task, or just cancels it if given none. The worker stays open. */
-  setTask(task: LabTask | undefined): void {
-    this.task = task;
-    this.pendingCall = undefined;
-    this.schedule();
+  get isPrinting(): boolean {
+    return performance.now() < (this.printHost?.deadline ?? 0);
+  }
+
+  /** Cancels the current task, and starts this one as soon as the lab is near the viewport. */
+  start(run: () => Promise<void>): void {
+    this.task = { run, hasStarted: false };
+    this.update();
+  }
+
+  /** Cancels the task. The worker stays open for a while. */
+  cancel(): void {
+    this.task = undefined;
+    this.update();
   }
 
   /** Cancels the task and closes the worker. */
   close(): void {
-    this.setTask(undefined);
-    this.closeWorker();
+    this.task = undefined;
+    this.worker.leave();
+  }
+
+  /** Frees the worker's memory but keeps its place in the pool. */
+  restartWorker(): void {
+    this.worker.close();
+  }
+
+  /** Runs one slice of a lab task, and gives its result so far. */
+  advance<N extends keyof LabTasks>(
+    name: N,
+    args: Parameters<LabTasks[N]>,
+    input?: unknown,
+  ): Promise<ReturnType<LabTasks[N]>> {
+    return this.call({ name, args }, input, false);
+  }
+
+  /** Runs one of the engine's tasks to its end. */
+  run<N extends TaskName>(name: N, args: TaskArguments<N>): Promise<TaskAnswer<N>> {
+    return this.call({ name, args }, undefined, true);
   }
 
   hostConnected(): void {
-    addEventListener("beforeprint", this.runForPrint);
+    addEventListener("beforeprint", this.onBeforePrint);
   }
 
-  /** A change of visibility causes an update. */
+  /** A change of visibility causes an update, and so does getting a place in the pool. */
   hostUpdate(): void {
-    this.schedule();
+    this.update();
   }
 
   /** The task is kept, and continues in a new worker if the element is reconnected. */
   hostDisconnected(): void {
-    removeEventListener("beforeprint", this.runForPrint);
-    this.closeWorker();
+    removeEventListener("beforeprint", this.onBeforePrint);
+    this.worker.leave();
   }
 
-  private schedule(): void {
-    const { isNearViewport } = this.visibility;
-    if (isNearViewport && !this.pendingCall) this.resumeTask();
-    const needsWorker = isNearViewport && this.pendingCall !== undefined;
-    if (needsWorker && !this.workerLoop) {
-      this.workerLoop = new AbortController();
-      void this.runInWorker(this.workerLoop.signal);
-    } else if (!needsWorker && this.isQueued) this.closeWorker();
+  private call<Answer>(wanted: TaskRequest, input: unknown, answersOnce: boolean): Promise<Answer> {
+    const previous = this.requests.get(wanted.name);
+    const request = previous && JSON.stringify(previous) === JSON.stringify(wanted) ? previous : wanted;
+    if (previous && previous !== request) this.worker.drop(previous);
+    this.requests.set(request.name, request);
+    return new Promise((resolve) => {
+      if (this.task) this.task.call = { request, input, answersOnce, resolve };
+      this.update();
+    });
   }
 
-  /** Runs the task up to its next service call, or to its end. */
-  private resumeTask(result?: unknown): void {
-    if (!this.task) return;
-    try {
-      const next = this.task.next(result);
-      if (!next.done) this.pendingCall = next.value;
-      else if (next.value === "keep-worker") this.setTask(undefined);
-      else this.close();
-    } catch (error) {
-      this.fail(error);
+  /** Takes the next step, if any: releases the worker, starts the task, or runs a slice of its call. */
+  private update(): void {
+    const { task, worker } = this;
+    const printHost = this.isPrinting ? this.printHost : undefined;
+    if (!task || !(this.visibility.isNearViewport || printHost)) {
+      const { factor, min, max } = IDLE_TIMEOUT;
+      worker.release(task ? max : Math.min(max, Math.max(min, factor * this.workMilliseconds)));
+    } else if (!task.hasStarted) {
+      task.hasStarted = true;
+      task.run().then(() => this.task === task && this.cancel(), this.fail);
+    } else if (task.call && (printHost || worker.acquire()) && !this.isSliceRunning) {
+      void this.runSlice(printHost ?? worker, task.call);
     }
+    if (!worker.isOpen) this.workMilliseconds = 0;
   }
 
-  private async runInWorker(signal: AbortSignal): Promise<void> {
-    await this.worker.acquire();
-    while (!signal.aborted && this.pendingCall && this.visibility.isNearViewport) {
-      const call = this.pendingCall;
-      const [outcome] = await Promise.allSettled([this.worker.call(call)]);
-      // The task may have been replaced during the call.
-      if (signal.aborted || call !== this.pendingCall) continue;
-      if (outcome.status === "fulfilled") this.resumeTask(outcome.value);
-      else this.fail(outcome.reason);
+  private async runSlice(host: TaskHost, call: Call): Promise<void> {
+    const start = performance.now();
+    this.isSliceRunning = true;
+    const [outcome] = await Promise.allSettled([host.advance(call.request, call.input)]);
+    this.isSliceRunning = false;
+    this.workMilliseconds += performance.now() - start;
+
+    const answer = outcome.status === "fulfilled" ? outcome.value.answer : undefined;
+    if (answer !== undefined && call.answersOnce) host.drop(call.request);
+    // The task may have been replaced during the slice.
+    if (this.task?.call === call) {
+      if (outcome.status === "rejected") this.fail(outcome.reason);
+      else if (answer !== undefined) {
+        this.task.call = undefined;
+        call.resolve(answer as never);
+      }
     }
-    if (signal.aborted) return;
-    this.workerLoop = undefined;
-    this.worker.release();
+    this.update();
   }
 
-  /** Printing does not wait for workers, so a task that has none runs briefly on the main thread. */
-  private readonly runForPrint = (): void => {
-    // Lit renders in a microtask, which runs before the page is laid out for printing.
+  /** A lab that has a worker prints what it has so far. */
+  private readonly onBeforePrint = (): void => {
+    if (!this.worker.isOpen) this.printHost = new PrintHost();
     this.host.requestUpdate();
-    if (!this.pendingCall) this.resumeTask();
-    if (!this.task || this.worker.isOpen) return;
-    const deadline = performance.now() + PRINT.milliseconds;
-    try {
-      const service = new LabService(freshCore(), PRINT.sliceMilliseconds, PRINT.repeatMilliseconds);
-      while (this.pendingCall && performance.now() < deadline) this.resumeTask(this.pendingCall(service));
-    } catch {
-      // The call is still pending, so a worker will retry it and report the error.
-    }
+    setTimeout(() => {
+      this.printHost = undefined;
+    });
   };
 
-  private closeWorker(): void {
-    this.workerLoop?.abort();
-    this.workerLoop = undefined;
-    this.worker.close();
-  }
-
-  private fail(error: unknown): void {
+  private readonly fail = (error: unknown): void => {
     this.close();
     this.onError(error);
-  }
+  };
 }

@@ -1,6 +1,7 @@
 // Opens a check's counterexample in Watch or in the site's game, and returns to the check.
+
+import type { CheckSpec } from "../../../core/lab-tasks.js";
 import type { Overestimate } from "../../../generated/core.js";
-import type { CheckSpec } from "../../../workers/lab-service.js";
 import { SETTINGS, type Settings } from "../settings/setup.js";
 import { type FailingSearch, failingSearch } from "./failing-search.js";
 

@@ -1,7 +1,8 @@
 // Finds a search that shows what an overestimate does to A*.
+
+import type { CheckSpec } from "../../../core/lab-tasks.js";
 import { withCore } from "../../../core/wasm.js";
 import type { Overestimate } from "../../../generated/core.js";
-import type { CheckSpec } from "../../../workers/lab-service.js";
 
 /** A start that `limit` moves solve, and on which A* finds no solution within `limit`. */
 export interface FailingSearch {

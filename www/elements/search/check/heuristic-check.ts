@@ -1,10 +1,11 @@
 // Checks one heuristic against the true distance of every board.
+
+import type { CheckProgress, CheckSpec } from "../../../core/lab-tasks.js";
 import { searchFacts } from "../../../core/search-options.js";
 import type { Move } from "../../../generated/core.js";
-import type { CheckProgress, CheckSpec } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
 import type { Setup } from "../settings/setup.js";
-import { callService, type LabTask, shortestSolution, type TaskScheduler } from "../task-scheduler.js";
+import type { TaskScheduler } from "../task-scheduler.js";
 
 function checkSpecOf({ method, goal, limit }: Setup): CheckSpec {
   return { heuristic: method.heuristic, options: { goal, limit } };
@@ -42,7 +43,7 @@ export class HeuristicCheck {
 
   /** Starts or resumes the remaining work. */
   open(): void {
-    if (this.unsolved || this.progress === "working") this.scheduler.setTask(this.run());
+    if (this.unsolved || this.progress === "working") this.scheduler.start(() => this.run());
     else this.scheduler.close();
     this.redraw();
   }
@@ -69,18 +70,20 @@ export class HeuristicCheck {
     return this.solution ? undefined : this.latest?.report.overestimate?.board;
   }
 
-  private *run(): LabTask {
+  private async run(): Promise<void> {
+    const { heuristic, options } = this.spec;
     while (this.unsolved || this.progress === "working") {
       if (this.unsolved) {
-        this.solution = yield* shortestSolution(this.unsolved, this.spec.options.goal);
+        const result = await this.scheduler.run("solve", [this.unsolved, { goal: options.goal }]);
+        this.solution = result.status === "solved" ? result.moves : [];
         this.redraw();
       } else {
-        const latest = yield* callService<CheckProgress>((service) => service.check(this.spec));
+        const latest = await this.scheduler.advance("check", [heuristic, options]);
         // A new worker starts again from the first board. Its reports are ignored until it has caught up.
         if (latest.report.boards >= (this.latest?.report.boards ?? 0)) this.latest = latest;
         this.redraw({ throttle: !latest.done && !this.unsolved });
       }
     }
-    return "close-worker";
+    this.scheduler.close();
   }
 }

@@ -1,10 +1,9 @@
 // Draws the comparison: a panel of bars for each cost.
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { LabStrings } from "../../../locales/lab.js";
-import type { Measurement } from "../../../workers/lab-service.js";
 import { figure, PAD, type Phrase, swatch, textWidth, wrap } from "../drawing/figure.js";
 import { searchName } from "../settings/names.js";
-import type { Row } from "./comparison.js";
+import type { Measurement, Row } from "./comparison.js";
 
 export const COSTS = ["expanded", "peakStored", "time"] as const;
 export type Cost = (typeof COSTS)[number];

@@ -1,10 +1,13 @@
 // Times several searches on one board, one after another so that they do not share a processor.
+
+import type { Run } from "../../../core/lab-tasks.js";
 import type { Status } from "../../../generated/core.js";
-import type { Measurement } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
 import { type Method, readMethod, usesOwn } from "../settings/method.js";
 import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
-import { callService, type LabTask, shortestSolution, type TaskScheduler } from "../task-scheduler.js";
+import type { TaskScheduler } from "../task-scheduler.js";
+
+export type Measurement = Run & { done: boolean };
 
 export interface Row {
   method: Method;
@@ -104,25 +107,27 @@ export class Comparison {
   }
 
   private startOrStop(): void {
-    if (this.progress === "working") this.scheduler.setTask(this.measureAll());
+    if (this.progress === "working") this.scheduler.start(() => this.measureAll());
     else this.scheduler.close();
     this.redraw();
   }
 
   /** Each search gets a new worker, so that its time does not depend on memory left by an earlier one. */
-  private *measureAll(): LabTask {
+  private async measureAll(): Promise<void> {
     const { board, goal, budget } = this.setup;
     if (this.fewest === undefined) {
-      this.fewest = (yield* shortestSolution(board, goal)).length;
-      this.scheduler.worker.restart();
+      this.fewest = (await this.scheduler.run("distance", [board, { goal }])) ?? undefined;
+      this.scheduler.restartWorker();
     }
     for (let method = this.pending; method; method = this.pending) {
-      const spec = searchSpecOf(this.setup, method);
-      const measurement = yield* callService<Measurement>((service) => service.measure(spec, budget * 1000));
+      const { options } = searchSpecOf(this.setup, method);
+      const time = { budget: budget * 1000, repeat: this.scheduler.isPrinting ? 20 : 800 };
+      const { runs, done } = await this.scheduler.advance("measure", [[board], options, time]);
+      const measurement = { ...(runs[0] as Run), done };
       this.results.set(JSON.stringify(method), measurement);
-      if (measurement.done) this.scheduler.worker.restart();
+      if (measurement.done) this.scheduler.restartWorker();
       this.redraw({ throttle: !measurement.done });
     }
-    return "close-worker";
+    this.scheduler.close();
   }
 }

@@ -1,11 +1,11 @@
 // Parses the element's attributes into a validated `Setup`, and writes one back as attributes.
 import { oneOf, readNumber, wholeNumber } from "../../../core/checks.js";
+import type { SearchSpec } from "../../../core/lab-tasks.js";
 import { readBoard } from "../../../core/reading.js";
 import { limitInForce, readHeuristic, searchFacts } from "../../../core/search-options.js";
 import { GOAL } from "../../../core/types.js";
 import { PRESETS, SAMPLE } from "../../../game/presets.js";
 import type { Note } from "../../../generated/core.js";
-import type { SearchSpec } from "../../../workers/lab-service.js";
 import { THEMES } from "../../page-context.js";
 import { algorithmNames, type Method, readMethod, withoutUnusedOptions, writeMethod } from "./method.js";
 
@@ -106,6 +106,7 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
       algorithm: read("algorithm", defaults.algorithm, (text) => oneOf("algorithm", text, algorithmNames())),
       heuristic: read<string>("heuristic", defaults.heuristic, (text) => readHeuristic(text).name ?? text.trim()),
       dedupe: read("dedupe", defaults.dedupe, (text) => readFlag("dedupe", text)),
+      hash: defaults.hash,
       ordered: read("ordered", defaults.ordered, (text) => readFlag("ordered", text)),
       allowUndo: read("allow-undo", defaults.allowUndo, (text) => readFlag("allow-undo", text)),
       deepening: read("deepening", defaults.deepening, (text) => oneOf("deepening", text, deepenings)),

@@ -1,10 +1,10 @@
 // Navigates one search: stepping, playing and stopping.
-import { withCore } from "../../../core/wasm.js";
+
+import { type Destination, type SearchSpec, seekBriefly } from "../../../core/lab-tasks.js";
 import type { Scene } from "../../../generated/core.js";
-import { type Destination, type Progress, type SearchSpec, seekOnce } from "../../../workers/lab-service.js";
 import type { Redraw } from "../redraw.js";
 import { needsTables } from "../settings/method.js";
-import { callService, type LabTask, type TaskScheduler } from "../task-scheduler.js";
+import type { TaskScheduler } from "../task-scheduler.js";
 
 export const END = Number.POSITIVE_INFINITY;
 /** In steps per second. */
@@ -35,7 +35,7 @@ export class Player {
     private readonly redraw: Redraw,
   ) {
     this.mainThreadSteps = needsTables(spec.options.heuristic) ? 0 : MAIN_THREAD_STEPS;
-    this.scene = withCore((core) => seekOnce(core, spec, { step: 0 }));
+    this.scene = seekBriefly(spec, { step: 0 }, 0).scene;
   }
 
   /** The step being sought, if it is known, or else the step shown. */
@@ -100,7 +100,7 @@ export class Player {
     else {
       const interval = Math.max(1000 / this.speed, FRAME_MILLISECONDS);
       const steps = Math.round((this.speed * interval) / 1000);
-      const advance = (): void => this.scheduler.setTask(this.seek({ step: this.scene.step + steps }));
+      const advance = (): void => this.scheduler.start(() => this.seek({ step: this.scene.step + steps }));
       this.setState({ kind: "playing", timer: window.setInterval(() => this.scheduler.isBusy || advance(), interval) });
       advance();
     }
@@ -110,7 +110,7 @@ export class Player {
     if (this.scheduler.isBusy) this.setState({ kind: "stopping", offset: 0 });
     else {
       this.setState({ kind: "paused" });
-      this.scheduler.setTask(undefined);
+      this.scheduler.cancel();
     }
   }
 
@@ -131,18 +131,19 @@ export class Player {
 
   private goTo(destination: Destination, isSlow = false): void {
     this.setState({ kind: "seeking", destination, isSlow });
-    this.scheduler.setTask(this.seek(destination));
+    this.scheduler.start(() => this.seek(destination));
   }
 
-  private *seek(destination: Destination): LabTask {
+  private async seek(destination: Destination): Promise<void> {
     const nearScene = this.seekOnMainThread(destination);
     if (nearScene) {
       this.scene = nearScene;
       this.finishSeek();
-      return "close-worker";
+      return this.scheduler.close();
     }
+    const { board, options } = this.spec;
     while (true) {
-      const { scene, arrived } = yield* callService<Progress>((service) => service.seek(this.spec, destination));
+      const { scene, arrived } = await this.scheduler.advance("watch", [board, options], destination);
       // Going far back reruns the search from its start. Those intermediate scenes are not shown.
       if (arrived || scene.step >= this.scene.step) this.scene = scene;
       if (destination.milestoneAfter !== undefined) {
@@ -153,14 +154,13 @@ export class Player {
       if (state.kind === "stopping" && state.offset !== 0) {
         const next = { step: Math.max(0, this.scene.step + state.offset) };
         this.setState({ kind: "seeking", destination: next, isSlow: false });
-        return yield* this.seek(next);
+        return this.seek(next);
       }
       if (arrived || state.kind === "stopping") break;
       if (state.kind === "seeking" && !state.isSlow) this.setState({ ...state, isSlow: true });
       else this.redraw({ throttle: true });
     }
     this.finishSeek();
-    return "keep-worker";
   }
 
   private finishSeek(): void {
@@ -172,8 +172,7 @@ export class Player {
   private seekOnMainThread(destination: Destination): Scene | undefined {
     const { spec, mainThreadSteps } = this;
     if (destination.step > mainThreadSteps && this.scene.step >= mainThreadSteps) return undefined;
-    const step = Math.min(destination.step, mainThreadSteps);
-    const scene = withCore((core) => seekOnce(core, spec, { ...destination, step }));
-    return destination.step <= mainThreadSteps || scene.step < mainThreadSteps ? scene : undefined;
+    const { scene, arrived } = seekBriefly(spec, destination, mainThreadSteps);
+    return arrived ? scene : undefined;
   }
 }

@@ -2,12 +2,12 @@
 import { mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
+import type { SearchSpec } from "../../../core/lab-tasks.js";
 import { TRACE_COLUMNS, traceRow } from "../../../core/trace.js";
 import { withCore } from "../../../core/wasm.js";
 import type { Event } from "../../../generated/core.js";
 import { traceStrings } from "../../../locales/lab-trace.js";
 import type { Language } from "../../../locales/language.js";
-import type { SearchSpec } from "../../../workers/lab-service.js";
 import { copyButton } from "../../copy-button.js";
 import { icon } from "../../picture.js";
 
