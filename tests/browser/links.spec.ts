@@ -47,7 +47,7 @@ test(
   async ({ page, server }) => {
     await page.goto(server.site);
     const puzzle = puzzleOf(page);
-    await expect.poll(() => fieldsOf(page)).toEqual({ board: "10110/01_11/10111/01001/00000" });
+    await expectPosition(puzzle, SEVEN);
     const entries = await page.evaluate(() => history.length);
     for (const { from } of SOLUTION.slice(0, 3)) await square(puzzle, from).click();
     await button(puzzle, "Undo").click();

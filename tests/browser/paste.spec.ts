@@ -68,22 +68,29 @@ test("an invalid paste shows its error, keeps the game, and keeps the text for e
 test("Enter submits a typed board, and its note is shown only while that board is loaded", async ({ page, server }) => {
   await page.goto(server.site);
   await openTool(page, "Type or paste");
-  await page.keyboard.type("11111\n0111\n00111\n00001\n00000\n");
-  await expectPosition(puzzleOf(page), "11111/0111*/00111/00001/00000");
-  await expect(page.locator(".play .note")).toContainText("e4");
+  await page.getByRole("textbox").fill(`// ${SEVEN}\n${EIGHTEEN}`);
+  // Safari sends this for the Enter that confirms Chinese input.
+  await page.getByRole("textbox").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expectPosition(puzzleOf(page), EIGHTEEN);
+  await expect(page.locator(".play .note")).toContainText("comment");
   await button(page, "Undo").click();
   await expect(page.locator(".play .note")).toHaveCount(0);
 });
 
-test("a new board that kept another goal shows a notice, and one click switches the goal", async ({ page, server }) => {
-  await page.goto(server.site);
+test("a pasted board keeps a goal that the player edited, and one click switches the goal", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.site}#goal=${SEVEN}`);
   const puzzle = puzzleOf(page);
-  await pickPreset(page, "The 7th Guest (36)");
-  await expect(puzzle).toContainText("Goal: The 7th Guest");
+  await pickGoal(page, "Edit goal");
+  await button(page.getByRole("dialog"), "Done").click();
   await expect(puzzle).not.toContainText("Not the standard goal");
   await paste(page, EIGHTEEN);
   await button(page, "Solve").click();
-  await expect(puzzle).toContainText("Shortest solution: 24 moves");
+  await expect(puzzle).toContainText(`Shortest solution: ${solve(EIGHTEEN, { goal: SEVEN }).distance} moves`);
   await expect(puzzle.getByText("Not the standard goal")).toBeInViewport();
   await button(page, "Switch to the standard goal").click();
   await expect(puzzle).toContainText("Shortest solution: 18 moves");

@@ -62,8 +62,8 @@ export async function recordEvents(page) {
 export async function makeEngineHoldable(page) {
   await page.addInitScript(() => {
     let held = null;
-    const post = MessagePort.prototype.postMessage;
-    MessagePort.prototype.postMessage = function (...args) {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...args) {
       if (held) held.push(() => post.apply(this, args));
       else post.apply(this, args);
     };

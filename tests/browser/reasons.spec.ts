@@ -43,7 +43,8 @@ test("an embedded board gives reasons, reviews a wasted move and shows the short
 });
 
 test("a challenge offers to play again, but no better move and no shortest solution", async ({ page, server }) => {
-  await page.goto(`${server.site}#moves=${WASTEFUL.join("")}&mode=challenge`);
+  await page.goto(`${server.site}#mode=challenge`);
+  await playSquares(page, WASTEFUL);
   await expect(puzzleOf(page)).toContainText("Next puzzle is no harder, as you wasted moves.");
   await expect(button(page, "Show shortest")).toHaveCount(0);
   await page.getByRole("button", { name: /wasted/ }).click();

@@ -145,7 +145,8 @@ test("pasted text is recognized as a link, a board or a move list", () => {
   const game = newGame(SEVEN, NEAR_GOAL);
   const link = `https://a.example/#board=${EIGHTEEN.replace("*", "_")}&amp;mode=challenge`;
   for (const text of [`Try ${link}.`, `[it](${link})`, `<iframe src="${link}"></iframe>`, link.split("#")[1]]) {
-    const { kind, game: pasted, fields } = readPasted(text, game);
+    const { kind, fields } = readPasted(text, game);
+    const pasted = readGame(fields).game;
     assert.deepEqual([kind, pasted.start, pasted.goal, fields.mode], ["link", EIGHTEEN, GOAL, "challenge"], text);
   }
   const rows = EIGHTEEN.split("/");
@@ -156,9 +157,11 @@ test("pasted text is recognized as a link, a board or a move list", () => {
     `After e5-c4:\n${EIGHTEEN}`,
     EIGHTEEN.replaceAll("1", "Black ").replaceAll("0", "White ").replace("*", "Empty ").replaceAll("/", "\n"),
   ]) {
-    assert.deepEqual(readPasted(text, game).game, withNewBoard(game, EIGHTEEN), text);
+    assert.deepEqual(readPasted(text, game).game, withNewBoard(GOAL, EIGHTEEN), text);
+    assert.equal(readPasted(text, game, NEAR_GOAL).game.goal, NEAR_GOAL);
   }
   assert.throws(() => readPasted(EIGHTEEN.replace("0", "1"), game), { code: "pieces" });
+  assert.throws(() => readPasted(`${link}&gaol=${SEVEN}`, game), { code: "option", message: /gaol/ });
   assert.throws(() => readPasted("f6-c4", game), { code: "move" });
   assert.throws(() => readPasted("Hello there", game), { code: "empty" });
 });

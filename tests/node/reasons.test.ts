@@ -16,7 +16,11 @@ const WORDS = {
   zh: { home: /骑士归位/, back: /退回上一步/, leaves: /离开/, next: /(白|黑) (\w\d) 在 (\d+) 步之后归位/ },
 };
 
-const misplaced = (board, goal) => [...board].filter((cell, at) => cell !== "*" && cell !== goal[at]).length;
+const misplacedSquares = (board, goal) =>
+  [...board].flatMap((cell, at) =>
+    cell === "*" || cell === goal[at] ? [] : "abcde"[at % 6] + (5 - Math.floor(at / 6)),
+  );
+const misplaced = (board, goal) => misplacedSquares(board, goal).length;
 
 let state = 20_240_229;
 function randomMove(board) {
@@ -51,17 +55,27 @@ test("every reason is true of its position, for any goal, in both languages", ()
 
         assert.equal(words.leaves.test(text), change(at) === 1, text);
         const [, colour, named, later] = words.next.exec(text);
-        let square = named;
-        for (let step = at; step < at + Number(later); step++) {
-          assert.notEqual(change(step), -1, text);
-          if (moves[step].from === square) square = moves[step].to;
-        }
-        const { from, knight } = moves[at + Number(later)];
-        assert.deepEqual([from, knight === "white", change(at + Number(later))], [square, /white|白/.test(colour), -1]);
+        // Follows each knight that is misplaced now, until the first of them goes home.
+        const squares = new Map(misplacedSquares(boards[at], goal).map((square) => [square, square]));
+        const first = moves.findIndex(({ from, to }, step) => {
+          const [origin] = [...squares].find(([, square]) => square === from) ?? [];
+          if (step >= at && origin) squares.set(origin, to);
+          return step >= at && origin && change(step) === -1;
+        });
+        const { to, knight } = moves[first];
+        assert.deepEqual([to, knight === "white", first - at], [squares.get(named), /white|白/.test(colour), +later]);
       }
     }
   }
   assert.equal(kinds.size, 6, "each effect occurs, with and without taking back");
+});
+
+test("a reason does not name a knight that is home now, and only leaves and returns", () => {
+  const start = neighbors(GOAL)[0].board;
+  const detour = neighbors(start).find(({ board }) => misplaced(board, GOAL) === 2);
+  const moves = [detour, ...solve(detour.board).moves];
+  assert.equal(moves[1].to, detour.from);
+  assert.deepEqual(reasonFor(moves, GOAL).next, { knight: moves[2].knight, square: "c3", movesLater: 2 });
 });
 
 test("a solution's explanation counts the misplaced knights, and adds up to its length", () => {

@@ -9,11 +9,16 @@ export interface PuzzleMetadata {
   readonly notes?: readonly Note[];
   /** Whether the board came without a goal and kept that of the game before. */
   readonly hasKeptGoal?: boolean;
+  /** Whether moves came from a link or a paste. The record counts them as help once the player acts on this game. */
+  readonly hasCopiedMoves?: boolean;
 }
 
-export interface Game {
+export interface Puzzle {
   readonly start: string;
   readonly goal: string;
+}
+
+export interface Game extends Puzzle {
   readonly moves: readonly Move[];
   /** The cursor: how many of the moves have been played. */
   readonly at: number;
@@ -26,9 +31,27 @@ export function newGame(start: string, goal: string): Game {
   return { start, goal, moves: [], at: 0 };
 }
 
-/** A new game on `board`, which came without a goal and so keeps that of `game`. */
-export function withNewBoard({ goal }: Game, board: string, notes: readonly Note[] = []): Game {
+/** A new game on `board`, which came without a goal and so keeps `goal`. */
+export function withNewBoard(goal: string, board: string, notes: readonly Note[] = []): Game {
   return { ...newGame(board, goal), metadata: { notes, hasKeptGoal: true } };
+}
+
+/** A copy of `game` with changed metadata. It is a separate attempt, so saving it does not replace `game`. */
+export function withMetadata(game: Game, change?: PuzzleMetadata): Game {
+  return { ...game, metadata: { ...game.metadata, ...change } };
+}
+
+/** Whether one game came from the other by moves, Solve or Reset, which all keep the metadata object. */
+export function isSameAttempt(game: Game, other: Game): boolean {
+  return game.start === other.start && game.goal === other.goal && game.metadata === other.metadata;
+}
+
+/** The squares that the first `count` moves are from, run together. */
+export function squaresMoved({ moves }: Game, count: number = moves.length): string {
+  return moves
+    .slice(0, count)
+    .map(({ from }) => from)
+    .join("");
 }
 
 /** The board after `at` moves. */

@@ -1,5 +1,5 @@
 // Undo and redo, as a chronological list of immutable games and the index of the current one.
-import { type Game, seek, truncate } from "./game.js";
+import { type Game, isSameAttempt, seek, truncate } from "./game.js";
 
 export interface History {
   readonly games: readonly Game[];
@@ -16,8 +16,7 @@ export function historyOf(game: Game): History {
 
 /** Whether `later` is `game` with more moves played and none discarded. Shared moves are compared by identity. */
 function isContinuedBy(game: Game, later: Game | undefined): later is Game {
-  const isSamePuzzle = later?.start === game.start && later.goal === game.goal && later.metadata === game.metadata;
-  if (!isSamePuzzle || later.solution !== game.solution) return false;
+  if (!later || !isSameAttempt(game, later) || later.solution !== game.solution) return false;
   return later.at > game.at && later.moves[game.moves.length - 1] === game.moves.at(-1);
 }
 

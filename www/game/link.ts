@@ -4,11 +4,14 @@ import { attempt, PuzzleError } from "../core/error.js";
 import { readBoard, replayFirst } from "../core/reading.js";
 import { GOAL } from "../core/types.js";
 import type { Move, Note } from "../generated/core.js";
-import type { Fields } from "./fragment.js";
+import { type Fields, isBoard } from "./fragment.js";
 import { endsAtGoal, type Game, newGame, position } from "./game.js";
 import { SAMPLE } from "./presets.js";
 
 export const MAX_MOVES = 10_000;
+
+/** The fields that name a game in the play view's links. */
+export const GAME_FIELDS = ["board", "goal", "moves", "at", "solution", "mode", "marks", "arrows", "case", "seed"];
 
 export interface FieldError {
   field: string;
@@ -39,7 +42,9 @@ export function fieldReader(fields: Fields): FieldReader {
   const fieldErrors: FieldError[] = [];
   const field: FieldReader["field"] = (name, parse, fallback) => {
     const text = fields[name];
-    const value = text ? attempt(() => parse(text)) : undefined;
+    // An empty board or goal is an error, as the default would be another puzzle. Any other empty field is absent.
+    const isPresent = text || (text === "" && (name === "board" || name === "goal"));
+    const value = isPresent ? attempt(() => parse(text)) : undefined;
     if (!(value instanceof PuzzleError)) return value;
     fieldErrors.push({ field: name, error: value });
     return fallback?.(value);
@@ -50,7 +55,7 @@ export function fieldReader(fields: Fields): FieldReader {
 export function readGame(fields: Fields): ParsedGame {
   const notes: Note[] = [];
   // The default board is parsed too, so that a page where wasm cannot run reports the error immediately.
-  const { field, fieldErrors } = fieldReader({ ...fields, board: fields.board || SAMPLE });
+  const { field, fieldErrors } = fieldReader({ ...fields, board: fields.board ?? SAMPLE });
 
   function parseBoard(text: string): string {
     const parsed = readBoard(text);
@@ -74,9 +79,29 @@ export function readGame(fields: Fields): ParsedGame {
   return { game: { ...game, at: count("at") ?? game.at, solution }, notes, fieldErrors };
 }
 
-/** Whether the start board and the goal are both valid. */
+/** An error for each field that has a board as its value, but not one of the `known` names. */
+export function misnamedBoards(fields: Fields, known: readonly string[]): FieldError[] {
+  const misnamed = Object.keys(fields).filter((name) => !known.includes(name) && isBoard(fields[name] || name));
+  return misnamed.map((fullName) => {
+    const name = fullName.slice(0, 40);
+    const names = name.startsWith("?") ? ["#board", "#goal"] : ["board", "goal"];
+    const message = `"${name}" holds a board, but is not a known name; write ${names.join("= or ")}=.`;
+    const details = { kind: "unknown-option" as const, name, known: names };
+    return { field: name, error: new PuzzleError({ code: "option", message, details }) };
+  });
+}
+
+/** Whether the start board and the goal are both valid, and no board was given under another name. */
 export function isPlayable(fieldErrors: readonly FieldError[]): boolean {
-  return !fieldErrors.some(({ field }) => field === "board" || field === "goal");
+  return !fieldErrors.some(
+    ({ field, error }) => field === "board" || field === "goal" || error.details.kind === "unknown-option",
+  );
+}
+
+/** A link's display options and captions. */
+export function displayFields({ mode, marks, arrows, seed, ...fields }: Fields = {}): Fields {
+  const number = fields.case?.match(/^\d{1,9}$/)?.[0];
+  return { mode: mode === "challenge" ? mode : undefined, marks, arrows, case: number, seed };
 }
 
 /** The inverse of `readGame`. Fields that have their default values are undefined. */

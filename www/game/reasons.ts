@@ -8,8 +8,8 @@ export type Effect = "home" | "steers" | "leaves";
 export interface Reason {
   effect: Effect;
   takesBack: boolean;
-  /** The next knight to go home, the square it is on now, and how many moves after this one it goes home. */
-  next: { knight: Move["knight"]; square: string; movesLater: number };
+  /** Of the knights misplaced now, the next to go home: its square, and how many moves after this one it goes home. */
+  next: { knight: Move["knight"]; square: string; movesLater: number } | undefined;
 }
 
 export function effectOf({ knight, from, to }: Move, goal: string): Effect {
@@ -18,18 +18,23 @@ export function effectOf({ knight, from, to }: Move, goal: string): Effect {
   return wasHome === isHome ? "steers" : isHome ? "home" : "leaves";
 }
 
+function nextToGoHome(moves: readonly Move[], goal: string): Reason["next"] {
+  const cells = cellsOf(goal);
+  // For each knight that has jumped, by the square that it reached, the square that it is on now.
+  const origins = new Map<string, string>();
+  for (const [movesLater, move] of moves.entries()) {
+    const square = origins.get(move.from) ?? move.from;
+    origins.set(move.to, square);
+    const isMisplaced = cells[squareIndex(square)] !== move.knight;
+    if (isMisplaced && effectOf(move, goal) === "home") return { knight: move.knight, square, movesLater };
+  }
+  return undefined;
+}
+
 /** The reason for the first of `moves`, which must end at `goal`. `previous` is the move played before it. */
 export function reasonFor(moves: readonly Move[], goal: string, previous: Move | undefined): Reason {
   const first = moves[0] as Move;
-  const movesLater = moves.findIndex((move) => effectOf(move, goal) === "home");
-  const { knight, from } = moves[movesLater] as Move;
-  // The knight may jump before it goes home, so trace it back to where it is now.
-  const square = moves.slice(0, movesLater).reduceRight((at, move) => (move.to === at ? move.from : at), from);
-  return {
-    effect: effectOf(first, goal),
-    takesBack: first.from === previous?.to,
-    next: { knight, square, movesLater },
-  };
+  return { effect: effectOf(first, goal), takesBack: first.from === previous?.to, next: nextToGoHome(moves, goal) };
 }
 
 /** Numbers of moves that add up to a solution's length. */

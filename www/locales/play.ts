@@ -2,7 +2,11 @@
 import type { Level } from "../game/levels.js";
 import type { ListOrigin } from "../game/paste.js";
 import type { GoalName, PRESETS } from "../game/presets.js";
+import type { Result } from "../game/records.js";
 import { counted, translated } from "./language.js";
+
+const enResult = ({ moves, assisted }: Result): string => `${counted(moves, "move")}${assisted ? " with help" : ""}`;
+const zhResult = ({ moves, assisted }: Result): string => `${moves} 步完成${assisted ? "，借助了帮助" : ""}`;
 
 export const playStrings = translated(
   {
@@ -22,6 +26,20 @@ export const playStrings = translated(
     caseName: (number: string) => `Case ${number}`,
     invalidLink: "Part of this link is invalid, so default values are used for that part.",
     invalidGoal: "The goal shown is the standard one, which may not be the intended one.",
+
+    myPuzzles: "My puzzles",
+    noPuzzles: "Each puzzle is saved here from your first move.",
+    puzzleName: (fewest: number | undefined) => (fewest === undefined ? "Puzzle" : `${fewest}-move puzzle`),
+    solvedIn: (result: Result) => `Solved in ${enResult(result)}`,
+    progress: (moves: number, assisted: boolean) => `${enResult({ moves, assisted })} so far`,
+    hasOtherGame: "You have another game of this puzzle.",
+    resume: (moves: number) => `Resume saved game (${counted(moves, "move")})`,
+    today: "Today's puzzle",
+    dailyName: (date: string) => `Puzzle of ${date}`,
+    copyResult: "Copy result",
+    dailyResult: (date: string, result: Result, fewest: number) =>
+      `Knights puzzle ${date}: solved in ${enResult(result)} (fewest ${fewest}).`,
+    openInLab: "Open in the lab",
 
     puzzles: "Puzzles",
     level: "Level",
@@ -69,6 +87,7 @@ export const playStrings = translated(
     } satisfies Record<ListOrigin, string>,
     useText: "Use this",
     fixText: "Fix the text",
+    whichEmpty: "Which square is empty?",
     editStart: "Edit start",
     editGoal: "Edit goal",
     guestHelp: "Halfway through The 7th Guest? Copy your board, and get the rest of the moves.",
@@ -115,6 +134,19 @@ export const playStrings = translated(
     invalidLink: "这个链接已损坏，读不出的部分已用默认值代替。",
     invalidGoal: "现在显示的是标准目标，可能不是链接原本的目标。",
 
+    myPuzzles: "我的谜题",
+    noPuzzles: "走出第一步后，谜题就会保存在这里。",
+    puzzleName: (fewest) => (fewest === undefined ? "谜题" : `${fewest} 步的谜题`),
+    solvedIn: zhResult,
+    progress: (moves, assisted) => `已走 ${moves} 步${assisted ? "，借助了帮助" : ""}`,
+    hasOtherGame: "这道题你还有另一局。",
+    resume: (moves) => `继续保存的一局（${moves} 步）`,
+    today: "今日谜题",
+    dailyName: (date) => `${date} 的谜题`,
+    copyResult: "复制成绩",
+    dailyResult: (date, result, fewest) => `骑士谜题 ${date}：${zhResult(result)}（最少 ${fewest} 步）。`,
+    openInLab: "在实验室中打开",
+
     puzzles: "选题",
     level: "难度",
     levels: { easy: "简单", medium: "中等", hard: "困难", expert: "专家", fiendish: "极难" },
@@ -154,6 +186,7 @@ export const playStrings = translated(
     },
     useText: "就用这个",
     fixText: "修改文本",
+    whichEmpty: "哪一格是空位？",
     editStart: "编辑起点",
     editGoal: "编辑目标",
     guestHelp: "《第七访客》玩到一半？照着摆出你的棋盘，就能得到剩下的走法。",

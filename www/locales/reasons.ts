@@ -35,6 +35,8 @@ export function describeReason({ effect, takesBack, next }: Reason, language: La
   const text = reasonStrings[language];
   if (effect === "home") return takesBack ? text.takesBackHome : text.home;
   if (takesBack) return text.takesBack;
+  // No knight is misplaced if a link's solution starts at the goal.
+  if (!next) return "";
   return text.soThat(text[effect], `${boardStrings[language].colors[next.knight]} ${next.square}`, next.movesLater);
 }
 

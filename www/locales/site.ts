@@ -3,7 +3,6 @@ import { translated } from "./language.js";
 
 export const siteStrings = translated(
   {
-    title: "Knights puzzle",
     navigation: "Views",
     views: { play: "Play", judge: "Judge", search: "Search lab" },
     otherLanguage: "中文",
@@ -18,7 +17,6 @@ export const siteStrings = translated(
     offline: "Download this site as one file",
   },
   {
-    title: "骑士谜题",
     navigation: "视图",
     views: { play: "解谜", judge: "评测", search: "搜索实验室" },
     otherLanguage: "English",

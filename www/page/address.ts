@@ -1,5 +1,6 @@
 // The page's address. A link is passed once to the view that it names. After that the view writes the address.
 import { type Fields, readFragment, writeFragment } from "../game/fragment.js";
+import { type FieldError, GAME_FIELDS, misnamedBoards } from "../game/link.js";
 import { BrowserHistory } from "./browser-history.js";
 
 const VIEW_NAMES = ["play", "judge", "search", "embed"] as const;
@@ -105,6 +106,12 @@ export function followLink(event: MouseEvent, open: () => void): void {
 /** Makes Back call `close` and stay on the page, until the returned function is called. */
 export function interceptBack(close: () => void): () => void {
   return entries.interceptBack(close);
+}
+
+/** An error for each board that a link gives under an unknown name, or in the query string. */
+export function misnamedInLink(fields: Fields): FieldError[] {
+  const query = [...new URLSearchParams(location.search)].map(([name, value]) => [`?${name}`, value]);
+  return misnamedBoards({ ...Object.fromEntries(query), ...fields }, GAME_FIELDS);
 }
 
 /** The absolute URL of a state of this site, without the page's query string. */

@@ -1,7 +1,7 @@
 // The base of <knights-site>. It keeps the document's language, theme and title up to date.
 import type { PropertyDeclarations } from "lit";
 import { languageOf } from "../locales/language.js";
-import { siteStrings } from "../locales/site.js";
+import { siteTitle } from "../locales/title.js";
 import { address, onNavigate } from "./address.js";
 import { stored } from "./storage.js";
 import { SiteElement } from "./view.js";
@@ -28,6 +28,6 @@ export abstract class PageRoot extends SiteElement {
     const tag = languageOf(lang || stored("lang") || navigator.language) === "zh" ? "zh-Hans" : "en";
     if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
     document.body.dataset.theme = this.pageContext.scheme(view === "embed" ? theme : this.theme);
-    document.title = siteStrings[this.language].title;
+    document.title = siteTitle[this.language];
   }
 }

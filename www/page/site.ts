@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../elements/picture.js";
 import { writeFragment } from "../game/fragment.js";
 import { siteStrings } from "../locales/site.js";
+import { siteTitle } from "../locales/title.js";
 import { address, followLink, routeOf, setLanguage, shownView, showView, type ViewName } from "./address.js";
 import { renderFooter } from "./footer.js";
 import { PageRoot } from "./page-root.js";
@@ -65,7 +66,7 @@ class KnightsSite extends PageRoot {
     const scheme = this.pageContext.scheme(this.theme);
     return html`
       <header class="site-header">
-        <h1>${text.title}</h1>
+        <h1>${siteTitle[this.language]}</h1>
         <nav aria-label=${text.navigation}>${TABS.map((view) => this.renderTab(view, current))}</nav>
         <button type="button" class="quiet" lang=${this.language === "en" ? "zh-Hans" : "en"} @click=${this.switchLanguage}>
           ${text.otherLanguage}

@@ -3,7 +3,7 @@ import { oneOf } from "../../core/checks.js";
 import { type Arrow, type Marks, readArrows, readMarks } from "../../game/annotations.js";
 import type { Fields } from "../../game/fragment.js";
 import { endsAtGoal } from "../../game/game.js";
-import { type FieldError, fieldReader, type ParsedGame, readGame } from "../../game/link.js";
+import { type FieldError, fieldReader, misnamedBoards, type ParsedGame, readGame } from "../../game/link.js";
 import { THEMES } from "../page-context.js";
 
 const MODES = ["play", "solution", "diagram", "challenge"] as const;
@@ -24,6 +24,13 @@ export function ownText({ childNodes }: Element): string {
     node.nodeName === "BR" ? "\n" : isOwn(node) ? node.textContent : "",
   );
   return text.join("").trim() ? text.join("") : "";
+}
+
+/** An error for each attribute that holds a board, unless it is the element's own, standard HTML or a framework's. */
+export function misnamedAttributes(element: Element): FieldError[] {
+  const isUnknown = ({ name }: Attr): boolean => !(name in element) && !/^(data-|aria-|class$)|:/.test(name);
+  const unknown = [...(element.attributes ?? [])].filter(isUnknown);
+  return misnamedBoards(Object.fromEntries(unknown.map(({ name, value }) => [name, value])), []);
 }
 
 export function readInitialGame(fields: Fields): ParsedGame {

@@ -10,7 +10,7 @@ import { KnightsElement } from "../base.js";
 import boardStyles from "../board/board.css?inline";
 import { BoardView } from "../board/board-view.js";
 import { VisibilityObserver } from "../visibility-observer.js";
-import { ownText, type Presentation, readInitialGame, readPresentation } from "./attributes.js";
+import { misnamedAttributes, ownText, type Presentation, readInitialGame, readPresentation } from "./attributes.js";
 import { renderGame } from "./layout.js";
 import moveListStyles from "./move-list.css?inline";
 import { revealCurrentMove } from "./move-list.js";
@@ -125,13 +125,17 @@ export class KnightsPuzzle extends KnightsElement {
     const { goal, moves, mode } = this;
     const fields: Fields = this.sharedSession
       ? {}
-      : { board: this.board || ownText(this), goal, moves, at: this.at?.toString(), mode };
-    const key = JSON.stringify(fields);
-    return key === this.parseResult.key ? undefined : { ...readInitialGame(fields), key };
+      : { board: this.board ?? (ownText(this) || undefined), goal, moves, at: this.at?.toString(), mode };
+    const misnamed = misnamedAttributes(this);
+    const key = JSON.stringify([fields, misnamed.map(({ field }) => field)]);
+    if (key === this.parseResult.key) return undefined;
+    const parsed = readInitialGame(fields);
+    return { ...parsed, fieldErrors: [...misnamed, ...parsed.fieldErrors], key };
   }
 
   /** The one place where attributes take effect. */
   protected override willUpdate(changed: PropertyValues): void {
+    if (this.mode) this.mode = this.mode.toLowerCase();
     const { session, mode, marks, arrows, theme } = this;
     if (["mode", "marks", "arrows", "theme"].some((name) => changed.has(name))) {
       this.presentation = readPresentation({ mode, marks, arrows, theme });
@@ -147,7 +151,8 @@ export class KnightsPuzzle extends KnightsElement {
     );
   }
 
-  private prepareToPrint(): void {
+  /** @internal Renders now, with its solution in solution mode, because printing does not wait for a worker. */
+  prepareToPrint(): void {
     this.performUpdate();
     const isUnsolved = this.mode === "solution" && this.session.game.solution === undefined;
     if (isUnsolved && isPlayable(this.parseResult.fieldErrors)) this.session.solveSynchronously();

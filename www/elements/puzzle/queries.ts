@@ -1,5 +1,5 @@
 // The engine queries that a game uses: a solution, an analysis, and the list of wasted moves.
-import type { Game } from "../../game/game.js";
+import { type Game, squaresMoved } from "../../game/game.js";
 import type { Analysis, Move } from "../../generated/core.js";
 import { runTask, type TaskOptions } from "../../workers/engine.js";
 
@@ -27,7 +27,8 @@ export function analysisQuery(board: string, goal: string): EngineQuery<Analysis
 }
 
 /** For a game that is at its goal, finds the indices of the moves that increased the distance to the goal. */
-export function wastedMovesQuery({ start, goal, moves, at }: Game): EngineQuery<Set<number>> {
+export function wastedMovesQuery(game: Game): EngineQuery<Set<number>> {
+  const { start, goal, moves, at } = game;
   const played = moves.slice(0, at);
   const run = async (options: TaskOptions): Promise<Set<number>> => {
     let distance = await distanceBetween(start, goal, options);
@@ -43,5 +44,5 @@ export function wastedMovesQuery({ start, goal, moves, at }: Game): EngineQuery<
     }
     return wasted;
   };
-  return { key: `review ${start} ${goal} ${played.map(({ from }) => from).join("")}`, run };
+  return { key: `review ${start} ${goal} ${squaresMoved(game, at)}`, run };
 }

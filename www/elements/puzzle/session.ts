@@ -1,11 +1,32 @@
-// Owns a game's state: applies user actions, keeps the undo history and runs engine queries. It does no rendering.
+// Owns a game's state: applies user actions, keeps the undo history and the records, and runs engine queries.
 import { neighbors } from "../../api/rules.js";
 import { solve } from "../../api/solver.js";
 import { GOAL } from "../../core/types.js";
-import { type Game, isInSolution, isWon, newGame, play, position, truncate, withSolution } from "../../game/game.js";
+import {
+  type Game,
+  isInSolution,
+  isSameAttempt,
+  isWon,
+  newGame,
+  play,
+  position,
+  truncate,
+  withMetadata,
+  withSolution,
+} from "../../game/game.js";
 import { currentGame, type History, historyOf, record, seekHistory } from "../../game/history.js";
 import { SAMPLE } from "../../game/presets.js";
 import { type Reason, reasonFor } from "../../game/reasons.js";
+import {
+  emptyRecord,
+  type GameRecord,
+  isAssisted,
+  isWonWithHelp,
+  puzzleKey,
+  type RecordStore,
+  withGame,
+  withWin,
+} from "../../game/records.js";
 import type { Analysis, Move } from "../../generated/core.js";
 import type { Mode } from "./attributes.js";
 import { Playback } from "./playback.js";
@@ -33,10 +54,6 @@ export class Session {
 
   /** The display mode, or undefined while off screen, when only searches that the player requested are run. */
   private mode: Mode | undefined;
-  /** The puzzles on which help was used, keyed by start and goal. Undo does not remove entries. */
-  private readonly assistedPuzzles = new Set<string>();
-  /** The last move of the latest win without help. Reviewing that game is help, but does not change how it was won. */
-  private unaidedWin: Move | undefined;
   private readonly cache = new QueryCache({
     onResult: () => this.refresh(),
     onChange: () => this.notify(),
@@ -45,18 +62,24 @@ export class Session {
     },
   });
 
+  constructor(private readonly records: RecordStore = new Map()) {}
+
+  /** What is kept about the current puzzle. It is read each time, as another tab may have changed it. */
+  get record(): GameRecord {
+    return this.records.get(puzzleKey(this.game)) ?? emptyRecord(this.game);
+  }
+
   /** The fewest moves from the start, once that is known. */
   get fewest(): number | undefined {
     return this.cache.get(this.solutionQueryAt(0))?.length;
   }
 
   get isAssisted(): boolean {
-    return this.assistedPuzzles.has(this.game.start + this.game.goal);
+    return isAssisted(this.record, this.game);
   }
 
   get isWonWithHelp(): boolean {
-    const { game } = this;
-    return isWon(game) && this.isAssisted && game.moves[game.at - 1] !== this.unaidedWin;
+    return isWonWithHelp(this.record, this.game);
   }
 
   /** Whether the game is won, and a shorter solution is known. */
@@ -95,7 +118,7 @@ export class Session {
 
   /** Loads a game from a link or from attributes, replacing the undo history. */
   open(game: Game): void {
-    this.setHistory(historyOf(game));
+    this.setHistory(historyOf(withMetadata(game)));
   }
 
   /** Replaces the game and adds one undo entry. */
@@ -103,9 +126,12 @@ export class Session {
     this.setHistory(record(this.history, game));
   }
 
+  /** Saves the game if the player has continued it. Going to another game saves nothing. */
   setHistory(history: History): void {
+    const previous = this.game;
     this.history = history;
     this.game = currentGame(history);
+    if (isSameAttempt(previous, this.game)) this.save(withGame(this.record, this.game, previous));
     this.playback.stop();
     this.setNotice(undefined);
   }
@@ -115,7 +141,7 @@ export class Session {
     const move = neighbors(position(this.game)).find(({ from }) => from === square);
     if (move) this.change(play(this.game, move));
     else if (!isWon(this.game)) this.setNotice({ kind: "blocked", square });
-    if (move && isWon(this.game) && !this.isAssisted) this.unaidedWin = this.game.moves[this.game.at - 1];
+    if (move && isWon(this.game)) this.save(withWin(this.record, this.game));
     return move;
   }
 
@@ -173,8 +199,9 @@ export class Session {
     this.refresh();
   }
 
-  markAssisted(): void {
-    this.assistedPuzzles.add(this.game.start + this.game.goal);
+  /** Saves the puzzle's record. The default adds the current game to it. */
+  save(record: GameRecord = withGame(this.record, this.game)): void {
+    this.records.set(puzzleKey(record), { ...record, fewest: this.fewest ?? record.fewest });
   }
 
   setVisibleMode(mode: Mode | undefined): void {
@@ -228,11 +255,12 @@ export class Session {
       return;
     }
     if (solutionMoves && requested) this.notice = undefined;
-    if (solutionMoves && move && requested === "hint") {
+    const givesHint = solutionMoves && move && requested === "hint";
+    if (givesHint) {
       this.notice = { kind: "hint", move, reason: reasonFor(solutionMoves, game.goal, game.moves[game.at - 1]) };
     }
-    const isHelp = this.notice?.kind === "hint" || game.solution !== undefined || (this.analysis && !isWon(game));
-    if (isHelp) this.markAssisted();
+    const givesValues = this.analysis && !isWon(game) && !this.record.assisted;
+    if (givesHint || givesValues) this.save({ ...withGame(this.record, game), assisted: true });
     this.cache.request(this.requiredQueries());
     this.notify();
   }

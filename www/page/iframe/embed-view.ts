@@ -1,8 +1,11 @@
 // <embed-view>: one element alone, for an iframe. The link's fields are its attributes.
-import type { PropertyDeclarations } from "lit";
+import { html, type PropertyDeclarations } from "lit";
+import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { createElement } from "../../elements/write-attributes.js";
 import type { Fields } from "../../game/fragment.js";
-import { readGame } from "../../game/link.js";
+import { type FieldError, readGame } from "../../game/link.js";
+import { describeError } from "../../locales/errors.js";
+import { misnamedInLink } from "../address.js";
 import { SiteView } from "../view.js";
 import { elementIn } from "./link.js";
 
@@ -10,8 +13,10 @@ class EmbedView extends SiteView {
   static override properties: PropertyDeclarations = { element: { state: true } };
 
   private element: HTMLElement | undefined;
+  private misnamed: FieldError | undefined;
 
   protected override applyAddress(fields: Fields): void {
+    [this.misnamed] = misnamedInLink(fields);
     const tag = elementIn(fields);
     // Only the element's own attributes: a link must never set a handler or a style.
     const { observedAttributes } = customElements.get(tag) as unknown as { observedAttributes: string[] };
@@ -23,8 +28,14 @@ class EmbedView extends SiteView {
     this.element = element;
   }
 
+  /** A lazy iframe that the browser loads in order to print it gets no `beforeprint`, so it is always ready to print. */
+  protected override updated(): void {
+    if (this.element?.isConnected && this.element instanceof KnightsPuzzle) this.element.prepareToPrint();
+  }
+
   protected override render(): unknown {
-    return this.element;
+    const { misnamed, language } = this;
+    return misnamed ? html`<p class="error" role="alert">${describeError(misnamed.error, language)}</p>` : this.element;
   }
 }
 

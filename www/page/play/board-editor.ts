@@ -8,6 +8,7 @@ import { cellsOf, squareIndex } from "../../game/cells.js";
 import { placeEmpty, toggleColour } from "../../game/draft.js";
 import { goalName } from "../../game/presets.js";
 import { describeBoard } from "../../locales/board.js";
+import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
 import "./board-editor.css";
@@ -25,6 +26,7 @@ export class BoardEditor extends DialogElement {
     draft: { state: true },
     isPlacingEmpty: { state: true },
     showsError: { state: true },
+    pasteError: { state: true },
   };
 
   private readonly view = new BoardView(this);
@@ -32,21 +34,39 @@ export class BoardEditor extends DialogElement {
   private draft = "";
   private isPlacingEmpty = false;
   private showsError = false;
+  private pasteError: PuzzleError | undefined;
 
   open(options: EditorOptions): void {
     this.options = options;
-    this.draft = options.board;
+    this.setDraft(options.board);
     this.isPlacingEmpty = false;
-    this.showsError = false;
     this.isOpen = true;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("paste", (event) => this.onPaste(event), { signal: this.connection.signal });
+  }
+
+  /** A pasted board replaces the draft. */
+  private onPaste({ clipboardData }: ClipboardEvent): void {
+    if (!this.isOpen) return;
+    const parsed = attempt(() => readBoard(clipboardData?.getData("text/plain") ?? ""));
+    if (parsed instanceof PuzzleError) this.pasteError = parsed;
+    else this.setDraft(parsed.board);
+  }
+
+  private setDraft(draft: string): void {
+    this.draft = draft;
+    this.showsError = false;
+    this.pasteError = undefined;
   }
 
   private choose(square: string): void {
     const isEmpty = cellsOf(this.draft)[squareIndex(square)] === "empty";
-    this.draft = (this.isPlacingEmpty ? placeEmpty : toggleColour)(this.draft, square);
+    this.setDraft((this.isPlacingEmpty ? placeEmpty : toggleColour)(this.draft, square));
     // Clicking the empty square starts moving it, and the next click places it.
     this.isPlacingEmpty = isEmpty && !this.isPlacingEmpty;
-    this.showsError = false;
   }
 
   private togglePlacingEmpty(): void {
@@ -76,6 +96,7 @@ export class BoardEditor extends DialogElement {
         <button type="button" aria-pressed=${this.isPlacingEmpty} @click=${this.togglePlacingEmpty}>${text.placeEmpty}</button>
         <button type="button" class=${this.isPlacingEmpty ? "" : "primary"} @click=${this.finish}>${purpose === "enterPosition" ? text.doneAndSolve : text.done}</button>
       </div>
+      ${this.pasteError && html`<p class="error" role="alert">${describeError(this.pasteError, language)}</p>`}
       ${this.showsError ? html`<p class="error" role="alert">${text.unequal(Math.abs(black - white) / 2, black > white ? "white" : "black")}</p>` : nothing}
     </div>`;
   }

@@ -3,13 +3,15 @@ import { html, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
 import { LatestRequest } from "../../elements/latest-request.js";
 import type { Session } from "../../elements/puzzle/session.js";
-import { type Game, isWon, newGame } from "../../game/game.js";
+import { dailyPuzzle } from "../../game/daily.js";
+import { type Game, isWon, newGame, withMetadata } from "../../game/game.js";
 import { type Progress, progressAfter, type Win } from "../../game/levels.js";
+import { puzzleKey } from "../../game/records.js";
 import type { Language } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
 import { runTask } from "../../workers/engine.js";
 import { randomSeed } from "../random-seed.js";
-import { withMetadata } from "./game-link.js";
+import { restoreGame, savedGames } from "../saved-games.js";
 import { playerDistance, setPlayerDistance } from "./progress.js";
 
 export class NewPuzzle {
@@ -36,11 +38,20 @@ export class NewPuzzle {
     this.onChange();
   }
 
-  generate(distance: number, seed = randomSeed()): void {
+  generate(distance: number, seed = randomSeed(), open = this.startGame): void {
     void this.request.run(
       (signal) => runTask("generate", [{ distance, seed }], { signal }),
-      (board) => this.startGame(withMetadata(newGame(board, GOAL), { seed })),
+      (board) => open(withMetadata(newGame(board, GOAL), { fields: { seed } })),
     );
+  }
+
+  /** Opens today's puzzle where the player left it. */
+  openToday(): void {
+    const { distance, seed } = dailyPuzzle(new Date());
+    this.generate(distance, seed, (game) => {
+      const saved = savedGames.get(puzzleKey(game))?.games[0];
+      this.startGame(saved ? restoreGame(game, { ...saved, fields: { seed } }) : game);
+    });
   }
 
   cancel(): void {

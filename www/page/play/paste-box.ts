@@ -3,6 +3,7 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { attempt, PuzzleError } from "../../core/error.js";
+import { cellsOf, squareName } from "../../game/cells.js";
 import { SAMPLE } from "../../game/presets.js";
 import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
@@ -81,11 +82,22 @@ export class PasteBox extends DialogElement {
     this.submit(this.text);
   }
 
+  /** If a row has four cells, a button for each of its squares that may be the empty one. */
+  private renderEmptyChoices({ details }: PuzzleError): unknown {
+    if (!("choices" in details && "rank" in details)) return nothing;
+    const question = playStrings[this.language].whichEmpty;
+    const choices = details.choices.map(
+      (board) =>
+        html`<button type="button" @click=${() => this.submit(board)}>${squareName(cellsOf(board).indexOf("empty"))}</button>`,
+    );
+    return html`<div class="row" role="group" aria-label=${question}>${question} ${choices}</div>`;
+  }
+
   private renderError(fixButton: unknown = nothing): unknown {
     const { error, language } = this;
-    return (
-      error && html`<p class="error" id="paste-error" role="alert">${describeError(error, language)} ${fixButton}</p>`
-    );
+    if (!error) return nothing;
+    return html`<p class="error" id="paste-error" role="alert">${describeError(error, language)} ${fixButton}</p>
+      ${this.renderEmptyChoices(error)}`;
   }
 
   private renderBox(): TemplateResult {

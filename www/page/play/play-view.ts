@@ -2,6 +2,8 @@
 import {
   mdiChevronDown,
   mdiContentPaste,
+  mdiFamilyTree,
+  mdiHistory,
   mdiLightbulbOutline,
   mdiPencilOutline,
   mdiShareVariantOutline,
@@ -13,35 +15,46 @@ import { icon } from "../../elements/picture.js";
 import { handleUndoKey } from "../../elements/puzzle/controls.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { Session } from "../../elements/puzzle/session.js";
+import { isDaily } from "../../game/daily.js";
 import type { Fields } from "../../game/fragment.js";
-import { type Game, isAtGoal, newGame, position, withGoal, withNewBoard } from "../../game/game.js";
+import {
+  type Game,
+  isAtGoal,
+  isWon,
+  newGame,
+  position,
+  squaresMoved,
+  withGoal,
+  withMetadata,
+  withNewBoard,
+} from "../../game/game.js";
+import { gameFields } from "../../game/link.js";
 import { type ListOrigin, type Pasted, readPasted } from "../../game/paste.js";
 import { goalName } from "../../game/presets.js";
+import type { SavedGame } from "../../game/records.js";
 import { describeNote } from "../../locales/errors.js";
 import { howToStrings } from "../../locales/how-to-solve.js";
 import { joinSentences } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
 import { describeFieldError, puzzleStrings } from "../../locales/puzzle.js";
-import { navigate } from "../address.js";
+import { address, linkTo, misnamedInLink, navigate } from "../address.js";
+import { migrateLastGame, restoreGame, savedGames } from "../saved-games.js";
+import { onStorageChange } from "../storage.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
-import { GameLink, withMetadata } from "./game-link.js";
+import { challengeFields, type LinkedGame, linkFields, readGameLink } from "./game-link.js";
 import { GoalPicker } from "./goal-picker.js";
 import { HowToSolve } from "./how-to-solve.js";
+import { MyPuzzles } from "./my-puzzles.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { type ParsedText, PasteBox } from "./paste-box.js";
 import "./play.css";
-import { playerDistance } from "./progress.js";
+import { editedGoal, playerDistance, setEditedGoal } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
 import { ShareDialog } from "./share-dialog.js";
 
 class PlayView extends SiteView {
-  private readonly session = new Session();
-  private readonly link = new GameLink(
-    this.session,
-    (fields) => this.writeAddress(fields),
-    (fields) => this.pushAddress(fields),
-  );
+  private readonly session = new Session(savedGames);
   private readonly newPuzzle = new NewPuzzle(
     this.session,
     () => this.requestUpdate(),
@@ -49,18 +62,22 @@ class PlayView extends SiteView {
   );
   private readonly dialogs = {
     puzzles: new PuzzlePicker(),
+    myPuzzles: new MyPuzzles(),
     goals: new GoalPicker(),
     editor: new BoardEditor(),
     share: new ShareDialog(),
     howToSolve: new HowToSolve(),
   };
   private readonly pasteBox = Object.assign(new PasteBox(), { parse: (text: string) => this.parsePasted(text) });
+  /** The game that the last link opened. The address and the link's errors stay as they are until the game changes. */
+  private linked: LinkedGame | undefined;
   private renderedGame: Game | undefined;
   /** The game that a pasted move list produced, and where the list was played from. */
   private pastedList: { game: Game; origin: ListOrigin } | undefined;
 
   constructor() {
     super();
+    migrateLastGame();
     this.session.listeners.add(() => this.requestUpdate());
   }
 
@@ -74,19 +91,22 @@ class PlayView extends SiteView {
       if (!this.hidden && !document.querySelector("dialog[open]")) handleUndoKey(event, this.session);
     };
     document.body.addEventListener("keydown", onKey, { signal: this.connection.signal });
+    onStorageChange(() => this.requestUpdate(), this.connection.signal);
   }
 
   protected override applyAddress(fields: Fields): void {
-    this.link.load(fields);
-    this.requestUpdate();
+    const { game, fieldErrors } = readGameLink(fields);
+    this.session.open(game);
+    this.linked = { game: this.session.game, fieldErrors: [...misnamedInLink(fields), ...fieldErrors] };
   }
 
   protected override updated(): void {
-    const isActiveView = this.isConnected && !this.hidden;
-    if (isActiveView) this.link.save();
-    if (isActiveView && this.renderedGame === this.session.game) return;
-    // The game or the view changed: clear the old paste error, and stop a pending puzzle from replacing the game.
-    this.renderedGame = this.session.game;
+    const { game } = this.session;
+    if (this.hidden) this.newPuzzle.cancel();
+    if (game === this.renderedGame) return;
+    this.renderedGame = game;
+    if (game !== this.linked?.game) this.writeAddress(linkFields(game));
+    // A paste's error was about the game before, and a pending puzzle must not replace this one.
     this.pasteBox.clearError();
     this.newPuzzle.cancel();
   }
@@ -96,10 +116,17 @@ class PlayView extends SiteView {
     this.newPuzzle.cancel();
   }
 
+  /** Goes to another game. Undo and Back both return to this one. */
+  private switchGame(game: Game): void {
+    this.writeAddress(linkFields(this.session.game));
+    this.pushAddress(linkFields(game));
+    this.session.change(withMetadata(game));
+  }
+
   private async startGame(game: Game): Promise<void> {
     // Scrolls before adding the history entry, so that Back also returns to the top, where the board is.
     scrollTo({ top: 0 });
-    this.link.push(game);
+    this.switchGame(game);
     await this.focusPuzzle();
   }
 
@@ -122,7 +149,8 @@ class PlayView extends SiteView {
   }
 
   private parsePasted(text: string): ParsedText {
-    const pasted = readPasted(text, this.session.game);
+    const { game } = this.session;
+    const pasted = readPasted(text, game, game.goal === editedGoal() ? game.goal : GOAL);
     return { apply: () => this.applyPasted(pasted), isComplete: pasted.kind !== "moves" || isAtGoal(pasted.game) };
   }
 
@@ -130,19 +158,29 @@ class PlayView extends SiteView {
     if (pasted.kind === "link") {
       const { view = "play", element, algorithm } = pasted.fields;
       const isGame = view === "play" || (view === "embed" && !element && !algorithm);
-      if (isGame) void this.startGame(withMetadata(pasted.game, pasted.fields, pasted.notes));
+      if (isGame) this.startLinkedGame(pasted.fields);
       else navigate(pasted.fields);
-      return;
-    }
-    void this.startGame(pasted.game);
-    if (pasted.kind === "board" || pasted.count === 0) return;
-    this.session.markAssisted();
-    this.pastedList = { game: this.session.game, origin: pasted.origin };
+    } else if (pasted.kind === "moves" && pasted.count > 0) {
+      void this.startGame(withMetadata(pasted.game, { hasCopiedMoves: true }));
+      this.session.save();
+      this.pastedList = { game: this.session.game, origin: pasted.origin };
+    } else void this.startGame(pasted.game);
   }
 
+  private startLinkedGame(fields: Fields): void {
+    const { game, fieldErrors } = readGameLink(fields);
+    void this.startGame(game);
+    this.linked = { game: this.session.game, fieldErrors };
+  }
+
+  /** The moves are kept, and so is any help that they were made with. */
   private setGoal(goal: string): void {
-    const { game } = this.session;
-    if (goal !== game.goal) this.link.push(withGoal(game, goal));
+    const { game, isAssisted } = this.session;
+    if (goal === game.goal) return;
+    const changed = withGoal(game, goal);
+    const hasMoves = changed.moves.length > 0;
+    this.switchGame(withMetadata(changed, { hasCopiedMoves: hasMoves && isAssisted }));
+    if (hasMoves) this.session.save();
   }
 
   /** Switches to the standard goal. If a solution was displayed, solves again for the new goal. */
@@ -168,15 +206,18 @@ class PlayView extends SiteView {
   private pickGoal(): void {
     const { goal } = this.session.game;
     const accept = (chosen: string): void => this.setGoal(chosen);
-    const edit = (): void => this.dialogs.editor.open({ purpose: "editGoal", board: goal, accept });
+    const acceptEdited = (edited: string): void => {
+      setEditedGoal(edited);
+      accept(edited);
+    };
+    const edit = (): void => this.dialogs.editor.open({ purpose: "editGoal", board: goal, accept: acceptEdited });
     this.dialogs.goals.open({ current: goal, accept, edit });
   }
 
   private editStart(): void {
-    const { game } = this.session;
-    const { start, goal } = game;
+    const { start, goal } = this.session.game;
     const accept = (board: string): void => {
-      if (board !== start) void this.startGame(withNewBoard(game, board));
+      if (board !== start) void this.startGame(withNewBoard(goal, board));
     };
     this.dialogs.editor.open({ purpose: "editStart", board: start, goal, accept });
   }
@@ -190,11 +231,47 @@ class PlayView extends SiteView {
     this.dialogs.editor.open({ purpose: "enterPosition", board: position(game), goal: game.goal, accept });
   }
 
+  private openInLab(): void {
+    const { game } = this.session;
+    const { board, goal } = gameFields(newGame(isWon(game) ? game.start : position(game), game.goal));
+    navigate({ board, goal, view: "search" });
+  }
+
+  /** A button for each saved game of this puzzle that is not the one on the board. */
+  private renderOtherGames(): unknown {
+    const { game, record } = this.session;
+    const text = playStrings[this.language];
+    const others = record.games.filter(({ moves }) => moves !== "" && moves !== squaresMoved(game));
+    const renderButton = (saved: SavedGame): TemplateResult =>
+      html` <button type="button" class="link" @click=${() => this.startGame(restoreGame(record, saved))}>${text.resume(saved.at)}</button>`;
+    return others.length > 0 ? html`<p class="note">${text.hasOtherGame}${others.map(renderButton)}</p>` : nothing;
+  }
+
+  /** After a win on a day's puzzle, a button that copies the best result and a challenge link. */
+  private renderCopyResult(): unknown {
+    const { game, record, fewest = 0 } = this.session;
+    const { best } = record;
+    const seed = game.metadata?.fields?.seed;
+    if (!best || !isDaily(seed, game.goal, fewest)) return nothing;
+    const text = playStrings[this.language];
+    const link = (): string => linkTo({ ...challengeFields(game), lang: address().lang });
+    return html`<copy-button .label=${text.copyResult} .text=${() => `${text.dailyResult(seed, best, fewest)} ${link()}`}></copy-button>`;
+  }
+
+  private renderLinkErrors(): unknown {
+    const { linked, language } = this;
+    if (linked?.game !== this.session.game || linked.fieldErrors.length === 0) return nothing;
+    const text = playStrings[language];
+    const messages = linked.fieldErrors.map((fieldError) => describeFieldError(fieldError, language));
+    if (linked.fieldErrors.some(({ field }) => field === "goal")) messages.push(text.invalidGoal);
+    return html`<p class="error" role="alert">${text.invalidLink} ${messages.join(" ")}</p>`;
+  }
+
   private renderPuzzle(): TemplateResult {
     const { session, newPuzzle, pastedList, language } = this;
     const { game } = session;
     const text = playStrings[language];
-    const { mode, marks, arrows, seed } = this.link.fields;
+    const { mode, marks, arrows, seed } = game.metadata?.fields ?? {};
     const name = goalName(game.goal);
     const noHarder = newPuzzle.progress?.noHarder;
     const status = [
@@ -230,11 +307,15 @@ class PlayView extends SiteView {
     const tool = (path: string, label: string, open: () => void): TemplateResult =>
       html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(path)}${label}</button>`;
     return html`<div class="tools">
+      <button type="button" @click=${() => this.newPuzzle.openToday()}>${text.today}</button>
+      ${this.renderCopyResult()}
+      ${tool(mdiHistory, text.myPuzzles, () => this.dialogs.myPuzzles.open((game) => this.startGame(game)))}
       ${tool(mdiViewGridOutline, text.puzzles, () => this.pickPuzzle())}
       ${tool(mdiContentPaste, text.paste, () => this.pasteBox.open())}
       ${tool(mdiPencilOutline, text.editStart, () => this.editStart())}
-      ${tool(mdiShareVariantOutline, text.share, () => this.dialogs.share.open(this.session, this.link.fields))}
+      ${tool(mdiShareVariantOutline, text.share, () => this.dialogs.share.open(this.session))}
       <embed-button .element=${() => this.puzzle}></embed-button>
+      <button type="button" @click=${this.openInLab}>${icon(mdiFamilyTree)}${text.openInLab}</button>
       ${tool(mdiLightbulbOutline, howToStrings[this.language].title, () => this.dialogs.howToSolve.open())}
     </div>`;
   }
@@ -242,15 +323,15 @@ class PlayView extends SiteView {
   protected override render(): TemplateResult {
     const { language } = this;
     const text = playStrings[language];
-    const { fieldErrors, fields } = this.link;
-    const messages = fieldErrors.map((fieldError) => describeFieldError(fieldError, language));
-    if (fieldErrors.some(({ field }) => field === "goal")) messages.push(text.invalidGoal);
+    const { notes, fields } = this.session.game.metadata ?? {};
     return html`<div class="play">
-      ${messages.length > 0 ? html`<p class="error" role="alert">${text.invalidLink} ${messages.join(" ")}</p>` : nothing}
+      ${this.renderLinkErrors()}
       ${this.pasteBox}
-      <div role="status">${this.session.game.metadata?.notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
-      ${fields.case ? html`<h2>${text.caseName(fields.case)}</h2>` : nothing}
-      ${this.renderPuzzle()} ${this.renderTools()} ${Object.values(this.dialogs)}
+      <div role="status">${notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
+      ${fields?.case ? html`<h2>${text.caseName(fields.case)}</h2>` : nothing}
+      ${this.renderPuzzle()}
+      <div role="status">${this.renderOtherGames()}</div>
+      ${this.renderTools()} ${Object.values(this.dialogs)}
     </div>`;
   }
 }

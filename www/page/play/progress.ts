@@ -1,7 +1,5 @@
-// What the browser keeps between visits: the player's level, and the last game played.
-import { type Fields, readFragment } from "../../game/fragment.js";
+// What the browser keeps about the player, apart from games: their level, and the goal that they last edited.
 import { FIRST_DISTANCE, isPuzzleDistance } from "../../game/levels.js";
-import { readGame } from "../../game/link.js";
 import { store, stored } from "../storage.js";
 
 /** The player's level: the distance of their next new puzzle. */
@@ -14,12 +12,10 @@ export function setPlayerDistance(distance: number): void {
   store("distance", String(distance));
 }
 
-/** The link fields of the last game, with `assisted` if help was used. Empty if there is none or it is damaged. */
-export function lastGame(): Fields {
-  const fields = readFragment(stored("game") ?? "");
-  return fields.board && readGame(fields).fieldErrors.length === 0 ? fields : {};
+export function editedGoal(): string | undefined {
+  return stored("edited-goal");
 }
 
-export function setLastGame(fragment: string): void {
-  store("game", fragment);
+export function setEditedGoal(goal: string): void {
+  store("edited-goal", goal);
 }
