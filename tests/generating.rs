@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use knights_puzzle::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestFilesJob, TestKind, generate};
+use knights_puzzle::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestKind, generate};
 use knights_puzzle::judge::{Format, JudgeJob, ReviewJob, Run, judge};
 use knights_puzzle::{Board, Job, Problem, Solver, Square};
 
@@ -66,19 +66,12 @@ fn a_distinct_set_skips_repeats_and_can_have_every_board_at_its_distance() {
 }
 
 #[test]
-fn test_files_contain_each_kind_within_the_case_limit() {
+fn each_kind_of_test_has_its_distances() {
     let mut solver = Solver::new();
-    for (format, limit, cases) in [(Format::Uva, 10, 13), (Format::Scoi, 15, 10), (Format::Lightoj, 15, 100)]
-    {
-        let files = solver.run(TestFilesJob::new(format, "s"));
-        assert!(files.iter().all(|file| (1..=cases).contains(&file.boards.len())));
-        assert_eq!(files[0].boards.len(), cases);
-        assert!(files.is_sorted_by_key(|file| file.kind as u8));
-        let tricky = files.iter().find(|file| file.kind == TestKind::Tricky).unwrap();
-        assert_eq!(tricky.boards, solver.run(SetJob::tricky(format, None, "s:1").unwrap()));
-
+    for (format, limit, cases) in [(Format::Uva, 10, 13), (Format::Scoi, 15, 10), (Format::Lightoj, 15, 10)] {
         let mut distances_of = |kind| -> Vec<u32> {
-            let boards = files.iter().filter(|file| file.kind == kind).flat_map(|file| &file.boards);
+            let set = solver.run(SetJob::of_kind(kind, format, "s"));
+            let boards = set.iter();
             assert_eq!(boards.clone().collect::<HashSet<_>>().len(), boards.clone().count());
             boards.map(|&board| solver.distance(board, Board::GOAL, None).unwrap()).collect()
         };
@@ -90,7 +83,7 @@ fn test_files_contain_each_kind_within_the_case_limit() {
         let deep = distances_of(TestKind::Limit);
         assert!(deep.len() >= 300 && deep.chunks(2).all(|pair| pair == [limit, limit - 1]));
         let costliest = distances_of(TestKind::Costliest);
-        assert!(costliest.len() == tricky.boards.len() && costliest.iter().all(|&distance| distance > limit));
+        assert!(costliest.len() == cases && costliest.iter().all(|&distance| distance > limit));
     }
 }
 
@@ -125,7 +118,6 @@ fn a_finished_job_panics_if_advanced_again() {
     }
     assert!(panics(GenerateJob::new(3, "").unwrap()));
     assert!(panics(SetJob::at_distance(3, 2, "").unwrap()));
-    assert!(panics(TestFilesJob::new(Format::Uva, "")));
     assert!(panics(JudgeJob::new(knights_puzzle::parse(&Board::GOAL.to_string()).unwrap(), Format::Exact)));
     assert!(panics(ReviewJob::new(Format::Uva, Run { boards: &[Board::GOAL], output: "" }, &[])));
 }

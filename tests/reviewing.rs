@@ -79,7 +79,7 @@ fn infers_the_cause_from_the_pattern_of_answers() {
         ("5 0 15 14 -1 15 3", &[TooLow]),
         ("7 0 15 14 14 15 3", &[TooLow]),
         ("9 0 15 -1 -1 15 3", &[TooHigh]),
-        ("8 0 15 14 -1 15 3", &[Unknown]),
+        ("8 0 15 14 -1 15 3", &[TooHigh]),
         ("9 4 11 14 -1 15 3", &[Unknown]),
         ("-1 -1 -1 -1 -1 -1 -1", &[AllWrong]),
         ("7 7 7 7 7 7 7", &[KeptState]),
@@ -88,6 +88,7 @@ fn infers_the_cause_from_the_pattern_of_answers() {
     ] {
         assert_eq!(review(Format::Scoi, &boards, &output.replace(' ', "\n")).causes, causes, "{output}");
     }
+    assert_eq!(review(Format::Scoi, &boards[..1], "10\n").causes, [Unknown]);
     // A format with no limit never gets an at-limit cause.
     assert_eq!(review(Format::Exact, &boards[1..3], "0\n-1\n").causes, [TooHigh]);
 }
@@ -117,7 +118,7 @@ fn other_runs_help_infer_the_cause_but_are_not_reviewed() {
     };
     assert_eq!(with("5", "4\n6"), [Cause::KeptState]);
     assert_eq!(with("5", "5\n7"), [Cause::OneTooHigh]);
-    assert_eq!(with("6", "6\n6"), [Cause::TooHigh]);
+    assert_eq!(with("5", "5\n6"), [Cause::TooHigh]);
     assert_eq!(with("5", "4\n5\n6"), [Cause::OneTooHigh], "a run that is out of step is no evidence");
 }
 

@@ -13,12 +13,10 @@ mod costliest;
 mod farthest;
 mod random;
 mod set;
-mod test_files;
 mod tricky;
 mod walk;
 
 pub use set::{SetJob, TestKind};
-pub use test_files::{TestFile, TestFilesJob};
 pub use walk::{GenerateJob, MAX_DISTANCE};
 
 use crate::{Board, PuzzleError, Solver};

@@ -85,15 +85,15 @@ impl AnswerSet<'_> {
             Cause::Unknown
         } else if !is_unsolved(&wrong) {
             Cause::SolvedBoard
+        } else if self.expected(wrong).is_none() && wrong.claim.moves() > limit.map(i64::from) {
+            Cause::PastLimit
+        } else if is_too_low(wrong) {
+            Cause::TooLow
+        } else if has_wrong_parity(wrong) && !self.solvable().any(|answer| self.is_right(answer)) {
+            // It is not the length of a longer solution, and nothing shows that the program read this input.
+            Cause::Unknown
         } else {
-            let is_past_limit = self.expected(wrong).is_none() && wrong.claim.moves() > limit.map(i64::from);
-            match (wrong.claim.moves(), wrong.distance) {
-                _ if is_past_limit => Cause::PastLimit,
-                _ if is_too_low(wrong) => Cause::TooLow,
-                // All solutions of a board have lengths of the same parity, so this is not a longer solution.
-                (Some(moves), Some(fewest)) if moves % 2 != i64::from(fewest % 2) => Cause::Unknown,
-                _ => Cause::TooHigh,
-            }
+            Cause::TooHigh
         }
     }
 
@@ -161,4 +161,13 @@ fn is_unsolved(answer: &Answer) -> bool {
 
 fn is_too_low(answer: Answer) -> bool {
     answer.claim.moves().zip(answer.distance).is_some_and(|(moves, fewest)| moves < fewest.into())
+}
+
+/// All solutions of a board have lengths of the same parity.
+fn has_wrong_parity(answer: Answer) -> bool {
+    answer
+        .claim
+        .moves()
+        .zip(answer.distance)
+        .is_some_and(|(moves, fewest)| moves % 2 != i64::from(fewest % 2))
 }

@@ -3,11 +3,11 @@
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
 
-use super::format::{format, required_format};
+use super::format::format;
 use super::input::{self, Options};
 use super::task::Task;
 use crate::format::Format;
-use crate::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestFilesJob, TestKind};
+use crate::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestKind};
 use crate::{Problem, PuzzleError};
 
 const KINDS: [(&str, TestKind); 4] = [
@@ -51,10 +51,4 @@ pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
     };
     let job = if options.flag("distinct")? == Some(true) { job.distinct()? } else { job };
     Ok(Task::new(job, move |boards| format.input(&boards)))
-}
-
-#[wasm_bindgen(js_name = testFilesTask)]
-pub fn test_files_task(options: &JsValue) -> Result<Task, PuzzleError> {
-    let options = Options::new(options, &["seed", "format"])?;
-    Ok(Task::new(TestFilesJob::new(required_format(&options)?, &seed(&options)?), |files| files))
 }

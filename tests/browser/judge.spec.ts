@@ -71,6 +71,7 @@ test("opens with a sample that shows a diagnosis on a phone's first screen, with
   await expect(result(page)).toContainText(/Case 2 is wrong.*Likely cause: Wrong only at the limit/s);
   await expect(page.getByText("Case 2 is wrong.")).toBeInViewport();
   await expect(primary(page)).toHaveText(["Play case 2"]);
+  await expect(result(page)).toBeFocused();
   await box(page, "Your output").fill("7\n15\n-1\n");
   await expect(primary(page)).toHaveText(["Make test input"]);
   await box(page, "Your output").fill("");

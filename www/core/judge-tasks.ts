@@ -1,5 +1,5 @@
 // The arguments and results of the tasks that work on judges' files.
-import type { Format, Judged, Report, Review, TestFile, TestKind } from "../generated/core.js";
+import type { Format, Judged, Report, Review, TestKind } from "../generated/core.js";
 
 export interface JudgeOptions {
   /** Whose limit and wording to use. Default: `"exact"`. */
@@ -24,8 +24,6 @@ export interface JudgeTasks {
   testInput(
     options: Partial<GenerateOptions> & { format?: Format; kind?: TestKind; count?: number; distinct?: boolean },
   ): string;
-  /** The boards of every kind, in files within the judge's limit on cases. */
-  testFiles(options: { format: Format; seed: string }): TestFile[];
   judge(text: string, options?: JudgeOptions): Judged;
   /** As `judge`, in a compact form. */
   report(text: string, options?: JudgeOptions): Report;

@@ -1,7 +1,8 @@
 // `knights-puzzle test`: looks for the smallest input that a contest program fails on.
 import { parseArgs } from "node:util";
+import { parse } from "../../api/judge.js";
 import { GOAL } from "../../core/types.js";
-import type { Format, Review, TestFile, TestKind } from "../../generated/core.js";
+import type { Format, Review, TestKind } from "../../generated/core.js";
 import { counted } from "../../locales/language.js";
 import { type Command, readFlags } from "../command.js";
 import { readBoards, runTaskSync, showProgress, TRIMMED_FLAG, UsageError } from "../io.js";
@@ -28,6 +29,12 @@ const FLAGS = {
 const DEFAULT_SEED = "1";
 const MAX_TIME_LIMIT_SECONDS = 86_400;
 const MAX_LISTED_CASES = 20;
+const TRICKY_FILES = 20;
+
+interface TestFile {
+  kind: TestKind;
+  boards: string[];
+}
 
 /** The arguments before the program's name. They need not end in `--`, which PowerShell drops. */
 function ownArguments(args: string[]): string[] {
@@ -53,6 +60,23 @@ function parseTestArguments(args: string[]) {
   if (trimmed && input === undefined) throw new UsageError("--trimmed applies only to the file of --input.");
   checkProgramFile(command);
   return { tester: new Tester({ command, args: rest, seconds }, values.format as Format), seed, input, trimmed };
+}
+
+/** Splits boards into files that are no longer than the judge's. */
+function splitIntoFiles(boards: string[], format: Format): string[][] {
+  const { caseLimit } = runTaskSync("", "report", GOAL, { format });
+  const length = Math.ceil(boards.length / caseLimit);
+  return Array.from({ length }, (_, index) => boards.slice(index * caseLimit, (index + 1) * caseLimit));
+}
+
+/** The files of every kind, the simplest first. */
+function generateFiles(format: Format, seed: string): TestFile[] {
+  const filesOf = (kind: TestKind, seed: string): TestFile[] => {
+    const { boards } = parse(runTaskSync("Making the files", "testInput", { kind, format, seed }));
+    return splitIntoFiles(boards, format).map((boards) => ({ kind, boards }));
+  };
+  const tricky = Array.from({ length: TRICKY_FILES }, (_, index) => filesOf("tricky", `${seed}:${index + 1}`));
+  return [filesOf("near", seed), ...tricky, filesOf("limit", seed), filesOf("costliest", seed)].flat();
 }
 
 /** One "Passed" line for each kind of test among `files`. */
@@ -81,7 +105,7 @@ async function explain(failure: Trial, kind: string, atLimit: TestFile[], tester
 
 /** Runs the generated files until one fails. */
 async function testGenerated(tester: Tester, seed = DEFAULT_SEED): Promise<string[]> {
-  const files = runTaskSync("Making the files", "testFiles", { format: tester.format, seed });
+  const files = generateFiles(tester.format, seed);
   const atLimit = files.filter((file) => file.kind === "limit").slice(0, 2);
   let slowest = 0;
   for (const [index, { kind, boards }] of files.entries()) {
@@ -103,14 +127,14 @@ function listCases(label: string, numbers: number[]): string[] {
 
 /** Runs all of the user's boards, in files of the judge's size, and counts the right answers. */
 async function testOwnBoards(tester: Tester, boards: string[]): Promise<string[]> {
-  const { caseLimit } = runTaskSync("", "report", GOAL, { format: tester.format });
+  const files = splitIntoFiles(boards, tester.format);
   const trials: Trial[] = [];
-  for (let start = 0; start < boards.length; start += caseLimit) {
-    showProgress("Testing", start / boards.length);
-    trials.push(await tester.run(boards.slice(start, start + caseLimit)));
+  for (const file of files) {
+    showProgress("Testing", trials.length / files.length);
+    trials.push(await tester.run(file));
   }
   const casesWhere = (select: (review: Review) => number[]): number[] =>
-    trials.flatMap(({ review }, index) => select(review).map((number) => index * caseLimit + number));
+    trials.flatMap(({ review }, index) => select(review).map((number) => index * (files[0]?.length ?? 0) + number));
   const wrong = casesWhere(({ wrong, missing }) => wrong.slice(0, wrong.length - missing));
   const missing = casesWhere(({ wrong, missing }) => wrong.slice(wrong.length - missing));
   const misworded = casesWhere((review) => review.misworded);

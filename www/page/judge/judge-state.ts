@@ -35,7 +35,7 @@ export class JudgeState {
   /** Why the last file gave no text. */
   fileError: { kind: "unreadable" | "emptyFile" | "emptyOutput"; fileName: string } | undefined;
 
-  private settled: Result = { kind: "empty" };
+  private settled: Result = this.texts.current.input ? { kind: "working" } : { kind: "empty" };
   private progress: number | undefined;
   /** The last report, so that a change to the output does not judge the input again. */
   private cached: { input: string; report: Report } | undefined;

@@ -1,6 +1,6 @@
 // <judge-view>: a judge's input, what a correct program prints for it, and where the user's program differs.
 import { mdiDownload, mdiFolderOpenOutline, mdiHistory } from "@mdi/js";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { PuzzleError } from "../../core/error.js";
 import { button } from "../../elements/button.js";
@@ -27,6 +27,13 @@ class JudgeView extends SiteView {
 
   /** This view keeps no state in the URL, because a file is too long for a link. */
   protected override applyAddress(): void {}
+
+  /** Most buttons disappear when pressed. The keyboard's focus then moves to the result. */
+  protected override update(changed: PropertyValues): void {
+    const focused = document.activeElement;
+    super.update(changed);
+    if (focused?.isConnected === false) this.querySelector<HTMLElement>(".result")?.focus({ preventScroll: true });
+  }
 
   private async selectError(): Promise<void> {
     const box = this.querySelector<TextBox>("text-box.input");
@@ -113,7 +120,7 @@ class JudgeView extends SiteView {
       ${this.renderToolbar(report)}
       ${this.renderBox("input", [this.renderOpenButton("input", text.openInput, "quiet"), save])}
       ${isBlank ? nothing : this.renderBox("yours", openOutput)}
-      <section class="card result" role="status">
+      <section class="card result" role="status" tabindex="-1">
         ${fileError ? html`<p class="error">${text[fileError.kind](fileError.fileName)}</p>` : nothing}
         ${storageProblem ? html`<p class="note">${text.storage[storageProblem]}</p>` : nothing}
         ${renderResult(state, language)}
