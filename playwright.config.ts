@@ -16,6 +16,8 @@ export default defineConfig({
   ],
   use: {
     locale: "en-US",
+    // Storing the site takes a second in every new context, and hides requests from `page.route`.
+    serviceWorkers: "block",
     launchOptions: CHROMIUM,
   },
 });

@@ -1,11 +1,9 @@
 // `npm run build`: writes dist/.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleModule, bundleScript, bundleSite } from "./bundle.js";
-import { writeManual } from "./manual.js";
-import { licenceTexts } from "./notices.js";
+import { bundleModule, bundleScript } from "./bundle.js";
 import { fail, run, tool } from "./shell.js";
-import { completeSite } from "./site.js";
+import { buildSite } from "./site.js";
 import { compileCores } from "./wasm.js";
 
 const GZIPPED_LIMITS = { "solver.js": 52_000, "knights-puzzle.js": 80_000 };
@@ -21,16 +19,11 @@ const libraries = [
   await bundleModule("www/cli/main.ts", "cli.js", "full", [/^node:/]),
 ];
 chmodSync("dist/cli.js", 0o755);
-const siteLibraries = [
+const scriptLibraries = [
   await bundleScript("www/elements/puzzle-script.ts", "knights-puzzle.js", "small"),
   await bundleScript("www/elements/search-script.ts", "knights-search.js", "full"),
-  await bundleSite(),
-  await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small"),
-  await bundleScript("www/page/load.ts", "site/assets/load.js", "small"),
-].flat();
-writeFileSync("dist/site/licenses.md", licenceTexts([...libraries.flat(), ...siteLibraries]));
-completeSite(siteLibraries);
-writeManual();
+];
+await buildSite(libraries.flat(), scriptLibraries.flat());
 
 run(...tool("typescript", "tsc"), "--project", "tsconfig.types.json");
 mkdirSync("dist/types/generated", { recursive: true });

@@ -14,7 +14,8 @@ process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--locked", "--workspace", "--no-deps", "--all-features", "--document-private-items");
 run("cargo", "doc", "--locked", "--no-deps");
 run(...tool("@biomejs/biome", "biome"), "ci", "--error-on-warnings", "--colors=off");
-run(...tool("typescript", "tsc"));
+for (const project of ["tsconfig.json", "tsconfig.worker.json"])
+  run(...tool("typescript", "tsc"), "--project", project);
 const actionlint = findActionlint();
 if (actionlint) run(actionlint);
 else console.error("The GitHub workflows were not checked, because neither actionlint nor micromamba is installed.");

@@ -109,12 +109,3 @@ export const shareLitPolicy: Plugin = {
     },
   },
 };
-
-/** In a sandboxed iframe the site's own files are cross-origin, and a plain host sends no CORS headers. */
-export const loadWithoutCors: Plugin = {
-  name: "load-without-cors",
-  transformIndexHtml: {
-    order: "post",
-    handler: (page) => page.replaceAll(' type="module"', " defer").replaceAll(" crossorigin", ""),
-  },
-};

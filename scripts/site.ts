@@ -1,47 +1,69 @@
-// Completes dist/site/, and packs all of it into dist/offline.html.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+// Builds dist/site/, and dist/offline.html from it.
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { bundle, bundleScript, CLASSIC } from "./bundle.js";
+import { writeManual } from "./manual.js";
 import { type Library, licenceTexts, summary } from "./notices.js";
+import { offlineCopy } from "./offline-copy.js";
+import { withPlaceholderStyles } from "./placeholder.js";
+import { digest, serviceWorker } from "./service-worker.js";
+import { bundleSiteScripts } from "./site-scripts.js";
 
-const SCRIPTS = ["knights-puzzle.js", "knights-search.js"];
+const FOLDER = "dist/site";
 
-function fromSite(path: string): string {
-  return readFileSync(`dist/site/${path}`, "utf8");
+function write(file: string, content: string): void {
+  writeFileSync(`${FOLDER}/${file}`, content);
 }
 
-/** A page with its scripts, style sheets and icon inside it. */
-function inlined(page: string): string {
-  const linked = /<script([^>]*) src="([^"]+)"><\/script>|<link rel="(stylesheet|icon)"[^>]* href="(\.[^"]+)"[^>]*>/g;
-  return page.replace(linked, (_, attributes: string, script?: string, relation?: string, href = "") => {
-    // An inline script can be deferred only by making it a module.
-    if (script) return `<script${attributes.includes("defer") ? ' type="module"' : ""}>${fromSite(script)}</script>`;
-    if (relation === "stylesheet") return `<style>${fromSite(href)}</style>`;
-    return `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(fromSite(href))}">`;
+function withNotice(code: string, libraries: Library[]): string {
+  return `/*! ${summary(libraries, "licenses.md in its site")} */${code}`;
+}
+
+/** A script with no core, as text. */
+async function bundleText(entry: string): Promise<{ code: string; libraries: Library[] }> {
+  const { files, libraries } = await bundle({
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: { lib: { entry, formats: ["iife"], name: "knights" }, write: false, rolldownOptions: CLASSIC },
   });
+  return { code: files[0].code.trim(), libraries };
 }
 
-/** The whole site in one file. `page` is index.html, naming the site's script directly. */
-function offlineCopy(page: string): string {
-  // www/page/files.ts reads these.
-  const files = {
-    ...Object.fromEntries(SCRIPTS.map((name) => [name, fromSite(name)])),
-    // The offline copy has no other pages to link to.
-    "example.html": inlined(fromSite("example.html").replace(/<p (id|class)="site-links">.*?<\/p>/gs, "")),
-  };
-  const data = `<script type="application/json" id="inlined-files">${JSON.stringify(files).replaceAll("<", "\\u003c")}</script>`;
-  return inlined(page.replace("</body>", () => `${data}\n</body>`));
+/**
+ * The page's attribute for one of the scripts that it starts. The file's name is fixed and the script brings its own
+ * styles, so a page that was cached before a deployment still works. The query makes a new page skip a cached script.
+ */
+function scriptAttribute(name: "site" | "iframe"): string {
+  return `data-${name}="assets/${name}.js?v=${digest(readFileSync(`${FOLDER}/assets/${name}.js`)).slice(0, 8)}"`;
 }
 
-export function completeSite(libraries: Library[]): void {
-  for (const script of [...SCRIPTS, "solver.js"]) copyFileSync(`dist/${script}`, `dist/site/${script}`);
-  copyFileSync("www/page/icon.svg", "dist/site/icon.svg");
-  copyFileSync("www/example.html", "dist/site/example.html");
-  copyFileSync("examples/minimal.html", "dist/site/minimal.html");
+/** The two lists are the libraries in the package's modules and in the element scripts, which are already built. */
+export async function buildSite(moduleLibraries: Library[], scriptLibraries: Library[]): Promise<void> {
+  mkdirSync(`${FOLDER}/assets`, { recursive: true });
+  cpSync("www/page/app", FOLDER, { recursive: true });
+  for (const file of ["knights-puzzle.js", "knights-search.js", "solver.js"])
+    cpSync(`dist/${file}`, `${FOLDER}/${file}`);
+  copyFileSync("www/example.html", `${FOLDER}/example.html`);
+  copyFileSync("examples/minimal.html", `${FOLDER}/minimal.html`);
 
-  const page = fromSite("index.html");
-  // The texts go last, because a browser looks for the page's encoding only in its first 1,024 bytes.
-  const offline = `<!-- ${summary(libraries, "at the end of this file")} -->\n${offlineCopy(page)}<!--\n${licenceTexts(libraries)}-->\n`;
-  for (const path of ["dist/offline.html", "dist/site/offline.html"]) writeFileSync(path, offline);
-  // www/page/load.ts chooses between the two scripts.
-  const loader = '<script defer src="./assets/load.js" data-iframe="./assets/iframe.js" data-site=';
-  writeFileSync("dist/site/index.html", page.replace("<script defer src=", loader));
+  const site = await bundleSiteScripts();
+  const deferred = withNotice(site.deferred, site.libraries);
+  const deferredFile = `assets/deferred-${digest(deferred).slice(0, 8)}.js`;
+  write(deferredFile, deferred);
+  write("assets/site.js", withNotice(site.first(deferredFile), site.libraries));
+  await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small");
+
+  const page = withPlaceholderStyles(readFileSync("index.html", "utf8").replace(/<!--.*?-->|\n */gs, ""));
+  const loader = await bundleText("www/page/load.ts");
+  const loaderTag = `<script ${scriptAttribute("site")} ${scriptAttribute("iframe")}>${loader.code}</script>`;
+  write(
+    "index.html",
+    page.replace("<script></script>", () => loaderTag),
+  );
+
+  const offline = offlineCopy(page, site.first("") + site.deferred, [...site.libraries, ...scriptLibraries]);
+  for (const folder of ["dist", FOLDER]) writeFileSync(`${folder}/offline.html`, offline);
+
+  const worker = await bundleText("www/page/service-worker.ts");
+  write("licenses.md", licenceTexts([...moduleLibraries, ...scriptLibraries, ...site.libraries, ...worker.libraries]));
+  writeManual();
+  write("sw.js", withNotice(serviceWorker(worker.code, FOLDER), worker.libraries));
 }

@@ -14,11 +14,14 @@ const TYPES = {
   ".css": "text/css",
 };
 
-export async function startServer(root = "dist") {
+/** `fileHeaders` are sent with each file that is found. */
+export async function startServer(folder = "dist", fileHeaders = {}) {
+  let root = folder;
   const pages = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
-    const { body, headers } = pages.get(path) ?? { body: await readFile(join(root, path)).catch(() => undefined) };
+    const file = () => readFile(join(root, path)).then((body) => ({ body, headers: fileHeaders }));
+    const { body, headers } = pages.get(path) ?? (await file().catch(() => ({})));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers });
     response.end(body);
   });
@@ -39,6 +42,10 @@ export async function startServer(root = "dist") {
       const path = `/script-${pages.size}.js`;
       pages.set(path, { body });
       return `<script src="${origin}${path}"></script>`;
+    },
+    /** Serves another folder from now on. The files of the earlier one are gone. */
+    deploy(next) {
+      root = next;
     },
     close() {
       server.closeAllConnections();

@@ -42,11 +42,16 @@ const RUNNERS = {
   html:
     (code) =>
     async ({ page, server }) => {
+      expect(code).toMatch(/<(knights-|iframe)|textContent = .*; \/\//);
       await page.goto(server.page(code));
+      // A script in the page states its result as a module does.
+      for (const [, stated] of code.matchAll(/textContent = .*; \/\/ (.*)/g)) {
+        await expect(page.locator("output")).toHaveText(stated);
+      }
       const elements = (code.includes("<iframe") ? page.frameLocator("iframe") : page).locator(
         "knights-puzzle, knights-search",
       );
-      await expect(elements).toHaveCount(code.match(/<(knights-|iframe)/g).length);
+      await expect(elements).toHaveCount(code.match(/<(knights-|iframe)/g)?.length ?? 0);
       for (const element of await elements.all()) {
         await element.scrollIntoViewIfNeeded();
         await expect(element.locator(".empty-square").first()).toBeVisible();

@@ -34,6 +34,15 @@ test("an iframe of one board downloads at most 90 KB, and keeps its moves over a
   await expect(page.locator("knights-puzzle")).toHaveJSProperty("position", "1011*/01011/10111/01001/00000");
 });
 
+test("the whole site works in a sandbox", async ({ page, server }) => {
+  await page.goto(
+    server.page(`<iframe sandbox="allow-scripts" width="1000" height="700" src="${server.site}"></iframe>`),
+  );
+  const site = page.frameLocator("iframe");
+  await site.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(site.locator("knights-puzzle")).toContainText("7 moves");
+});
+
 test("a sandboxed iframe shows a board that only the full parser accepts", async ({ page, server }) => {
   const words = { 0: "White", 1: "Black", "*": "Empty" };
   const text = SEVEN.split("/").map((row) => [...row].map((cell) => words[cell]).join(" "));

@@ -28,6 +28,7 @@ test("the site can be downloaded as one file, in which every view works with the
   await expect(puzzleOf(page)).toContainText("move 1 of 7");
 
   await button(page, "Embed").click();
+  await button(page, "Inline script").click();
   await expect(page.getByLabel("Snippet")).toHaveValue(/<script>/);
   expect(await page.getByLabel("Snippet").inputValue()).toContain(
     readFileSync("dist/knights-puzzle.js", "utf8").trim(),

@@ -4,20 +4,24 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { expect as baseExpect, chromium } from "@playwright/test";
+import { inlineSnippet } from "../../www/export/snippets.js";
+import { SEVEN } from "../boards.js";
 import { CHROMIUM } from "../chromium.js";
 import { unixOnly } from "../platform.js";
 import { scratchFolder, shell } from "../programs.js";
 import { startServer } from "../server.js";
+import { FALLBACK } from "../snippets.js";
 
 const expect = baseExpect.configure({ timeout: 30_000 });
 const scriptOf = (tag) => readFileSync(`dist/${tag}.js`, "utf8").trim();
+const snippet = (tag, attributes) => inlineSnippet(scriptOf(tag), tag, attributes, FALLBACK);
 
 const FILES = {
   "config.toml": 'disableKinds = ["taxonomy", "term"]\n[markup.goldmark.renderer]\nunsafe = true\n',
   "layouts/index.html": '<!doctype html><html lang="en"><title>Post</title>{{ .Content }}',
   "content/_index.md": `---\ntitle: Post\n---\n
-<script>${scriptOf("knights-puzzle")}</script>\n\n<knights-puzzle></knights-puzzle>\n
-<script>${scriptOf("knights-search")}</script>\n\n<knights-search mode="figure" step="5"></knights-search>\n`,
+${snippet("knights-puzzle", { board: SEVEN })}\n
+${snippet("knights-search", { mode: "figure", step: "5" })}\n`,
 };
 
 test("both inline scripts work after `hugo --minify`", unixOnly, async (t) => {

@@ -11,6 +11,7 @@ import { parseSync, Visitor } from "vite";
 import { pasteable } from "../../scripts/pasteable.js";
 import { iframeSnippet, inlineSnippet, scriptSnippet } from "../../www/export/snippets.js";
 import { GOAL, SEVEN } from "../boards.js";
+import { FALLBACK } from "../snippets.js";
 
 // The & is for WordPress's wptexturize, which rewrites it between < and >.
 const HAZARDS = /[^ -~]|(?<!\(\?|\\k)<\/?[a-z]|<!--|<[^>]*&|\{[{%#]|\]\]>/i;
@@ -60,9 +61,9 @@ for (const tag of ["knights-puzzle", "knights-search"]) {
   const script = readFileSync(`dist/${tag}.js`, "utf8").trim();
   const attributes = { board: SEVEN, goal: GOAL, theme: "page" };
   const snippets = [
-    inlineSnippet(script, tag, attributes),
-    scriptSnippet(`https://example.org/a_b_c/${tag}.js`, tag, attributes),
-    iframeSnippet(`https://example.org/#board=${SEVEN}&goal=${GOAL}&view=embed`, "*Knights*", 540),
+    inlineSnippet(script, tag, attributes, FALLBACK),
+    scriptSnippet(`https://example.org/a_b_c/${tag}.js`, tag, attributes, FALLBACK),
+    iframeSnippet(`https://example.org/#board=${SEVEN}&goal=${GOAL}&view=embed`, 540, attributes, FALLBACK),
   ];
 
   test(`${tag}.js contains nothing that HTML or a template would interpret`, () => assertHarmless(script));
@@ -76,7 +77,7 @@ for (const tag of ["knights-puzzle", "knights-search"]) {
 
   test(`WordPress's paragraph filter leaves the snippets for ${tag} as they are`, () => {
     for (const snippet of snippets) {
-      const page = autop(`Before\n\n${snippet}\n\nAfter`);
+      const page = autop(`Before\n\n${snippet}\n\nAfter`).replaceAll("<br />", "<br>");
       for (const line of snippet.split("\n")) assert.ok(page.includes(line), `It changed ${line.slice(0, 60)}…`);
     }
   });

@@ -15,7 +15,7 @@ async function assertServes(command, t) {
   t.after(() => server.exitCode === null && process.kill(-server.pid));
   for await (const line of createInterface(server.stdout)) {
     const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? [];
-    if (address) return assert.match(await (await fetch(address)).text(), /<knights-site>/);
+    if (address) return assert.match(await (await fetch(address)).text(), /<title>Knights puzzle/);
   }
   assert.fail("It ended without printing an address.");
 }

@@ -55,3 +55,9 @@ export function withCore<T>(call: (core: Core) => T): T {
     rethrow(thrown);
   }
 }
+
+/** Makes the next call compile the wasm again. The site calls it when it changes from the small core to the full one. */
+export function resetCore(): void {
+  module = undefined;
+  shared = undefined;
+}

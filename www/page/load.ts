@@ -1,7 +1,16 @@
-// The only script that index.html names. It loads the whole site, or a much smaller script for an iframe of one board.
+// The script inside index.html. It starts the site's script, or a smaller one for an iframe of one board.
+import { languageOf } from "../locales/language.js";
 import { loadScript } from "./load-script.js";
+import { stored } from "./storage.js";
 
-// Parsing the fragment properly needs the wasm, so this is a guess, which iframe/main.ts checks.
-const isBoardIframe = /view=embed/.test(location.hash) && !/element=search|algorithm=/.test(location.hash);
+// Parsing the fragment properly needs the wasm, so these are guesses, which the loaded script corrects.
+const field = (name: string): string | undefined => location.hash.match(`[#&;]${name}=([\\w-]+)`)?.[1];
+const view = field("view") ?? "play";
 
-loadScript(isBoardIframe ? "iframe" : "site");
+loadScript(view === "embed" && field("element") !== "search" && !field("algorithm") ? "iframe" : "site");
+
+const theme = (view === "embed" ? field("theme") : stored("theme")) ?? "auto";
+const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+const language = languageOf(field("lang") || stored("lang") || navigator.language);
+document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
+Object.assign(document.body.dataset, { theme: isDark ? "dark" : "light", loading: view });

@@ -1,8 +1,5 @@
-// The site's views, by their name in a link.
+// The site's views, by their name in a link. deferred.ts defines all but the first.
 import { html, type TemplateResult } from "lit";
-import "./iframe/embed-view.js";
-import "./judge/judge-view.js";
-import "./search/search-view.js";
 import "./play/play-view.js";
 
 export const VIEWS: Record<string, (theme: string) => TemplateResult> = {
