@@ -12,6 +12,8 @@ test("steps forwards and back, showing the real events", async ({ page, server }
   await expect(lab.locator(".facts")).toHaveText(/Moves so far \(g\)\s*1\s*Estimate \(h\)\s*2\s*Bound\s*1/);
   await expect(lab.getByRole("img", { name: /being examined.*Misplaced knights: c3, d2/ })).toBeVisible();
   await expect(lab.locator(".code [aria-current]")).toHaveText("if g + h > bound: cut");
+  await expect(lab.locator(".examined [data-arrow=c4d2]")).toBeVisible();
+  await expect(lab.locator(".detail")).toHaveText("h: 1 → 2 c4: 0, d2: +1");
   await expect(lab.locator("[data-figure=tree] [data-status]")).toHaveCount(2);
   await expect(lab.getByRole("list", { name: "Stack" }).getByRole("listitem")).toHaveText(["1+2", "0+1"]);
 
@@ -248,6 +250,10 @@ test("a bad attribute shows its error in place, as text, and fires an event", as
     algorithm: "<img>",
     check: "x",
     dedupe: "no",
+    hash: "md5",
+    show: "x",
+    count: "101",
+    distance: "40",
     limit: "-1",
     step: "1.5",
     compare: "ida.x",
@@ -294,4 +300,47 @@ test("stops when it is removed, and continues from the same step when put back",
   await handle.evaluate((element) => document.body.append(element));
   await button(lab, "Step").click();
   await expect(caption(lab)).toContainText("b3 → d2");
+});
+
+test("takes a board as its text, and refuses one that is empty or under the wrong name", async ({ page, server }) => {
+  const listener = server.script('window.errors = 0; document.addEventListener("knights-error", () => errors++);');
+  const tags = [`step="end" mode="Figure" data-x="${SWAP}">${TWO}`, `bord="${TWO}">`, 'board="">', 'goal="">'];
+  await open({ page, server }, listener + tags.map((tag) => `<knights-search ${tag}</knights-search>`).join(""));
+  const labs = page.locator("knights-search");
+  await expect(caption(labs.first())).toContainText("Solved in 2 moves");
+  await expect(labs.getByRole("alert")).toContainText([/bord/, /board/i, /goal/i]);
+  await expect(labs.locator("[data-figure]")).toHaveCount(1);
+  expect(await page.evaluate(() => window.errors)).toBe(3);
+  await labs.first().evaluate((lab, board) => lab.replaceChildren(board), GOAL);
+  await expect(labs.first().getByRole("img", { name: /search tree of 1 board/ })).toBeVisible();
+});
+
+test("keeps a swipe on its tree from the page, and keeps updating after a translator", async ({ page, server }) => {
+  const lab = await open({ page, server }, `<knights-search mode="figure" board="${TWO}" step="2"></knights-search>`);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["touchstart", "touchmove", "pointerdown", "pointermove"]) {
+      document.addEventListener(type, () => window.heard.push(type));
+    }
+  });
+  const { x, y } = await lab.locator(".panned").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  for (const [type, offset] of [
+    ["touchStart", 200],
+    ["touchMove", 120],
+    ["touchMove", 40],
+  ]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + offset, y: y + 50 }] });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+
+  await caption(lab).evaluate((line) => {
+    for (const node of [...line.firstElementChild.childNodes].filter((child) => child instanceof Text)) {
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data.toUpperCase() }));
+    }
+  });
+  await expect(caption(lab)).toContainText("GO DEEPER");
+  await button(lab, "Step").click();
+  await expect(caption(lab)).toHaveText("c4 → d2 Cut off: 1 + 2 is more than 1.");
 });

@@ -1,3 +1,4 @@
+import { search } from "../../dist/index.js";
 import { expect } from "./fixtures.js";
 
 export const TWO = "11111/01111/00011/000*1/00000";
@@ -9,6 +10,15 @@ export const stepOf = async (scope) => Number((await counter(scope, "step").text
 export const fields = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 export const linked = (board) => board.replace("*", "_");
 export const expectWorkers = (page, count) => expect.poll(() => page.workers().length).toBe(count);
+
+export const settingsOf = (page) => page.locator("knights-search").evaluate((lab) => lab.settings);
+
+/** The final state of a search. */
+export function finish(board, options) {
+  const running = search(board, options);
+  running.run(Number.POSITIVE_INFINITY);
+  return running.state;
+}
 
 export const set = (lab, attributes) =>
   lab.evaluate((element, all) => {

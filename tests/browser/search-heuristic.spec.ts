@@ -30,7 +30,7 @@ test("a custom formula is explained, watched, compared and kept in the link", as
   await expect(term(page, "misplaced")).toHaveText("misplaced = 0");
   await button(page, "Compare").click();
   await expect(page.getByRole("row", { name: "A* (2 * black + white)" }).getByRole("cell").nth(1)).toHaveText(expanded);
-  expect(fields(page).compare).toBe("bfs,bidirectional,iddfs,astar,ida,astar.own");
+  expect(fields(page).compare).toBe("bfs,bidirectional,iddfs,astar,ida,solver,astar.own");
 });
 
 test("a bad formula gets its column and cause, and stays in the field to be fixed", slow, async ({ page, server }) => {
@@ -171,9 +171,9 @@ for (const lang of ["en", "zh"]) {
     const { board, distance } = checkHeuristic(heuristic, { goal: SWAP, limit: 6 }).overestimate;
     const check = { goal: linked(SWAP), heuristic, limit: "6", check: "true", algorithm: "ida", board: linked(SEVEN) };
     const action = (name) => button(property(page, "admissible"), name);
-    const expectCheck = async (more = {}) => {
+    const expectCheck = async () => {
       await expect(property(page, "admissible").locator("code")).toHaveText(board);
-      await expect.poll(() => fields(page)).toEqual({ ...check, lang, view: "search", ...more });
+      await expect.poll(() => fields(page)).toEqual({ ...check, lang, view: "search" });
     };
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.goto(`${server.site}#${new URLSearchParams({ ...check, lang, view: "search" })}`);
@@ -182,28 +182,31 @@ for (const lang of ["en", "zh"]) {
     await action(text.copyBoard).click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(board);
 
-    for (const comeBack of [() => page.goBack(), () => button(page, text.backToCheck).click()]) {
+    const reloadThen = (name) => async () => {
+      await page.reload();
+      await expect(caption(page)).toContainText(text.wrongAnswer(0, []).slice(0, 4));
+      await button(page, name).click();
+    };
+    for (const comeBack of [() => page.goBack(), reloadThen(text.backToCheck)]) {
       await action(text.watchFail).click();
       await expect(counter(page, "expanded")).toHaveText(/^[1-9]/);
       // The moves that the caption names lead from the start to the counterexample, and leave enough to solve it.
       const path = (await caption(page).textContent()).match(/[a-e][1-5]/g);
       await expect(caption(page)).toHaveText(text.wrongAnswer(distance + path.length, path));
-      await expect.poll(() => fields(page).limit).toBe(String(distance + path.length));
+      const [start] = (await page.locator(".ends svg").first().getAttribute("aria-label")).match(/[01*/]{29}/);
       const play = (before, square) => neighbors(before).find(({ from }) => from === square).board;
-      expect(path.reduce(play, fields(page).board)).toBe(board);
+      expect(path.reduce(play, start)).toBe(board);
       await expect(button(page, text.backToCheck)).toBeFocused();
+      await expect.poll(() => fields(page)).toMatchObject({ ...check, counterexample: linked(board) });
       await comeBack();
       await expectCheck();
     }
-    for (const [comeBack, more] of [
-      [() => page.goBack()],
-      [() => page.locator('a[href*="view=search"]').click(), { board: linked(board) }],
-    ]) {
+    for (const comeBack of [() => page.goBack(), () => page.locator('header a[href*="view=search"]').click()]) {
       await action(text.playBoard).click();
       await expect(page.locator("knights-puzzle")).toHaveJSProperty("position", board);
       expect(fields(page).goal).toBe(linked(SWAP));
       await comeBack();
-      await expectCheck(more);
+      await expectCheck();
     }
   });
 }
@@ -213,12 +216,42 @@ test("a lesson's counterexample leads back to its page", async ({ page, server }
   for (const comeBack of [() => button(page, "Return to the check").click(), () => page.goBack()]) {
     await button(page, "Watch A* fail").click();
     await expect(caption(page)).toContainText("Wrong answer");
-    await expect.poll(() => fields(page).lesson).toBeUndefined();
+    await expect.poll(() => fields(page).counterexample).toBeDefined();
+    await page.reload();
+    await expect(caption(page)).toContainText("Wrong answer");
     await comeBack();
-    await expect.poll(() => fields(page)).toMatchObject({ lesson: "admissible", page: "3", limit: "12" });
+    await expect.poll(() => fields(page)).toEqual({ lesson: "admissible", page: "3", view: "search" });
     await expect(page.locator(".page-number")).toHaveText("3 / 5");
   }
   await button(property(page, "admissible"), "Play this board").click();
   await page.getByRole("link", { name: "Search lab" }).click();
   await expect(page.locator(".page-number")).toHaveText("3 / 5");
+});
+
+test("watching A* fail leaves no limit behind, whichever way it is left", async ({ page, server }) => {
+  for (const name of ["Watch", "Return to the check"]) {
+    await page.goto(`${server.site}#view=search&check=true&heuristic=differing`);
+    await button(page, "Watch A* fail").click();
+    await expect.poll(() => fields(page).counterexample).toBeDefined();
+    await page.reload();
+    await expect(caption(page)).toContainText("Wrong answer");
+    await button(page, name).click();
+    await expect(page.getByLabel("Limit", { exact: true })).toHaveValue("");
+    await expect.poll(() => fields(page).counterexample).toBeUndefined();
+    expect(fields(page).board).toBe(linked(SEVEN));
+  }
+});
+
+test("text that an input method is composing is not applied, by a pause or by its Enter", async ({ page, server }) => {
+  await page.clock.install();
+  const lab = await open({ page, server }, '<knights-search heuristic="jumps"></knights-search>');
+  await formula(page).click();
+  await page.keyboard.press("End");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.imeSetComposition", { text: "+ga", selectionStart: 3, selectionEnd: 3 });
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await page.clock.runFor(2000);
+  await expect(lab.getByRole("alert")).toBeHidden();
+  await session.send("Input.insertText", { text: "+gap" });
+  await expect(lab).toHaveAttribute("heuristic", "jumps+gap");
 });

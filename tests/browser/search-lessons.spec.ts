@@ -1,17 +1,9 @@
 // The lessons, presenter mode and the first visit.
-import { readFileSync } from "node:fs";
-import { search } from "../../dist/index.js";
 import { lessonStrings } from "../../www/locales/lessons.js";
 import { SEVEN } from "../boards.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
-import { caption, counter, fields, linked, overflow, TWO } from "./search-helpers.js";
-
-function finish(board, options) {
-  const running = search(board, options);
-  while (running.state.status === "running") running.run(1e6);
-  return running.state;
-}
+import { caption, counter, fields, finish, linked, overflow, settingsOf, TWO } from "./search-helpers.js";
 
 test("a lesson is a link, and closing it leaves its settings editable", async ({ page, server }) => {
   await page.goto(`${server.site}#view=search`);
@@ -28,7 +20,7 @@ test("a lesson is a link, and closing it leaves its settings editable", async ({
   await expect(caption(page)).toContainText("Solved in 3 moves");
   expect(fields(page).lesson).toBeUndefined();
   await page.goBack();
-  await expect(page.getByRole("img", { name: `The start: ${SEVEN}` })).toBeVisible();
+  await expect(button(page, "Start lesson 1")).toBeVisible();
 });
 
 test(
@@ -45,6 +37,10 @@ test(
       "seen 5": "new or not",
       "seen 7": "Seen before",
       "seen 9": "Solved in 3 moves",
+      "seen 10": "the boards expanded",
+      "seen 11": "No solution within the limit",
+      "seen 12": "full speed",
+      "seen 13": /Breadth-first \(BKDR\) compared with/,
       "memory 1": "No solution within the limit",
       "memory 2": "full speed",
       "memory 6": "the searches meet",
@@ -53,6 +49,7 @@ test(
       "deepening 7": "This is the goal",
       "estimate 2": "Cut off: 1 + 3 is more than 2",
       "estimate 5": "This is the goal",
+      "estimate 9": "c5 → b3",
       "overestimate 3": "Cut off: 2 + 2",
       "overestimate 4": "No solution found",
       "overestimate 6": "Solved in 3 moves",
@@ -60,6 +57,7 @@ test(
       "sorting 4": "100% of the boards",
       "sorting 5": "Cut off: 2 + 2",
       "sorting 6": "38% of the boards",
+      "sorting 7": /100% of the boards.*fewer on 0 of 20/,
       "greedy 1": "looks nearest",
       "greedy 2": "Solved in 8 moves",
       "greedy 3": "Solved in 6 moves",
@@ -71,6 +69,14 @@ test(
       "admissible 3": "It overestimates on",
       "admissible 4": "Check",
       "admissible 5": "Checking",
+      "bounds 1": "Solved in 12 moves",
+      "bounds 2": "Solved in 12 moves",
+      "bounds 3": /: 9\d% of the boards expanded/,
+      "bounds 4": /: 2\.\d times the boards expanded/,
+      "solver 1": "Solved in 18 moves",
+      "solver 4": "Solved in 18 moves",
+      "solver 5": "each size of its table",
+      "solver 6": "The real solver compared with",
     };
     const visited = [];
     while (await button(page, "Next page").isEnabled()) {
@@ -82,21 +88,13 @@ test(
       const isCropped = (all) => all.some((box) => box.scrollWidth > box.clientWidth + 1);
       await expect.poll(() => page.locator(".panned").evaluateAll(isCropped), place).toBe(false);
       expect(await page.locator("[data-counter], select").filter({ visible: true }).count(), place).toBeLessThan(2);
+      await expect(page.locator(".primary:visible"), place).toHaveCount(1);
       const [number, count] = (await page.locator(".page-number").textContent()).split(" / ");
       await expect(page.locator(".question")).toHaveCount(number === count ? 1 : 0);
     }
     expect(visited).toEqual(expect.arrayContaining(Object.keys(shown)));
     const lessons = [...new Set(visited.map((place) => place.split(" ")[0]))];
-    expect(lessons).toEqual([
-      "seen",
-      "memory",
-      "deepening",
-      "estimate",
-      "overestimate",
-      "sorting",
-      "greedy",
-      "admissible",
-    ]);
+    expect(lessons).toEqual(Object.keys(lessonStrings.en.lessons));
 
     for (const place of visited.slice(-6, -1).reverse()) {
       await page.keyboard.press("PageUp");
@@ -115,7 +113,7 @@ test("the user's own settings are the page before the lessons", async ({ page, s
   await page.keyboard.press("PageUp");
   expect(fields(page)).toEqual(own);
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(page.getByRole("heading", { name: "Why remember seen boards?" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Why remember seen boards" })).toBeVisible();
   await page.keyboard.press("PageUp");
   await expect(counter(page, "step")).toHaveText("5");
   expect(fields(page)).toEqual(own);
@@ -129,6 +127,7 @@ test("Page Up from lesson 1 returns to the latest settings, however the lesson w
   await expect(caption(page)).toBeVisible();
   for (const key of ["PageDown", "PageUp", "Escape"]) await page.keyboard.press(key);
   await page.getByLabel("Algorithm").selectOption("greedy");
+  await button(page, "Lessons").click();
   await page.getByRole("link", { name: "Seen boards" }).click();
   await button(page, "Present").click();
   await page.keyboard.press("PageUp");
@@ -138,51 +137,45 @@ test("Page Up from lesson 1 returns to the latest settings, however the lesson w
   expect(fields(page).lesson).toBe("seen");
 });
 
-test("every count that a lesson quotes is the real search's, in both languages", async ({ page, server }) => {
-  const contest = { algorithm: "ida", heuristic: "differing-minus-one", limit: 15 };
-  const expanded = (board, ...searches) => searches.map((options) => finish(board, options).expanded);
-  const result = (board, options) => [finish(board, options).expanded, finish(board, options).distance];
-  const sorting = (limit) => [false, true].map((ordered) => ({ algorithm: "ida", ordered, limit }));
-  // For each page, the numbers in its paragraph, computed from the board that the page opens.
-  const quoted = {
-    "sorting 3 sortingSolves": (board) => expanded(board, ...sorting()),
-    "sorting 4 sortingFails": (board) => [...new Set(expanded(board, ...sorting(17)))],
-    "sorting 6 undoComparison": (board) => [15, ...expanded(board, { ...contest, allowUndo: true }, contest)],
-    "greedy 2 greedyLong": (board) => result(board, { algorithm: "greedy" }),
-    "greedy 3 astarShortest": (board) => result(board, { algorithm: "astar" }),
-    "greedy 4 astarCost": (board) => result(board, { algorithm: "astar" }).reverse(),
-    "greedy 5 weighted": (board) => [2, ...result(board, { algorithm: "astar", heuristic: "2 * misplaced" })],
-  };
-  const numbersIn = (text) => text.match(/\d+(,\d{3})*/g).map((number) => Number(number.replaceAll(",", "")));
-  const boardOf = async (lesson, number) => {
-    await page.goto(`${server.site}#view=search&lesson=${lesson}&page=${number}`);
-    await expect.poll(() => fields(page).board).toBeDefined();
-    return fields(page).board;
-  };
-  for (const [place, numbers] of Object.entries(quoted)) {
-    const [lesson, number, paragraph] = place.split(" ");
-    const real = numbers(await boardOf(lesson, number));
-    await expect(page.locator(".lesson")).toContainText(lessonStrings.en.paragraphs[paragraph]);
-    for (const { paragraphs } of Object.values(lessonStrings))
-      expect(numbersIn(paragraphs[paragraph]), place).toEqual(real);
+test("a lesson's figures come from its page's searches, and none is typed in", async ({ page, server }) => {
+  for (const { paragraphs, lessons } of Object.values(lessonStrings)) {
+    const texts = [...Object.values(paragraphs), ...Object.values(lessons).map(({ question }) => question)];
+    // What remains is a weight, a formula, the number of a page or a lesson, or a depth to guess at.
+    const settings = /[wh] = \d|floor\(.*?\)|(page|lesson|depth|base) \d+|第 \d+ [页课层]/g;
+    for (const text of texts.filter((text) => typeof text === "string")) {
+      expect(text.replace(settings, "")).not.toMatch(/\d/);
+    }
   }
 
-  const board = await boardOf("sorting", 3);
-  const [unsorted, sorted] = sorting().map((options) => finish(board, options).perBound.slice(0, -1));
-  expect(sorted).toEqual(unsorted);
-
-  const { perDepth } = finish(await boardOf("memory", 1), { algorithm: "bfs", limit: 10 });
-  for (const { lessons } of Object.values(lessonStrings)) {
-    expect(numbersIn(lessons.memory.question)).toEqual([1, 9, 10, perDepth[9], perDepth[10], 20]);
+  for (const lang of ["en", "zh"]) {
+    await page.goto(`${server.site}#view=search&lesson=sorting&page=4&lang=${lang}`);
+    await expect(page.locator("tbody tr")).toHaveCount(2);
+    const { board, limit } = await settingsOf(page);
+    const { expanded, sortComparisons } = finish(board, { algorithm: "ida", ordered: true, limit: Number(limit) });
+    for (const count of [expanded, sortComparisons].map((value) => value.toLocaleString("en"))) {
+      await expect(page.locator(".lesson")).toContainText(count);
+      await expect(page.locator("tbody tr").last()).toContainText(count);
+    }
   }
-  const manual = readFileSync("docs/teaching.md", "utf8");
-  for (const { question } of Object.values(lessonStrings.en.lessons)) expect(manual).toContain(question);
+
+  // "All in the last bound."
+  await page.goto(`${server.site}#view=search&lesson=sorting&page=3`);
+  await expect(page.locator(".page-number")).toHaveText("3 / 7");
+  const { board } = await settingsOf(page);
+  const [unsorted, sorted] = [false, true].map((ordered) => finish(board, { algorithm: "ida", ordered }).perBound);
+  expect(sorted.slice(0, -1)).toEqual(unsorted.slice(0, -1));
+  expect(sorted.at(-1).expanded).toBeLessThan(unsorted.at(-1).expanded);
+
+  await page.goto(`${server.site}#view=search&lesson=admissible&page=2`);
+  await expect(page.locator(".page-number")).toHaveText("2 / 5");
+  await expect(page.locator(".lesson")).toContainText((await settingsOf(page)).heuristic.replace("*", "×"));
 });
 
 test("published links open their lesson's page", async ({ page, server }) => {
   for (const [link, number, sentence] of [
     ["board=11111/0_111/00111/00000/00100&algorithm=greedy&step=35&lesson=greedy&page=2", "2 / 6", "Solved in 8 moves"],
-    ["board=01011/110_1/01110/01010/00100&limit=17&compare=ida%2Cida.ordered&lesson=sorting&page=4", "4 / 6", "100%"],
+    ["board=01011/110_1/01110/01010/00100&limit=17&compare=ida%2Cida.ordered&lesson=sorting&page=4", "4 / 7", "100%"],
+    ["board=11011/01111/0_111/00001/00000&algorithm=bfs&step=12&lesson=seen&page=7", "7 / 13", "Seen before"],
   ]) {
     await page.goto(`${server.site}#${link}&view=search`);
     await expect(page.locator(".page-number")).toHaveText(number);
@@ -194,25 +187,27 @@ for (const [lang, words] of [
   ["en", { tab: "Search lab", step: "Step" }],
   ["zh", { tab: "搜索实验室", step: "单步" }],
 ]) {
-  test(`a first visit shows a tree and the way into lesson 1 (${lang})`, async ({ page, server }) => {
-    const { start, wholeLab, lessons } = lessonStrings[lang];
-    await page.goto(`${server.site}#lang=${lang}`);
-    await page.locator("[data-square=e5]").first().click();
+  test(`a first visit lists the lessons, whatever is being played (${lang})`, async ({ page, server }) => {
+    const { start, wholeLab, heading, lessons } = lessonStrings[lang];
+    await page.goto(`${server.site}#lang=${lang}&board=${linked(TWO)}`);
     await page.getByRole("link", { name: words.tab }).click();
-    await expect(page.locator("[data-status]")).toHaveCount(14);
-    await expect(page.locator(".code, .counters")).toHaveCount(0);
-    await expect(page.getByRole("main").locator(":is(button, select, input):visible")).toHaveCount(6);
+    const cards = page.getByRole("navigation", { name: heading }).getByRole("link");
+    await expect(cards).toContainText(Object.values(lessons).map(({ title }) => title));
+    const sketches = await cards.locator("svg").evaluateAll((all) => all.map(({ innerHTML }) => innerHTML));
+    expect(new Set(sketches).size).toBe(Object.keys(lessons).length);
+    await expect(page.locator(".primary:visible")).toHaveText([start]);
+    await expectAccessible(page);
     await page.reload();
     await button(page, start).click();
     await expect(page.getByRole("heading", { name: lessons.seen.title })).toBeVisible();
     await page.goBack();
-    await button(page, words.step).click();
-    await expectAccessible(page);
+    await button(page, wholeLab).click();
+    await expect(button(page, words.step)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".primary:visible")).toHaveText([words.step]);
+    await button(page, heading).click();
     await button(page, wholeLab).click();
     await expect(counter(page, "step")).toHaveText("18");
-    expect(fields(page)).toMatchObject({ algorithm: "astar", step: "18", moves: "e5" });
-
-    await page.goto(`${server.site}#view=search&lang=${lang}&board=${linked(TWO)}`);
-    await expect(counter(page, "step")).toHaveText("0");
+    expect(fields(page)).toMatchObject({ algorithm: "astar", step: "18", board: linked(SEVEN) });
   });
 }

@@ -1,14 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { search } from "../../dist/index.js";
+import { boards, search } from "../../dist/index.js";
 import { EIGHTEEN, GOAL, SEVEN, SWAP } from "../boards.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
-import { caption, counter, fields, linked, overflow, TWO, tabTo } from "./search-helpers.js";
+import { caption, counter, fields, linked, overflow, settingsOf, stepOf, TWO, tabTo } from "./search-helpers.js";
 
-test("the link contains the settings and the step, and leaves a game alone until the board changes", async ({
-  page,
-  server,
-}) => {
+test("the link contains the settings, the step and the boards", async ({ page, server }) => {
   await page.goto(`${server.site}#board=${linked(SEVEN)}&moves=e5&at=0&view=search`);
   await page.getByLabel("Algorithm").selectOption("bfs");
   await page.getByLabel("Remember seen boards").uncheck();
@@ -16,11 +13,12 @@ test("the link contains the settings and the step, and leaves a game alone until
   await page.keyboard.press("Enter");
   await button(page, "Next depth").click();
   const settings = { view: "search", algorithm: "bfs", dedupe: "false", limit: "9" };
-  await expect.poll(() => fields(page)).toEqual({ ...settings, board: linked(SEVEN), moves: "e5", at: "0", step: "9" });
+  await expect.poll(() => fields(page)).toEqual({ ...settings, board: linked(SEVEN), step: "9" });
   await page.reload();
   await expect(caption(page)).toHaveText("There is no solution within 1 move.");
 
   await button(page, "Board").click();
+  await expect(page.locator(".primary:visible")).toHaveText(["Use these boards"]);
   await page.getByRole("textbox", { name: "Board" }).fill(GOAL);
   await page.getByRole("textbox", { name: "Goal" }).fill(TWO.replace("0", "1"));
   await button(page, "Use these boards").click();
@@ -32,6 +30,11 @@ test("the link contains the settings and the step, and leaves a game alone until
   await expect.poll(() => fields(page)).toEqual({ ...settings, board: linked(GOAL), goal: linked(TWO) });
   await button(page, "Skip to end").click();
   await expect(caption(page)).toHaveText("Solved in 2 moves: b1 d2.");
+
+  await button(page, "Board").click();
+  await button(page, "Play this board").click();
+  await expect(page.locator("knights-puzzle")).toHaveJSProperty("position", GOAL);
+  expect(fields(page).goal).toBe(linked(TWO));
 });
 
 test("the comparison is chosen with checkboxes and kept in the link", slow, async ({ page, server }) => {
@@ -41,8 +44,8 @@ test("the comparison is chosen with checkboxes and kept in the link", slow, asyn
   await expect(page.getByRole("checkbox", { name: "IDA* (sorted)" })).toBeHidden();
   await button(page, "More").click();
   await page.getByRole("checkbox", { name: "IDA* (sorted)" }).check();
-  await expect(page.getByRole("cell", { name: "7 moves" })).toHaveCount(5);
-  expect(fields(page).compare).toBe("bfs,bidirectional,astar,ida,ida.ordered");
+  await expect(page.getByRole("cell", { name: "7 moves" })).toHaveCount(6);
+  expect(fields(page).compare).toBe("bfs,bidirectional,astar,ida,ida.ordered,solver");
 });
 
 test("a damaged link gets a message and a lab that works", async ({ page, server }) => {
@@ -95,7 +98,7 @@ test("a bidirectional search lists the queue of the end that goes next", async (
   await expect(counter(page, "step")).toHaveText("9");
   for (let i = 0; i < 2; i++) await button(page, "Step").click();
   await expect(counter(page, "step")).toHaveText("11");
-  const { board } = search(fields(page).board, { algorithm: "bidirectional" })
+  const { board } = search((await settingsOf(page)).board, { algorithm: "bidirectional" })
     .step(30)
     .slice(11)
     .find(({ kind }) => kind === "expand");
@@ -174,8 +177,97 @@ for (const [lang, words] of [
     await expect(page.locator(".trace")).toContainText(words.cut);
     await page.emulateMedia({ media: "print" });
     await expect(page.locator(":is(a, button, select, input):visible")).toHaveCount(0);
-    for (const part of [".examined", "[data-figure]", ".caption", ".trace"])
-      await expect(page.locator(part)).toBeVisible();
+    await expect(page.locator(".trace")).toBeVisible();
     expect(await page.locator(".rows").evaluate((rows) => rows.scrollHeight - rows.clientHeight)).toBe(0);
   });
 }
+
+test("the printed trace states its problem, and the longest 7-move A* search fits two pages", async ({
+  page,
+  server,
+}) => {
+  const events = (board) => search(board, { algorithm: "astar" }).step(1000).length;
+  const lengths = [...boards({ limit: 7 })].map(({ board }) => ({ board, events: events(board) }));
+  const longest = lengths.reduce((most, next) => (next.events > most.events ? next : most));
+  await page.goto(`${server.site}#view=search&board=${linked(longest.board)}&algorithm=astar`);
+  await button(page, "Trace").click();
+  await expect(page.locator(".trace tbody tr")).toHaveCount(longest.events);
+  for (const fact of [longest.board, "h = misplaced", /Limit\s*none/, /Tie-break\s*the lowest h, then the oldest/]) {
+    await expect(page.locator(".problem")).toContainText(fact);
+  }
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(2);
+  }
+  await page.goto(`${server.site}#view=search&algorithm=ida&limit=9`);
+  await expect(page.locator(".problem")).toContainText(/Bound\s*5, 6, 7.*Limit\s*9/s);
+});
+
+test(
+  "another view leaves the lab's lesson, board, results and running search alone",
+  slow,
+  async ({ page, server }) => {
+    const visitPlay = async () => {
+      await page.getByRole("link", { name: "Play", exact: true }).click();
+      await expect(page.locator("knights-puzzle")).toHaveJSProperty("position", position);
+      await page.getByRole("link", { name: "Search lab" }).click();
+    };
+    await page.goto(`${server.site}#board=${linked(SEVEN)}`);
+    await page.locator("[data-square=e5]").first().click();
+    const position = await page.locator("knights-puzzle").evaluate((puzzle) => puzzle.position);
+
+    await page.goto(`${server.site}#view=search&lesson=overestimate&page=2`);
+    await button(page, "Step").click();
+    await expect(counter(page, "step")).toHaveText("5");
+    const settings = await settingsOf(page);
+    await visitPlay();
+    await expect(page.locator(".page-number")).toHaveText("2 / 7");
+    expect(await settingsOf(page)).toEqual(settings);
+
+    await page.goto(`${server.site}#view=search&compare=ida`);
+    await expect(button(page, "Run again")).toBeEnabled();
+    const results = await page.locator(".results tbody").textContent();
+    await visitPlay();
+    expect(await page.locator(".results tbody").textContent()).toBe(results);
+
+    await page.goto(`${server.site}#view=search&board=${linked(SWAP)}&algorithm=iddfs`);
+    await button(page, "Skip to end").click();
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(500_000);
+    const reached = await stepOf(page);
+    await visitPlay();
+    expect(await stepOf(page)).toBeGreaterThanOrEqual(reached);
+    const resumed = await stepOf(page);
+    await expect.poll(() => stepOf(page)).toBeGreaterThan(resumed);
+    await button(page, "Stop").dblclick();
+    await expect(button(page, "Play")).toBeVisible();
+  },
+);
+
+test("a double-click on Stop keeps the results of a comparison and of a check", async ({ page, server }) => {
+  await page.goto(`${server.site}#view=search&board=${linked(EIGHTEEN)}&compare=ida,iddfs&budget=120`);
+  await expect(page.getByRole("row", { name: "IDA*" })).toContainText("18 moves");
+  await button(page, "Stop").dblclick();
+  await expect(page.locator("tbody tr")).toContainText(["18 moves", "Stopped"]);
+
+  await page.goto(`${server.site}#view=search&check=true&heuristic=differing`);
+  await expect(page.locator("[data-answer=no]")).toHaveCount(2);
+  await button(page, "Stop").dblclick();
+  await expect(caption(page)).toContainText("Stopped after");
+  await expect(page.locator("[data-answer=no]")).toHaveCount(2);
+});
+
+test("a link that tries to give a board never shows another", async ({ page, server }) => {
+  for (const [link, name] of [
+    [`bord=${linked(TWO)}&algorithm=bfs`, "bord"],
+    [`gaol=${linked(TWO)}&lesson=seen`, "gaol"],
+    ["board=", "board"],
+    ["board=111&lesson=admissible", "board"],
+    ["goal=&lesson=seen", "goal"],
+  ]) {
+    await page.goto(`${server.site}#view=search&${link}`);
+    await expect(page.getByRole("alert"), link).toContainText(new RegExp(name, "i"));
+    await expect(page.locator("[data-figure]:visible")).toHaveCount(0);
+  }
+  await page.goto(`${server.site}#View=Search&Board=${linked(TWO)}&Algorithm=BFS&step=end&utm_source=x`);
+  await expect(caption(page)).toContainText("Solved in 2 moves");
+});

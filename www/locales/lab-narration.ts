@@ -55,6 +55,8 @@ export const narrationStrings = translated(
       `No solution ${mayOverestimate ? "found " : ""}within the limit of ${counted(limit, "move")}${mayOverestimate ? ", but this estimate can be wrong" : ""}.`,
     outOfMemory: (boards: number, mebibytes: number) =>
       `Out of memory: ${counted(boards, "board")} are stored, and more would not fit in ${mebibytes} MiB.`,
+    lookup: (bucket: number, comparisons: number) =>
+      `Bucket ${en.number(bucket)}\n${counted(comparisons, "comparison")}`,
 
     codeLabel: "Pseudocode",
     code: {
@@ -136,6 +138,7 @@ export const narrationStrings = translated(
       mayOverestimate ? `在 ${limit} 步的上限内没有找到解，但这个估价可能出错。` : `在 ${limit} 步的上限内无解。`,
     outOfMemory: (boards, mebibytes) =>
       `内存不足：已存下 ${boards.toLocaleString("zh")} 个棋盘，${mebibytes} MiB 装不下更多了。`,
+    lookup: (bucket, comparisons) => `第 ${zh.number(bucket)} 号桶\n比较了 ${zh.number(comparisons)} 次`,
 
     codeLabel: "伪代码",
     code: {

@@ -1,5 +1,5 @@
 // The table of a search's events. The events keep the names that the API and the command use, so each is explained.
-import type { EventKind } from "../generated/core.js";
+import type { EventKind, HeuristicName, OrderRule } from "../generated/core.js";
 import { counted, translated } from "./language.js";
 
 export const traceStrings = translated(
@@ -9,6 +9,29 @@ export const traceStrings = translated(
     print: "Print",
     cutShort: (rows: number) =>
       `Cut short: these are only the first ${counted(rows, "event")}. For more, use knights-puzzle search --trace.`,
+    none: "none",
+    formula: (formula: string, meaning?: string) => `h = ${formula}${meaning ? `: ${meaning}` : ", rounded up"}`,
+    heuristics: {
+      misplaced: "the knights that are off their colour's goal squares",
+      "differing-minus-one": "the squares unlike the goal, less one",
+      differing: "the squares unlike the goal, the empty one too",
+      patterns: "the solver's pattern tables",
+    } satisfies Record<HeuristicName, string>,
+    bounds: (bounds: number[]) => `${bounds.join(", ")}: one for each start row`,
+    next: "Next board",
+    tieBreak: "Tie-break",
+    order: {
+      oldest: "the oldest in the queue",
+      "shorter-queue": "a whole depth at the end with the shorter queue, the start's if they are equal",
+      "lowest-total": "the lowest g + h",
+      "lowest-estimate": "the lowest h",
+      deepest: "the deepest",
+      "move-order": "the order of moves",
+    } satisfies Record<OrderRule, string>,
+    ruleSeparator: ", then ",
+    moves: "Moves",
+    moveOrder: "in reading order of the square moved from, a5 first and e1 last",
+    noUndo: "; never the undo of the last move",
     columns: { step: "step", event: "event", move: "move", board: "board", g: "g", h: "h" },
     events: {
       start: "the root of a tree",
@@ -31,6 +54,29 @@ export const traceStrings = translated(
     copy: "复制过程表",
     print: "打印",
     cutShort: (rows) => `已截断：这里只有前 ${rows} 个事件。更多事件请用 knights-puzzle search --trace 查看。`,
+    none: "无",
+    formula: (formula, meaning) => `h = ${formula}${meaning ? `：${meaning}` : "，向上取整"}`,
+    heuristics: {
+      misplaced: "不在本色目标格上的骑士数",
+      "differing-minus-one": "与目标不同的格子数减一",
+      differing: "与目标不同的格子数，空位也算",
+      patterns: "求解器的模式表",
+    },
+    bounds: (bounds) => `${bounds.join("、")}：依次对应每个 start 行`,
+    next: "下一个棋盘",
+    tieBreak: "并列时",
+    order: {
+      oldest: "最早入队的",
+      "shorter-queue": "队列较短一端的一整层，一样长则取起点一端",
+      "lowest-total": "g + h 最小的",
+      "lowest-estimate": "h 最小的",
+      deepest: "最深的",
+      "move-order": "按走法顺序",
+    },
+    ruleSeparator: "，再取",
+    moves: "走法顺序",
+    moveOrder: "按起跳格的阅读顺序，a5 最先，e1 最后",
+    noUndo: "；不退回上一步",
     columns: { step: "序号", event: "事件", move: "走法", board: "棋盘", g: "g", h: "h" },
     events: {
       start: "搜索树的根",

@@ -6,25 +6,27 @@
 //   check/              the pane that checks a heuristic against true distances
 //   drawing/            SVG helpers that the panes share
 //   pane.ts             what each pane is given, and which of its parts can be left out
+//   run-buttons.ts      Stop and Run again, for a comparison or a check
 //   lab-work.ts         creates and keeps the model behind each pane
 //   task-scheduler.ts   runs a model's long work, in a worker from www/workers/lab-pool.ts
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
-import { PuzzleError } from "../../core/error.js";
 import { describeNote } from "../../locales/errors.js";
 import { labStrings } from "../../locales/lab.js";
 import { describeLabError } from "../../locales/lab-heuristic.js";
 import { KnightsElement } from "../base.js";
+import { misnamedAttributes, ownText } from "../puzzle/attributes.js";
 import { writeAttributes } from "../write-attributes.js";
 import checkStyles from "./check/check.css?inline";
 import { checkPane } from "./check/check-pane.js";
-import { Counterexamples, type SiteActions } from "./check/counterexample.js";
+import { type FailingSearch, failingSearch } from "./check/failing-search.js";
+import { HeuristicCheck } from "./check/heuristic-check.js";
 import compareStyles from "./compare/compare.css?inline";
 import { comparePane } from "./compare/compare-pane.js";
 import { Comparison } from "./compare/comparison.js";
 import { CanvasSize } from "./drawing/canvas-size.js";
 import figureStyles from "./drawing/figure.css?inline";
 import { LabWork } from "./lab-work.js";
-import { type Feature, FIGURE_FEATURES, type Pane } from "./pane.js";
+import { type Feature, FIGURE_FEATURES, type Pane, type PlayBoard } from "./pane.js";
 import searchStyles from "./search.css?inline";
 import settingsStyles from "./settings/settings.css?inline";
 import { SettingsForm } from "./settings/settings-form.js";
@@ -57,13 +59,14 @@ export class KnightsSearch extends KnightsElement {
     // The user may have moved to another step, so setting the same value again counts as a change.
     step: { hasChanged: () => true },
     features: { attribute: false },
+    isInLesson: { attribute: false },
   };
   static override styles: CSSResultGroup = [
     KnightsElement.styles,
     [searchStyles, settingsStyles, watchStyles, traceStyles, compareStyles, checkStyles, figureStyles].map(unsafeCSS),
   ];
 
-  /** The board to search from. Default: the judges' 7-move sample. */
+  /** The board to search from. Default: the element's own text, or else the judges' 7-move sample. */
   board?: string;
   /** The board to reach. Default: the standard goal. */
   goal?: string;
@@ -73,6 +76,8 @@ export class KnightsSearch extends KnightsElement {
   heuristic?: string;
   /** Whether breadth-first search remembers the boards seen. */
   dedupe?: string | boolean;
+  /** The hash of the chained table in which it remembers them: `bkdr`, `decimal` or `sum`. */
+  hash?: string;
   /** Whether IDA* tries the children with the lowest estimate first. */
   ordered?: string | boolean;
   /** Whether a depth-first search also tries the move that takes back the last one. The attribute is `allow-undo`. */
@@ -83,20 +88,33 @@ export class KnightsSearch extends KnightsElement {
   limit?: string | number;
   /** The number of events to open at, or `end`. It does not change as the user steps; `settings` does. */
   step?: string | number;
-  /** The searches to compare instead of watching one, such as `bfs,ida.patterns`. */
+  /** The figure: `tree`, `bounds`, `chains` or `patterns`; in a comparison, `costs` or `table`. */
+  show?: string;
+  /** The searches to compare instead of watching one, such as `bfs,ida.patterns,solver`. */
   compare?: string;
   /** The seconds that each compared search may take. Default: 5. */
   budget?: string | number;
+  /** Compares on this many generated boards, in place of `board`. Default, if `distance` or `seed` is given: 20. */
+  count?: string | number;
+  /** Their distance from the standard goal. Default: 12. */
+  distance?: string | number;
+  /** Their seed. Default: 1. */
+  seed?: string | number;
   /** Shows the check of `heuristic` instead of a search. */
   check?: string | boolean;
+  /** With `check`, an overestimated board. Shows A* failing because of it. */
+  counterexample?: string;
   /** `lab` (the default) or `figure`. */
   mode?: string;
   /** @internal Limits the pane to these optional parts. A tree grows into the space that the others leave. */
   features?: Feature[] | undefined;
+  /** @internal A lesson chooses the settings, so their form is hidden, and it has the primary button. */
+  isInLesson?: boolean;
   /** @internal */
-  site?: SiteActions;
+  onPlayBoard: PlayBoard;
 
   private parsed: ParsedSetup | undefined;
+  private failing: FailingSearch | undefined;
   /** The attributes that have changed since they were last parsed. */
   private readonly unparsed = new Set<string>();
   private failure: unknown;
@@ -104,12 +122,7 @@ export class KnightsSearch extends KnightsElement {
   private isTraceOpen = false;
   private readonly work = new LabWork(this, (error) => this.fail(error));
   private readonly canvas = new CanvasSize(this);
-  private readonly form = new SettingsForm(this, (change) => this.change(change));
-  private readonly counterexamples = new Counterexamples(
-    this,
-    (change) => this.change(change),
-    async (selector) => (await this.findAfterUpdate(selector))?.focus(),
-  );
+  private readonly form = new SettingsForm(this, (change, focus) => this.change(change, focus));
 
   constructor() {
     super();
@@ -126,6 +139,24 @@ export class KnightsSearch extends KnightsElement {
   /** @internal Whether the figure is still being computed, was stopped early, or is complete. */
   get progress(): "working" | "partial" | "done" {
     return this.work.current?.progress ?? "done";
+  }
+
+  /** @internal The figure that is shown, unless it is that of a search before its first step. */
+  get figure(): SVGSVGElement | undefined {
+    if (this.work.player?.scene.step === 0) return undefined;
+    return this.renderRoot.querySelector<SVGSVGElement>("svg[data-figure]") ?? undefined;
+  }
+
+  /** Focuses Step, or the first button of a pane that has no steps. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector<HTMLElement>(".step, .run-buttons button")?.focus(options);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // If the script loads before the tag, the element is connected before its text has been parsed.
+    const onTextChange = (): void => this.requestUpdate("board", ownText(this));
+    new MutationObserver(onTextChange).observe(this, { childList: true, characterData: true, subtree: true });
+    return super.createRenderRoot();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -149,18 +180,28 @@ export class KnightsSearch extends KnightsElement {
   protected override renderContent(): unknown {
     if (!this.parsed) return this.failure ? this.renderFailure() : nothing;
     const { language } = this;
-    const { setup, notes, error } = this.parsed;
+    const { setup, notes, invalid } = this.parsed;
     const [text, isFigure] = [labStrings[language], setup.mode === "figure"];
-    const retry = html`<p><button type="button" @click=${() => this.change({})}>${error ? text.useDefaults : text.runAgain}</button></p>`;
+    const retry = html`<p><button type="button" @click=${() => this.change({})}>${invalid ? text.useDefaults : text.runAgain}</button></p>`;
     return html`<div class="lab">
-      ${isFigure ? nothing : this.form.render(setup, this.work.examined ?? setup.board, language)}
+      ${isFigure || this.isInLesson ? nothing : this.form.render(setup, this.examined ?? setup.board, language, this.onPlayBoard)}
       ${notes.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}
-      ${this.failure ? [this.renderFailure(), isFigure ? nothing : retry] : this.renderPane(setup)}
+      ${this.failure ? [this.renderFailure(), isFigure ? nothing : retry] : this.renderPane(this.failing?.setup ?? setup)}
     </div>`;
   }
 
+  /** The search's current board, or the check's counterexample. */
+  private get examined(): string | undefined {
+    const { current, player } = this.work;
+    const report = current instanceof HeuristicCheck ? current.latest?.report : undefined;
+    return (player?.scene.event ?? report?.overestimate ?? report?.inconsistency)?.board;
+  }
+
   private renderFailure(): unknown {
-    return html`<p class="error" part="error" role="alert">${describeLabError(this.failure, this.language)}</p>`;
+    const [name, message] = [this.parsed?.invalid?.name, describeLabError(this.failure, this.language)];
+    // The reader's messages do not say which attribute they are about.
+    const isBoard = name === "board" || name === "goal" || name === "counterexample";
+    return html`<p class="error" part="error" role="alert">${isBoard ? labStrings[this.language].inField(name, message) : message}</p>`;
   }
 
   private renderPane(setup: Setup): unknown {
@@ -170,14 +211,16 @@ export class KnightsSearch extends KnightsElement {
       language: this.language,
       area: this.canvas.size,
       largestScale: this.features ? ENLARGED_TREE : 1,
+      isStepPrimary: !this.isInLesson && !this.form.boards.isOpen,
+      playBoard: this.onPlayBoard,
       shows: (feature) => features?.includes(feature) ?? true,
-      change: (change) => this.change(change),
+      change: (change, focus) => this.change(change, focus),
     };
-    const [{ current }, { counterexamples }] = [this.work, this];
+    const { current } = this.work;
     const trace = { isOpen: this.isTraceOpen, toggle: () => this.toggleTrace() };
-    if (current instanceof Player) return watchPane(current, pane, trace, counterexamples.watched);
+    if (current instanceof Player) return watchPane(current, pane, trace, this.failing?.path);
     if (current instanceof Comparison) return comparePane(current, pane);
-    return current ? checkPane(current, pane, counterexamples) : nothing;
+    return current ? checkPane(current, pane) : nothing;
   }
 
   private async toggleTrace(): Promise<void> {
@@ -193,19 +236,22 @@ export class KnightsSearch extends KnightsElement {
 
   private parse(): ParsedSetup {
     const values = Object.fromEntries(INPUTS.map(([attribute, property]) => [attribute, this[property]]));
-    return readSetup({ ...values, theme: this.theme });
+    return readSetup({ ...values, board: this.board ?? (ownText(this) || undefined), theme: this.theme });
   }
 
   private applyAttributes(isStepNew: boolean): void {
     this.failure = undefined;
     if (isStepNew) this.lastEventSettings = "";
+    this.parsed = undefined;
     try {
+      const [misnamed] = misnamedAttributes(this);
+      if (misnamed) throw misnamed.error;
       this.parsed = this.parse();
-      const { setup, error } = this.parsed;
-      const isFormulaInvalid = error instanceof PuzzleError && error.details.kind === "heuristic";
-      this.form.update(setup, isFormulaInvalid ? String(this.heuristic) : undefined);
-      if (error) this.fail(error);
-      else this.work.open(setup, isStepNew);
+      const { setup, invalid } = this.parsed;
+      this.form.update(setup, invalid?.name === "heuristic" ? String(this.heuristic) : undefined);
+      if (invalid) throw invalid.error;
+      this.failing = failingSearch(setup);
+      this.work.open(this.failing?.setup ?? setup, isStepNew);
     } catch (error) {
       this.fail(error);
     }
@@ -220,11 +266,10 @@ export class KnightsSearch extends KnightsElement {
   }
 
   /** Writes the user's change into the attributes. Invalid values are replaced by the defaults that the form shows. */
-  private change(requested: Settings): void {
-    const change = this.counterexamples.withRestoredSettings(requested);
+  private async change(change: Settings, focus?: string): Promise<void> {
     const searchKey = (settings: Settings): string => {
       const { setup } = readSetup(settings);
-      return JSON.stringify(searchSpecOf(setup, setup.method));
+      return JSON.stringify([searchSpecOf(setup, setup.method), setup.counterexample]);
     };
     const before = this.settings;
     // The step is reset when the search changes.
@@ -235,6 +280,7 @@ export class KnightsSearch extends KnightsElement {
       this[property] = settings[attribute];
     }
     this.theme = this.parsed?.setup.theme;
+    if (focus) (await this.findAfterUpdate(focus))?.focus();
   }
 }
 

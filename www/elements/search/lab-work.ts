@@ -27,13 +27,6 @@ export class LabWork implements ReactiveController {
     return this.current instanceof Player ? this.current : undefined;
   }
 
-  /** The search's current board, or the check's counterexample. */
-  get examined(): string | undefined {
-    if (!(this.current instanceof HeuristicCheck)) return this.player?.scene.event?.board;
-    const report = this.current.latest?.report;
-    return (report?.overestimate ?? report?.inconsistency)?.board;
-  }
-
   /** Shows the pane for `setup`. A search that is already shown moves to `setup.step` only if `isStepNew`. */
   open(setup: Setup, isStepNew: boolean): void {
     const view = viewOf(setup);

@@ -7,19 +7,24 @@ import type { Settings, Setup } from "./settings/setup.js";
 export type Feature =
   // The start and the goal, the board being examined with both of those, the pseudocode, and the queue or stack.
   | ("ends" | "board" | "code" | "frontier")
+  // What the last event did to h, or looked up in the hash table.
+  | "detail"
   // The counters, and the costs in a comparison.
-  | ("step" | "expanded" | "generated" | "peakStored" | "time")
+  | ("step" | "expanded" | "generated" | "peakStored" | "comparisons" | "time")
   // The controls besides Back and Step.
-  | ("restart" | "milestone" | "skip" | "play" | "speed" | "trace" | "hint")
+  | ("restart" | "milestone" | "skip" | "play" | "speed" | "trace" | "hint" | "figures")
   // In a check: the chart, the second verdict, and the buttons that copy or play a counterexample.
   | ("chart" | "consistent" | "actions");
 
 /** What `mode="figure"` shows in each pane. */
 export const FIGURE_FEATURES: Record<"watch" | "compare" | "check", Feature[]> = {
   watch: ["restart", "milestone"],
-  compare: ["expanded", "peakStored", "time"],
+  compare: ["expanded", "peakStored", "comparisons", "time"],
   check: ["chart", "consistent"],
 };
+
+/** Opens a board in the site's game. Only the site has one. */
+export type PlayBoard = ((board: string, goal: string) => void) | undefined;
 
 export interface Pane {
   setup: Setup;
@@ -27,6 +32,10 @@ export interface Pane {
   /** The size of the drawing area, and how many times its usual size a tree may be drawn to fill it. */
   area: Size;
   largestScale: number;
+  /** Whether Step is the primary button. It is not in a lesson, or while the boards are being edited. */
+  isStepPrimary: boolean;
+  playBoard: PlayBoard;
   shows(feature: Feature): boolean;
-  change(settings: Settings): void;
+  /** `focus` selects what gets the focus afterwards, for a change that removes the button that was pressed. */
+  change(settings: Settings, focus?: string): void;
 }

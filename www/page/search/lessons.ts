@@ -1,6 +1,9 @@
 // Defines the lessons. Each page has settings for the lab and a paragraph of text.
+import { type SearchState, search } from "../../api/search.js";
+import { attempt, PuzzleError } from "../../core/error.js";
 import type { Feature } from "../../elements/search/pane.js";
-import { BOARDS, type Settings } from "../../elements/search/settings/setup.js";
+import { readMethod } from "../../elements/search/settings/method.js";
+import { BOARDS, readSetup, type Settings, searchSpecOf } from "../../elements/search/settings/setup.js";
 import type { LessonStrings } from "../../locales/lessons.js";
 
 export type LessonName = keyof LessonStrings["lessons"];
@@ -40,6 +43,10 @@ const checking = (heuristic: string, limit?: string): Settings => ({
 const sorting = { compare: "ida,ida.ordered" };
 const greedy = { board: SIX, algorithm: "greedy" };
 const contest = "ida.differing-minus-one";
+const deepenings = `${contest}.allow-undo,${contest}.allow-undo.binary`;
+const hashing = (hash: string): Settings => ({ board: TWELVE, algorithm: "bfs", hash, limit: "10" });
+const bounds = (board: string, rest: Settings): Settings => ({ board, algorithm: "ida", show: "bounds", ...rest });
+const twenty = (distance: string, compare: string): Settings => ({ count: "20", distance, limit: "15", compare });
 
 /**
  * Each part becomes one page per listed step, so that a teacher can step through a search with Page Down alone.
@@ -53,6 +60,9 @@ const LESSONS: Record<LessonName, Part[]> = {
     ["remember", small("bfs"), [], 12, 32],
     ["shortest", small("bfs"), [], "end"],
     ["seenComparison", { board: BOARDS.sample, compare: "bfs.no-dedupe,bfs" }, ["expanded", "peakStored"]],
+    ["goodHash", hashing("bkdr"), ["comparisons"], "end"],
+    ["badHash", hashing("sum"), ["comparisons", "skip"], "end"],
+    ["hashComparison", { board: BOARDS.sample, compare: "bfs.sum,bfs.decimal,bfs.bkdr" }, ["comparisons", "time"]],
   ],
   memory: [
     ["growth", { board: TWENTY_SIX, algorithm: "bfs", limit: "10" }, ["ends"], "end"],
@@ -74,6 +84,7 @@ const LESSONS: Record<LessonName, Part[]> = {
     ["fewer", small("ida"), ["expanded"], 21],
     ["astar", small("astar"), ["frontier"], 8, 19],
     ["estimateComparison", { board: TWELVE, compare: "iddfs,ida,astar,ida.patterns" }, ["expanded"]],
+    ["update", small("ida"), ["board", "detail"], 18, 19],
   ],
   overestimate: [
     ["differing", overestimating, ["board"], 1, 4],
@@ -85,14 +96,15 @@ const LESSONS: Record<LessonName, Part[]> = {
   sorting: [
     ["unsorted", small("ida"), ["generated"], 21],
     ["sorted", small("ida", { ordered: "true" }), ["generated"], 19],
-    ["sortingSolves", { board: FIFTEEN, ...sorting }, ["expanded", "time"]],
-    ["sortingFails", { board: BOARDS.eighteen, limit: "17", ...sorting }, ["expanded", "time"]],
+    ["sortingSolves", { board: FIFTEEN, ...sorting }, ["expanded", "comparisons", "time"]],
+    ["sortingFails", { board: BOARDS.eighteen, limit: "17", ...sorting }, ["expanded", "comparisons", "time"]],
     ["undoAllowed", small("ida", { "allow-undo": "true" }), ["code"], 7],
     [
       "undoComparison",
       { board: BOARDS.eighteen, limit: "15", compare: `${contest}.allow-undo,${contest}` },
       ["expanded"],
     ],
+    ["sortingSet", twenty("18", sorting.compare), ["expanded", "comparisons", "time"]],
   ],
   greedy: [
     ["greedy", greedy, ["ends", "frontier"], 11],
@@ -108,6 +120,20 @@ const LESSONS: Record<LessonName, Part[]> = {
     ["counterexample", checking("floor(1.2 * misplaced)", "12"), ["chart"]],
     ["inconsistent", checking("floor(1.1 * misplaced)"), ["consistent"]],
     ["proof", checking("misplaced"), ["chart", "consistent"]],
+  ],
+  bounds: [
+    ["linearBounds", bounds(TWELVE, { limit: "15" }), ["ends"], "end"],
+    ["binaryBounds", bounds(TWELVE, { limit: "15", deepening: "binary" }), ["ends"], "end"],
+    ["binaryHolds", twenty("18", deepenings), ["expanded", "time"]],
+    ["binaryFails", twenty("12", deepenings), ["expanded", "time"]],
+  ],
+  solver: [
+    ["weakEstimate", bounds(BOARDS.eighteen, {}), ["ends"], "end"],
+    ["patternTable", bounds(BOARDS.eighteen, { heuristic: "patterns", show: "patterns" }), ["board"], 1],
+    ["patternMove", bounds(BOARDS.eighteen, { heuristic: "patterns", show: "patterns" }), ["board", "detail"], 3],
+    ["strongEstimate", bounds(BOARDS.eighteen, { heuristic: "patterns" }), ["ends"], "end"],
+    ["nearTable", { board: BOARDS.swap, compare: "solver", show: "table" }, ["expanded"]],
+    ["realSolver", { count: "20", distance: "28", compare: "ida.patterns,solver" }, ["expanded", "time"]],
   ],
 };
 
@@ -128,4 +154,23 @@ export const PAGES: Page[] = LESSON_NAMES.flatMap((lesson) =>
 export function findPage(lesson: string | undefined, number: string | undefined): Page | undefined {
   const pages = PAGES.filter((page) => page.lesson === lesson);
   return pages.find((page) => String(page.number) === number) ?? pages[0];
+}
+
+/** A page's text. If it quotes figures, the page's own searches are run to get them, so those must be short. */
+export function paragraphOf({ paragraph, settings }: Page, { paragraphs }: LessonStrings): string {
+  const text = paragraphs[paragraph];
+  if (typeof text === "string") return text;
+  const written = attempt(() => {
+    const { setup } = readSetup(settings);
+    const run = (method = setup.method): SearchState => {
+      const { board, options } = searchSpecOf(setup, method);
+      const running = search(board, options);
+      running.run(Number.POSITIVE_INFINITY);
+      return running.state;
+    };
+    const [first, second] = setup.compare?.map((name) => readMethod(name)) ?? [];
+    return text(run(first), run(second));
+  });
+  // If the wasm cannot run, the lab says why.
+  return written instanceof PuzzleError ? "" : written;
 }

@@ -1,26 +1,25 @@
-// The site's search view: the lab, its lessons and presenter mode. All of its state is stored in the URL.
-import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation } from "@mdi/js";
+// The site's search view: the list of lessons, or the lab with or without a lesson; and presenter mode.
+import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation, mdiViewGridOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { button } from "../../elements/button.js";
 import { icon } from "../../elements/picture.js";
-import type { Feature } from "../../elements/search/pane.js";
-import { SETTINGS, type Settings } from "../../elements/search/settings/setup.js";
+import type { Settings } from "../../elements/search/settings/setup.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
-import { type Fields, writeFragment } from "../../game/fragment.js";
+import type { Fields } from "../../game/fragment.js";
+import type { FieldError } from "../../game/link.js";
+import { describeError } from "../../locales/errors.js";
 import { lessonStrings } from "../../locales/lessons.js";
-import { address, followLink, linkTo, navigate, pushAddress, tabState, updateAddress } from "../address.js";
+import { address, linkTo, misnamedInLink, navigate } from "../address.js";
 import { SiteView } from "../view.js";
-import { fieldsForSettings, isBlank, settingsIn, stepOnPage } from "./lab-link.js";
-import { findPage, LESSON_NAMES, PAGES, type Page } from "./lessons.js";
+import { changesOnPage, hasSettings, settingsIn, settingsOnPage } from "./lab-link.js";
+import { lessonList } from "./lesson-list.js";
+import { findPage, LESSON_NAMES, PAGES, type Page, paragraphOf } from "./lessons.js";
 import { Presenter } from "./presenter.js";
 import "./search-view.css";
 
-/** What the view shows when it is given no search: a tree that has begun to grow, with few controls. */
-const WELCOME = {
-  settings: { algorithm: "astar", step: "17" },
-  features: ["board", "play"] satisfies Feature[],
-};
-const NO_LESSON = { lesson: undefined, page: undefined };
+/** What the lab shows until it is given a search: a tree that has begun to grow. */
+const FIRST_SEARCH: Settings = { algorithm: "astar", step: "17" };
 
 class SearchView extends SiteView {
   private readonly lab = document.createElement("knights-search");
@@ -29,90 +28,81 @@ class SearchView extends SiteView {
     (offset) => this.turnPage(offset),
     () => this.present(false),
   );
+  private isListShown = false;
+  private isPresenting = false;
   private page: Page | undefined;
+  /** The lab's last settings outside a lesson. In presenter mode they are the page before lesson 1. */
+  private ownSettings: Settings | undefined;
   private unknownLesson: string | undefined;
-  private isWelcome = false;
+  private misnamed: FieldError | undefined;
 
   constructor() {
     super();
-    this.lab.addEventListener("knights-change", () => {
-      // The welcome leaves the address blank, so that a reload or Back shows it again.
-      if (this.isConnected && !this.isWelcome) this.saveSettings();
-    });
-    this.lab.site = {
-      playBoard: (board) => {
-        // The lab's fields stay in the address, so that its tab returns to the check. The last game's fields do not.
-        navigate({ ...this.lab.settings, ...this.lessonFields(), board, view: "play" });
-      },
-      addHistoryEntry: () => pushAddress(address()),
-    };
+    this.lab.addEventListener("knights-change", () => this.save());
+    this.lab.onPlayBoard = (board, goal) => navigate({ board, goal, view: "play" });
   }
 
   protected override applyAddress(fields: Fields): void {
-    const linkedPage = findPage(fields.lesson, fields.page);
-    const opening = linkedPage && stepOnPage(linkedPage, fields);
-    const page = opening && linkedPage;
-    this.unknownLesson = linkedPage ? undefined : fields.lesson;
-    this.presenter.active = fields.present === "true";
-    this.page = page;
-    this.isWelcome = !this.presenter.active && isBlank(fields);
-    if (!page) updateAddress(NO_LESSON);
-
-    if (page) this.applySettings({ ...page.settings, ...opening });
-    else if (this.presenter.active && !SETTINGS.some((name) => fields[name] !== undefined)) {
-      updateAddress({ lesson: LESSON_NAMES[0] });
-      this.applyAddress(address());
-    } else this.applySettings(this.isWelcome ? { ...fields, ...WELCOME.settings } : fields);
+    this.isPresenting = fields.present === "true";
+    [this.misnamed] = misnamedInLink({ ...fields, counterexample: undefined });
+    const isBlank = !hasSettings(fields);
+    const namedPage = findPage(fields.lesson, fields.page);
+    const page = namedPage ?? (isBlank && this.isPresenting ? PAGES[0] : undefined);
+    const pageSettings = page && settingsOnPage(page, fields);
+    this.unknownLesson = namedPage ? undefined : fields.lesson;
+    this.isListShown = this.misnamed !== undefined || (isBlank && !page);
+    if (this.isListShown) this.page = undefined;
+    else this.open(pageSettings && page, pageSettings ?? fields);
   }
 
   protected override willUpdate(): void {
-    const { lab, page } = this;
+    const { lab, page, isPresenting } = this;
+    this.presenter.active = isPresenting && !this.hidden;
+    lab.hidden = this.isListShown;
     lab.theme = this.theme;
-    if (this.presenter.active) lab.features = page && ["play", ...page.features];
-    else lab.features = this.isWelcome ? WELCOME.features : undefined;
+    lab.isInLesson = page !== undefined;
+    lab.features = isPresenting && page ? ["play", ...page.features] : undefined;
   }
 
-  /** On a phone the lesson links are one scrolling line, so scroll the current link into view. */
-  protected override updated(): void {
-    const link = this.querySelector<HTMLElement>(".lessons [aria-current]");
-    link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth });
-  }
-
-  /** Writes the settings to the address. Outside a lesson they also become the page before lesson 1. */
-  private saveSettings(): void {
-    const fields = this.currentFields();
-    updateAddress(fields, this.page ? {} : { presented: { ...address(), ...fields } });
-  }
-
-  private closeWelcome(): void {
-    this.isWelcome = false;
-    this.saveSettings();
-    this.requestUpdate();
-  }
-
-  private applySettings(settings: Settings): void {
+  private open(page: Page | undefined, settings: Settings): void {
+    this.page = page;
     writeAttributes(this.lab, settingsIn(settings));
     // Set the step even if the attribute is unchanged, because the user may have moved the lab to another step.
     this.lab.step = settings.step;
     this.requestUpdate();
   }
 
-  /** In a lesson, a missing `step` means the page's default step, so step 0 must be written explicitly. */
-  private currentFields(): Fields {
-    const { settings } = this.lab;
-    const fields = fieldsForSettings(this.page?.settings.step ? { step: "0", ...settings } : settings);
-    return { ...fields, ...this.lessonFields() };
+  private fieldsFor(page: Page | undefined, settings: Settings): Fields {
+    const present = this.isPresenting ? "true" : undefined;
+    if (!page) return { ...settings, present, view: "search" };
+    return { lesson: page.lesson, page: String(page.number), ...changesOnPage(settings), present, view: "search" };
   }
 
-  /** A lesson stays open while its counterexample is watched, but a link to it would open the check instead. */
-  private lessonFields(): Fields {
-    const { page } = this;
-    if (!page || page.settings.check !== this.lab.settings.check) return NO_LESSON;
-    return { lesson: page.lesson, page: String(page.number) };
+  /** In a lesson, a missing `step` means the page's own step, so step 0 must be written. */
+  private get fields(): Fields {
+    return this.fieldsFor(this.page, { step: this.page?.settings.step && "0", ...this.lab.settings });
   }
 
-  private fieldsForPage({ lesson, number, settings }: Page): Fields {
-    return { ...address(), ...fieldsForSettings(settings), lesson, page: String(number) };
+  /** Writes the address. Opening a counterexample adds a history entry, so that Back returns to the check. */
+  private save(): void {
+    if (this.isListShown) return;
+    const { fields } = this;
+    if (!this.page) this.ownSettings = this.lab.settings;
+    if (fields.counterexample && !address().counterexample && !this.hidden) this.pushAddress(fields);
+    else this.writeAddress(fields);
+  }
+
+  /** Follows a link within this view, and focuses what `focus` selects, since the pressed control may be gone. */
+  private async go(fields: Fields, focus: string): Promise<void> {
+    this.save();
+    navigate(fields);
+    await this.focusAfterUpdate(focus);
+  }
+
+  private async focusAfterUpdate(selector: string): Promise<void> {
+    await this.updateComplete;
+    await this.lab.updateComplete;
+    this.querySelector<HTMLElement>(selector)?.focus();
   }
 
   /** Page turns within the lessons add no history entries, so Back returns to where the user was before them. */
@@ -120,106 +110,92 @@ class SearchView extends SiteView {
     const fields = this.fieldsAfter(offset);
     if (!fields) return;
     if (this.page) {
-      updateAddress(fields);
-      this.applyAddress(address());
-    } else {
-      this.saveSettings();
-      navigate(fields);
-    }
+      this.writeAddress(fields);
+      this.applyAddress(fields);
+    } else void this.go(fields, ".next");
   }
 
   private fieldsAfter(offset: number): Fields | undefined {
     const index = (this.page ? PAGES.indexOf(this.page) : -1) + offset;
-    const page = PAGES[index];
-    if (page) return this.fieldsForPage(page);
-    const { presented } = tabState();
-    return index === -1 && presented && this.presenter.active
-      ? { ...presented, lang: address().lang, present: "true" }
+    if (PAGES[index]) return this.fieldsFor(PAGES[index], {});
+    return index === -1 && this.isPresenting
+      ? this.ownSettings && this.fieldsFor(undefined, this.ownSettings)
       : undefined;
   }
 
   private closeLesson(): void {
     this.page = undefined;
-    this.saveSettings();
+    this.save();
     this.requestUpdate();
-    this.querySelector<HTMLElement>(".lessons [aria-current]")?.focus();
+    void this.focusAfterUpdate("knights-search");
   }
 
-  private async present(isOn: boolean): Promise<void> {
+  private present(isOn: boolean): void {
     if (isOn) this.presenter.requestFullscreen();
-    if (this.isWelcome) this.closeWelcome();
-    this.presenter.active = isOn;
-    updateAddress({ present: isOn ? "true" : undefined });
+    this.isPresenting = isOn;
+    if (this.isListShown) navigate(this.fieldsFor(PAGES[0], {}));
+    else this.save();
     this.requestUpdate();
-    await this.updateComplete;
-    this.querySelector<HTMLElement>(isOn ? ".lesson .next" : ".present")?.focus();
+    void this.focusAfterUpdate(isOn ? ".next" : ".present");
   }
 
-  private renderLink(page: Page, index: number): TemplateResult {
-    const { lesson } = page;
-    const open = (event: MouseEvent): void => followLink(event, () => navigate(this.fieldsForPage(page)));
-    return html`<a href=${writeFragment({ lesson, lang: address().lang, view: "search" })} @click=${open}
-      aria-current=${lesson === this.page?.lesson ? "true" : nothing}>${index + 1}. ${lessonStrings[this.language].lessons[lesson].name}</a>`;
+  private renderPresentButton(): TemplateResult {
+    return button([icon(mdiPresentation), lessonStrings[this.language].present], () => this.present(true), "present");
   }
 
-  private renderToolbar(): TemplateResult {
+  private renderList(): TemplateResult {
     const text = lessonStrings[this.language];
-    const link = (): string => linkTo({ ...address(), ...this.currentFields() });
-    const sharing = html`<copy-button .label=${text.copyLink} .text=${link}></copy-button>
-      <embed-button .element=${() => this.lab}></embed-button>`;
-    return html`<div class="lab-toolbar">
-      <nav class="lessons" aria-label=${text.heading}>
-        <span class="muted">${text.heading}</span>${PAGES.filter(({ number }) => number === 1).map((page, index) => this.renderLink(page, index))}
-      </nav>
-      <div class="row">
-        <button type="button" class="present" @click=${() => this.present(true)}>${icon(mdiPresentation)}${text.present}</button>
-        ${this.isWelcome ? nothing : sharing}
-      </div>
-    </div>`;
+    const openLesson = (page: Page | undefined): Promise<void> => this.go(this.fieldsFor(page, {}), ".next");
+    const openLab = (): Promise<void> =>
+      this.go(this.fieldsFor(undefined, this.ownSettings ?? FIRST_SEARCH), "knights-search");
+    return html`<section class="welcome">
+        <div><h2>${text.welcomeTitle}</h2><p>${text.welcome}</p></div>
+        <div class="row">
+          ${button(text.start, () => openLesson(PAGES[0]), "primary")}${button(text.wholeLab, openLab)}${this.renderPresentButton()}
+        </div>
+      </section>
+      ${lessonList(openLesson, this.language)}`;
   }
 
-  /** In presenter mode with no lesson open, shows instructions for starting the lessons instead of a lesson's text. */
+  private renderActions(): TemplateResult {
+    const text = lessonStrings[this.language];
+    const openList = (): Promise<void> => this.go({ view: "search" }, ".welcome .primary");
+    return html`${button([icon(mdiViewGridOutline), text.heading], openList, "to-list")}
+      <div class="actions row">
+        ${this.renderPresentButton()}
+        <copy-button .label=${text.copyLink} .text=${() => linkTo({ ...this.fields, lang: address().lang })}></copy-button>
+        <embed-button .element=${() => this.lab}></embed-button>
+      </div>`;
+  }
+
+  /** In presenter mode with no lesson open, shows how to start the lessons in place of a lesson's text. */
   private renderLesson(page: Page | undefined): TemplateResult {
-    const text = lessonStrings[this.language];
-    const isPresenting = this.presenter.active;
+    const { language, isPresenting } = this;
+    const text = lessonStrings[language];
     const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.labTitle;
-    return html`<section class="lesson" aria-labelledby="lesson-title">
-      <h2 id="lesson-title">${title}</h2>
-      <div aria-live="polite">
-        <p>${page ? text.paragraphs[page.paragraph] : text.presenterHelp}</p>
+    return html`<h2>${title}</h2>
+      <div class="lesson" aria-live="polite">
+        <p>${guard([page, language], () => (page ? paragraphOf(page, text) : text.presenterHelp))}</p>
         ${page && page.number === page.count ? html`<p class="question">${text.ask} ${text.lessons[page.lesson].question}</p>` : nothing}
       </div>
-      <div class="row">
+      <div class="pager row">
         ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turnPage(-1)), "previous", text.previous)}
         <span class="page-number">${page ? `${page.number} / ${page.count}` : ""}</span>
-        ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turnPage(1)), "next primary", text.next)}
-        ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "close", isPresenting ? text.leave : text.close)}
-      </div>
-    </section>`;
-  }
-
-  private renderWelcome(): TemplateResult {
-    const text = lessonStrings[this.language];
-    const start = async (): Promise<void> => {
-      if (PAGES[0]) navigate(this.fieldsForPage(PAGES[0]));
-      await this.updateComplete;
-      this.querySelector<HTMLElement>(".lesson .next")?.focus();
-    };
-    const close = (): void => {
-      this.closeWelcome();
-      this.lab.renderRoot.querySelector<HTMLElement>(".controls .primary")?.focus();
-    };
-    return html`<div class="welcome row"><p>${text.welcome}</p>${button(text.start, start, "primary")}${button(text.wholeLab, close)}</div>`;
+        ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turnPage(1)), page ? "next primary" : "next", text.next)}
+        ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "quiet", isPresenting ? text.leave : text.close)}
+      </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { page, unknownLesson } = this;
+    const { page, unknownLesson, misnamed, isPresenting } = this;
     const text = lessonStrings[this.language];
+    const hasLesson = page !== undefined || isPresenting;
+    const header = (): TemplateResult => html`<div class=${hasLesson ? "lab-header with-lesson" : "lab-header"}>
+      ${isPresenting ? nothing : this.renderActions()}${hasLesson ? this.renderLesson(page) : nothing}</div>`;
     return html`
-      ${this.presenter.active ? nothing : this.renderToolbar()}
       ${unknownLesson === undefined ? nothing : html`<p class="error" role="alert">${text.unknown(unknownLesson.slice(0, 40))}</p>`}
-      ${page || this.presenter.active ? this.renderLesson(page) : nothing}
-      ${this.isWelcome ? this.renderWelcome() : nothing}
+      ${misnamed ? html`<p class="error" role="alert">${describeError(misnamed.error, this.language)}</p>` : nothing}
+      ${this.isListShown ? this.renderList() : header()}
       ${this.lab}`;
   }
 }

@@ -5,19 +5,12 @@ import { labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
 import type { Size } from "../drawing/canvas-size.js";
-import { figure, gridLine, logScale, PAD, type Phrase, swatch, textWidth, wrap } from "../drawing/figure.js";
+import { figure, gridLine, logScale, PAD, type Phrase, swatch, textWidth, ticksTo, wrap } from "../drawing/figure.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const [LEFT, RIGHT, BOTTOM] = [50, 10, 40];
 /** The axis always shows at least this many distances. */
 const MIN_DISTANCES = 6;
-
-/** Round numbers from 0 to at least `most`, in at most `count` steps. */
-function ticksTo(most: number, count: number): number[] {
-  const decade = 10 ** Math.max(0, Math.floor(Math.log10(most / count)));
-  const step = [1, 2, 5, 10].map((times) => times * decade).find((size) => size * count >= most) ?? most;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
-}
 
 /** Wraps the title to the width, since a formula may be long. */
 function titleLines(title: string, width: number): Phrase[] {

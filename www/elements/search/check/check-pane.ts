@@ -12,10 +12,9 @@ import { copyButton } from "../../copy-button.js";
 import { boardPicture, icon } from "../../picture.js";
 import { labelledBoard } from "../drawing/coordinates.js";
 import type { Pane } from "../pane.js";
+import { runButtons } from "../run-buttons.js";
 import { isFormula } from "../settings/method.js";
-import { runButton } from "../watch/controls.js";
 import { checkFigure } from "./check-figure.js";
-import type { Counterexamples } from "./counterexample.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const ICONS = { yes: mdiCheckCircle, no: mdiCloseCircle, open: mdiHelpCircleOutline };
@@ -36,7 +35,7 @@ function verdict(
   const answer = counterexample ? "no" : check.hasCheckedAll ? "yes" : "open";
   const boards = check.latest?.report.boards ?? 0;
   const open = check.progress === "working" ? words.noneYet : words.noneAmong(boards);
-  return html`<section class="property" data-property=${property} data-answer=${answer} aria-label=${words.open}>
+  return html`<section class="property card" data-property=${property} data-answer=${answer} aria-label=${words.open}>
     <div role="status">
       <p class="answer">${icon(ICONS[answer])}${words[answer]}</p>
       <p>${counterexample?.sentence ?? (answer === "yes" ? words.proved(boards) : open)}</p>
@@ -47,34 +46,31 @@ function verdict(
 }
 
 /** The board as text to copy, and the buttons that open it. */
-function actions(board: string, { language, shows }: Pane, { play }: Counterexamples, more?: unknown): TemplateResult {
+function actions(board: string, { setup, language, shows, playBoard }: Pane, more?: unknown): TemplateResult {
   const text = heuristicStrings[language];
   if (!shows("actions")) return html`<div class="row actions">${more}</div>`;
   return html`<div class="row actions">
-    <code>${board}</code>${copyButton(text.copyBoard, () => board, language)}
-    ${play ? html`<button type="button" @click=${() => play(board)}>${text.playBoard}</button>` : nothing}${more}
+    <code translate="no">${board}</code>${copyButton(text.copyBoard, () => board, language)}
+    ${playBoard ? html`<button type="button" @click=${() => playBoard(board, setup.goal)}>${text.playBoard}</button>` : nothing}${more}
   </div>`;
 }
 
-function overestimate(check: HeuristicCheck, pane: Pane, counterexamples: Counterexamples): Counterexample | undefined {
-  const { language, setup } = pane;
+function overestimate(check: HeuristicCheck, pane: Pane): Counterexample | undefined {
+  const { language, setup, change } = pane;
   const [found, text] = [check.latest?.report.overestimate, heuristicStrings[language]];
   if (!found) return undefined;
-  const watch = html`<button type="button" class="watch-fail" @click=${() => counterexamples.watch(found, check.spec)}>${text.watchFail}</button>`;
+  const open = (): void => change({ counterexample: found.board, step: "end" }, ".return");
+  const watch = html`<button type="button" class="watch-fail" @click=${open}>${text.watchFail}</button>`;
   const solution = html`<button type="button" aria-expanded=${check.isSolutionOpen} @click=${() => check.toggleSolution()}>
     ${check.isSolutionOpen ? text.hideSolution : text.showSolution}</button>`;
   return {
     picture: labelledBoard(found.board, describeBoard(found.board, language)),
     sentence: text.overestimate(found.estimate, found.distance),
-    actions: actions(found.board, pane, counterexamples, [setup.mode === "figure" ? nothing : watch, solution]),
+    actions: actions(found.board, pane, [setup.mode === "figure" ? nothing : watch, solution]),
   };
 }
 
-function inconsistency(
-  check: HeuristicCheck,
-  pane: Pane,
-  counterexamples: Counterexamples,
-): Counterexample | undefined {
+function inconsistency(check: HeuristicCheck, pane: Pane): Counterexample | undefined {
   const { language } = pane;
   const found = check.latest?.report.inconsistency;
   if (!found) return undefined;
@@ -82,18 +78,20 @@ function inconsistency(
   return {
     picture: labelledBoard(board, describeBoard(board, language), { arrows: [move] }),
     sentence: heuristicStrings[language].inconsistency(`${move.from} → ${move.to}`, estimate, estimateAfter),
-    actions: actions(board, pane, counterexamples),
+    actions: actions(board, pane),
   };
 }
 
 /** Draws each board of a solution with its next move, and then the goal. */
 function solutionStrip(start: string, moves: Move[], language: Language): TemplateResult {
   const boards = [start, ...moves.map(({ board }) => board)];
-  return html`<ol class="solution" aria-label=${heuristicStrings[language].solution}>${boards.map((board, index) => {
-    const move = moves[index];
-    const name = move ? `${move.from} → ${move.to}` : labStrings[language].goal;
-    return html`<li>${boardPicture(board, board, { discs: true, arrows: move && [move] })}${name}</li>`;
-  })}</ol>`;
+  return html`<ol class="solution" translate="no" aria-label=${heuristicStrings[language].solution}>${boards.map(
+    (board, index) => {
+      const move = moves[index];
+      const name = move ? `${move.from} → ${move.to}` : labStrings[language].goal;
+      return html`<li>${boardPicture(board, board, { discs: true, arrows: move && [move] })}${name}</li>`;
+    },
+  )}</ol>`;
 }
 
 function summary(check: HeuristicCheck, language: Language): string {
@@ -108,7 +106,7 @@ function summary(check: HeuristicCheck, language: Language): string {
   return scope + text.means(report.overestimates, report.mean, report.meanDistance);
 }
 
-export function checkPane(check: HeuristicCheck, pane: Pane, counterexamples: Counterexamples): TemplateResult {
+export function checkPane(check: HeuristicCheck, pane: Pane): TemplateResult {
   const { language, area, shows } = pane;
   const [text, labText] = [heuristicStrings[language], labStrings[language]];
   const { latest, solution, spec } = check;
@@ -118,9 +116,9 @@ export function checkPane(check: HeuristicCheck, pane: Pane, counterexamples: Co
   const { goal } = spec.options;
   return html`<div class=${shows("chart") ? "check with-chart" : "check"}>
     <div class="properties">
-      ${verdict("admissible", check, overestimate(check, pane, counterexamples), text)}
+      ${verdict("admissible", check, overestimate(check, pane), text)}
       ${check.isSolutionOpen && start && solution ? solutionStrip(start, solution, language) : nothing}
-      ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane, counterexamples), text) : nothing}
+      ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane), text) : nothing}
     </div>
     <div class="verdict">
       <p class="checked-goal">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
@@ -128,7 +126,7 @@ export function checkPane(check: HeuristicCheck, pane: Pane, counterexamples: Co
         <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, language)}</p>
         ${isWorking ? html`<progress aria-label=${text.progress} value=${latest?.share ?? 0}></progress>` : nothing}
       </div>
-      ${runButton(check, labText)}
+      ${runButtons(check, labText)}
     </div>
     ${shows("chart") ? html`<div class="stage"><div class="canvas">${checkFigure(check, name, area, language)}</div></div>` : nothing}
   </div>`;

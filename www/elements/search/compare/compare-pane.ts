@@ -1,70 +1,130 @@
-// The comparison as one sentence, a table and a chart.
+// The comparison as a summary, a table and a chart.
 import { html, nothing, type TemplateResult } from "lit";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { endBoards } from "../drawing/end-boards.js";
+import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
-import { searchName } from "../settings/names.js";
+import { runButtons } from "../run-buttons.js";
+import { countsComparisons } from "../settings/method.js";
+import { comparedName } from "../settings/names.js";
 import type { Setup } from "../settings/setup.js";
-import { runButton } from "../watch/controls.js";
-import { COSTS, type Cost, chartFigure, costOf } from "./chart-figure.js";
-import type { Comparison, Row } from "./comparison.js";
+import { type ChartColumn, chartFigure } from "./chart-figure.js";
+import type { Comparison } from "./comparison.js";
+import { COSTS, type Cost, costsOf, type Row, totalOf } from "./row.js";
 
-function answer(row: Row, fewest: number, setup: Setup, text: LabStrings): string {
-  const moves = row.measurement?.state.distance ?? 0;
-  switch (row.status) {
-    case "solved":
-      return row.verdict === "not-shortest" ? text.notShortest(moves, fewest) : text.moves(moves);
-    case "beyond-limit":
-      if (row.verdict === "gave-up") return text.gaveUp(row.defaultLimit ?? 0);
-      return text.noneWithin(row.defaultLimit ?? setup.limit, row.verdict === "wrong");
-    case "out-of-time":
-      return text.outOfTime(setup.budget);
-    default:
-      return text.statuses[row.status];
-  }
+/** Times are drawn from a tenth of a microsecond up. */
+const TIME_UNITS_PER_MILLISECOND = 10_000;
+
+function nameOf({ name, defaultLimit }: Row, { method }: Setup, text: LabStrings): string {
+  return comparedName(name, text, method.heuristic, defaultLimit);
 }
 
-/** One sentence that compares the last search that gave the right answer with the first. */
-function summary(rows: Row[], costs: Cost[], text: LabStrings): string {
+function answer(row: Row, fewest: number, { set, limit, budget }: Setup, text: LabStrings): string {
+  const { status, verdict, defaultLimit } = row;
+  if (status === "out-of-time") return text.outOfTime(budget);
+  if (status !== "solved" && status !== "beyond-limit") return text.statuses[status];
+  if (verdict === "gave-up") return text.gaveUp(defaultLimit ?? 0);
+  if (set) return text.rightAnswers(row.rightAnswers, set.count);
+  if (status === "beyond-limit") return text.noneWithin(defaultLimit ?? limit, verdict === "wrong");
+  return verdict === "right" ? text.moves(fewest) : text.notShortest(row.runs[0]?.state.distance ?? 0, fewest);
+}
+
+/** Compares the last search that gave the right answers with the first. */
+function summary(rows: Row[], costs: Cost[], { set, method }: Setup, text: LabStrings): string {
   const ranked = rows.filter(({ verdict }) => verdict === "right");
   const [first, last] = [ranked[0], ranked.at(-1)];
-  if (!first?.measurement?.state.expanded || !last?.measurement || first === last) {
+  if (!first || !last || first === last || !totalOf(first, "expanded"))
     return text.answered(ranked.length, rows.length);
-  }
-  const [before, after] = [first.measurement, last.measurement];
-  const shares = costs.map((cost) => text.shareOf[cost](costOf(after, cost) / costOf(before, cost)));
-  const name = ({ method, isOwn }: Row): string => searchName(method, text, undefined, isOwn);
-  return text.summary(name(last), name(first), shares);
+  const shares = costs.flatMap((cost) =>
+    cost === "comparisons" ? [] : text.shareOf[cost](totalOf(last, cost) / totalOf(first, cost)),
+  );
+  const name = (row: Row): string => comparedName(row.name, text, method.heuristic);
+  const before = costsOf(first, "expanded");
+  const fewer = costsOf(last, "expanded").filter((count, board) => count < (before[board] ?? 0)).length;
+  return text.summary(name(last), name(first), shares) + (set ? text.fewerOn(fewer, set.count) : "");
 }
 
-export function comparePane(comparison: Comparison, { setup, language, area, shows }: Pane): TemplateResult {
-  const [text, costs] = [labStrings[language], COSTS.filter(shows)];
-  const { rows, progress, fewest = 0 } = comparison;
-  const working = comparison.scheduler.isQueued ? text.queued : text.timing;
-  const cell = ({ measurement }: Row, cost: Cost): string =>
-    measurement ? (cost === "time" ? text.time : text.number)(costOf(measurement, cost)) : "";
+/** The total, and under it a count's spread over a set. The clock is too coarse for the time of each board. */
+function costCell(row: Row, cost: Cost, text: LabStrings): TemplateResult {
+  const [total, costs] = [totalOf(row, cost), costsOf(row, cost).sort((a, b) => a - b)];
+  if (costs.length === 0) return html`<td class="number"></td>`;
+  if (cost === "time") {
+    return html`<td class="number">${text.time(total)}${row.method ? nothing : html` <small>${text.solverNote}</small>`}</td>`;
+  }
+  const at = (index: number): number => costs[Math.floor(index)] ?? 0;
+  const spread = [at(0), (at((costs.length - 1) / 2) + at(costs.length / 2)) / 2, at(costs.length - 1)];
+  const note = costs.length > 1 ? html` <small>${spread.map(text.short).join(" / ")}</small>` : nothing;
+  return html`<td class="number">${text.number(total)}${note}</td>`;
+}
+
+function costColumn(rows: Row[], cost: Cost, text: LabStrings): ChartColumn {
+  const bars = rows.map((row) => {
+    if (row.runs.length === 0) return undefined;
+    const [total, sign] = [totalOf(row, cost), row.isComplete ? "" : "≥ "];
+    if (cost !== "time") return { size: total, label: sign + text.short(total), exactLabel: sign + text.number(total) };
+    const label = sign + text.time(total);
+    return { size: total * TIME_UNITS_PER_MILLISECOND, label, exactLabel: label };
+  });
+  return { heading: text.costs[cost], bars };
+}
+
+function savingsChart(savings: Comparison["savings"] = [], width: number, text: LabStrings): TemplateResult {
+  const rows = savings.map(({ radius }) => ({ name: text.tableRadius(radius), isRanked: true }));
+  const columns = (["expanded", "stored"] as const).map((cost) => ({
+    heading: cost === "stored" ? text.tableBoards : text.costs.expanded,
+    bars: savings.map(({ [cost]: size }) => ({ size, label: text.short(size), exactLabel: text.number(size) })),
+  }));
+  return chartFigure(rows, columns, [text.solver], width, text);
+}
+
+function resultsTable(
+  { rows, problem }: Comparison,
+  costs: Cost[],
+  scope: string[],
+  setup: Setup,
+  text: LabStrings,
+): TemplateResult {
   const hasFailed = ({ status, verdict }: Row): boolean =>
     verdict ? verdict !== "right" : status === "failed" || status.startsWith("out-of");
+  return html`<div class="table" data-gesture role="region" tabindex="0" aria-label=${text.tableLabel}><table>
+    ${setup.set ? html`<caption class="muted">${[...scope, text.spreadKey].join(" · ")}</caption>` : nothing}
+    <thead><tr>
+      <th scope="col">${text.search}</th><th scope="col">${text.answer}</th>
+      ${costs.map((cost) => html`<th scope="col" class="number">${text.costs[cost]}</th>`)}
+    </tr></thead>
+    <tbody>${rows.map(
+      (row) => html`<tr>
+        <th scope="row">${nameOf(row, setup, text)}</th>
+        <td class=${hasFailed(row) ? "failed" : nothing}>${answer(row, problem?.fewest ?? 0, setup, text)}</td>
+        ${costs.map((cost) => costCell(row, cost, text))}
+      </tr>`,
+    )}</tbody>
+  </table></div>`;
+}
+
+export function comparePane(comparison: Comparison, pane: Pane): TemplateResult {
+  const { setup, language, area, shows } = pane;
+  const [{ rows, progress }, { set, limit }, text] = [comparison, setup, labStrings[language]];
+  const hasComparisons = rows.some(({ method }) => method && countsComparisons(method));
+  const costs = COSTS.filter((cost) => shows(cost) && (cost !== "comparisons" || hasComparisons));
+  const limits = limit === undefined ? [] : [text.limitOf(limit)];
+  const scope = set ? [text.setOf(set.count, set.distance, set.seed), ...limits] : [];
+  const limitNote = limits.map((line) => html`<p>${line}</p>`);
+  const { shown, buttons } = figureChoice(comparison.offersSavings ? ["costs", "table"] : ["costs"], pane);
+  const working = comparison.scheduler.isQueued ? text.queued : text.timing;
+  const result = shown === "table" ? text.savings : summary(rows, costs, setup, text);
+  const chartRows = rows.map((row) => ({ name: nameOf(row, setup, text), isRanked: row.verdict === "right" }));
+  const columns = costs.map((cost) => costColumn(rows, cost, text));
   return html`
     <div class="verdict">
-      <p class="caption" part="caption" role="status">${progress === "working" ? working : summary(rows, costs, text)}</p>
-      ${runButton(comparison, text)}
+      <p class="caption" part="caption" role="status">${progress === "working" ? working : result}</p>
+      ${runButtons(comparison, text)}
     </div>
     <div class="results">
-      ${endBoards(setup, text, setup.limit === undefined ? nothing : html`<p>${text.limitOf(setup.limit)}</p>`)}
-      <div class="table" role="region" tabindex="0" aria-label=${text.tableLabel}><table>
-        <thead><tr>
-          <th scope="col">${text.search}</th><th scope="col">${text.answer}</th>
-          ${costs.map((cost) => html`<th scope="col" class="number">${text.costs[cost]}</th>`)}
-        </tr></thead>
-        <tbody>${rows.map(
-          (row) => html`<tr>
-            <th scope="row">${searchName(row.method, text, row.defaultLimit, row.isOwn)}</th>
-            <td class=${hasFailed(row) ? "failed" : nothing}>${answer(row, fewest, setup, text)}</td>
-            ${costs.map((cost) => html`<td class="number">${cell(row, cost)}</td>`)}
-          </tr>`,
-        )}</tbody>
-      </table></div>
-    </div>
-    <div class="canvas chart">${chartFigure(rows, costs, area.width, text)}</div>`;
+      ${set ? nothing : html`<div class="problem-boards">${endBoards(setup, text, limitNote)}<div class="above">${buttons}</div></div>`}
+      ${shown === "table" ? nothing : resultsTable(comparison, costs, scope, setup, text)}
+      <div class="canvas chart" data-shown=${shown}>
+        ${shown === "table" ? savingsChart(comparison.savings, area.width, text) : chartFigure(chartRows, columns, scope, area.width, text)}
+      </div>
+    </div>`;
 }

@@ -1,41 +1,19 @@
-// Times several searches on one board, one after another so that they do not share a processor.
-
-import type { Run } from "../../../core/lab-tasks.js";
-import type { Status } from "../../../generated/core.js";
+// Times several searches on one board or a set, one after another so that they do not share a processor.
+import type { Measurement } from "../../../core/lab-tasks.js";
+import { GOAL } from "../../../core/types.js";
+import type { TableSaving } from "../../../generated/core.js";
 import type { Redraw } from "../redraw.js";
-import { type Method, readMethod, usesOwn } from "../settings/method.js";
+import { readMethod, SOLVER } from "../settings/method.js";
 import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
 import type { TaskScheduler } from "../task-scheduler.js";
+import { type Row, rowOf } from "./row.js";
 
-export type Measurement = Run & { done: boolean };
-
-export interface Row {
-  method: Method;
-  /** Whether its heuristic is the user's own. */
-  isOwn: boolean;
-  /** The algorithm's default limit, if it has one and the user set none. */
-  defaultLimit: number | undefined;
-  status: "waiting" | "stopped" | "out-of-time" | Status;
-  measurement: Measurement | undefined;
-  /** How its answer compares with the exact solver's. Only searches that are `right` are ranked. */
-  verdict: "right" | "not-shortest" | "wrong" | "gave-up" | undefined;
-}
-
-function verdictOf(
-  { state }: Measurement,
-  limit = Number.POSITIVE_INFINITY,
-  fewest: number,
-  userLimit?: number,
-): Row["verdict"] {
-  if (state.status === "solved") return state.distance === fewest ? "right" : "not-shortest";
-  if (state.status !== "beyond-limit") return undefined;
-  return fewest <= limit ? "wrong" : userLimit === undefined ? "gave-up" : "right";
-}
-
-/** The results for one board, goal, limit and budget. They are kept while the choice of searches changes. */
+/** The results for one choice of boards, limit and budget. They are kept while the choice of searches changes. */
 export class Comparison {
-  /** The length of a shortest solution. */
-  fewest: number | undefined;
+  /** The boards to search, and the length of a shortest solution, which is the same for all. */
+  problem: { boards: string[]; fewest: number } | undefined;
+  /** The solver's work with each size of its table of the boards near the goal. */
+  savings: TableSaving[] | undefined;
 
   private readonly results = new Map<string, Measurement>();
   private isStopped = false;
@@ -47,39 +25,38 @@ export class Comparison {
   ) {}
 
   get progress(): "working" | "partial" | "done" {
-    return this.pending === undefined ? "done" : this.isStopped ? "partial" : "working";
+    return !this.pending && !this.needsSavings ? "done" : this.isStopped ? "partial" : "working";
+  }
+
+  /** Whether there can be `savings`: they are the solver's, on one board. */
+  get offersSavings(): boolean {
+    return this.names.includes(SOLVER) && !this.setup.set;
   }
 
   get rows(): Row[] {
-    const { setup, fewest, pending } = this;
-    return (setup.compare ?? []).map((name) => {
-      const method = readMethod(name, setup.method.heuristic);
-      const [measurement, limit] = [this.resultOf(method), limitOf(setup, method)];
-      const isRunning = JSON.stringify(method) === JSON.stringify(pending) && !this.scheduler.isQueued;
-      const unfinished = this.isStopped ? "stopped" : isRunning ? "running" : "waiting";
-      const ended = measurement?.state.status === "running" ? "out-of-time" : measurement?.state.status;
-      return {
-        method,
-        isOwn: usesOwn(name),
-        defaultLimit: setup.limit === undefined ? limit : undefined,
-        status: measurement?.done && ended ? ended : unfinished,
-        measurement,
-        verdict:
-          measurement?.done && fewest !== undefined ? verdictOf(measurement, limit, fewest, setup.limit) : undefined,
-      };
+    const { setup, problem, pending } = this;
+    return this.names.map((name) => {
+      const method = name === SOLVER ? undefined : readMethod(name, setup.method.heuristic);
+      const defaultLimit = method && setup.limit === undefined ? limitOf(setup, method) : undefined;
+      const isRunning = name === pending && !this.scheduler.isQueued;
+      const status = this.isStopped ? "stopped" : isRunning ? "running" : "waiting";
+      return rowOf({ name, method, defaultLimit, status }, this.results.get(this.keyOf(name)), problem, setup.limit);
     });
   }
 
   /** Whether its results are also valid for `setup`. */
   matches(setup: Setup): boolean {
-    return (["board", "goal", "limit", "budget"] as const).every((name) => setup[name] === this.setup[name]);
+    const key = ({ board, goal, set, limit, budget }: Setup): string =>
+      JSON.stringify([set ?? [board, goal], limit, budget]);
+    return key(setup) === key(this.setup);
   }
 
   /** Runs the searches in `setup` that have no result yet. */
   open(setup: Setup): void {
-    const before = JSON.stringify(this.methods);
+    const wanted = (): string => [this.needsSavings, ...this.names.map((name) => this.keyOf(name))].join();
+    const before = wanted();
     this.setup = setup;
-    if (before !== JSON.stringify(this.methods)) this.isStopped = false;
+    if (before !== wanted()) this.isStopped = false;
     this.startOrStop();
   }
 
@@ -94,16 +71,26 @@ export class Comparison {
     this.startOrStop();
   }
 
-  private get methods(): Method[] {
-    return (this.setup.compare ?? []).map((name) => readMethod(name, this.setup.method.heuristic));
+  private get names(): string[] {
+    return this.setup.compare ?? [];
   }
 
-  private get pending(): Method | undefined {
-    return this.methods.find((method) => !this.resultOf(method)?.done);
+  private get pending(): string | undefined {
+    return this.names.find((name) => !this.results.get(this.keyOf(name))?.done);
   }
 
-  private resultOf(method: Method): Measurement | undefined {
-    return this.results.get(JSON.stringify(method));
+  private get needsSavings(): boolean {
+    return this.offersSavings && this.setup.show === "table" && !this.savings;
+  }
+
+  private optionsOf(name: string) {
+    const setup = this.setup.set ? { ...this.setup, goal: GOAL } : this.setup;
+    if (name === SOLVER) return { algorithm: SOLVER, goal: setup.goal, limit: setup.limit } as const;
+    return searchSpecOf(setup, readMethod(name, setup.method.heuristic)).options;
+  }
+
+  private keyOf(name: string): string {
+    return JSON.stringify(this.optionsOf(name));
   }
 
   private startOrStop(): void {
@@ -114,20 +101,23 @@ export class Comparison {
 
   /** Each search gets a new worker, so that its time does not depend on memory left by an earlier one. */
   private async measureAll(): Promise<void> {
-    const { board, goal, budget } = this.setup;
-    if (this.fewest === undefined) {
-      this.fewest = (await this.scheduler.run("distance", [board, { goal }])) ?? undefined;
-      this.scheduler.restartWorker();
+    const { scheduler } = this;
+    const { board, goal, set, budget } = this.setup;
+    if (!this.problem && set) this.problem = { boards: await scheduler.run("boardSet", [set]), fewest: set.distance };
+    if (!this.problem) {
+      const solution = await scheduler.run("solve", [board, { goal }]);
+      this.problem = { boards: [board], fewest: solution.status === "solved" ? solution.distance : 0 };
     }
-    for (let method = this.pending; method; method = this.pending) {
-      const { options } = searchSpecOf(this.setup, method);
-      const time = { budget: budget * 1000, repeat: this.scheduler.isPrinting ? 20 : 800 };
-      const { runs, done } = await this.scheduler.advance("measure", [[board], options, time]);
-      const measurement = { ...(runs[0] as Run), done };
-      this.results.set(JSON.stringify(method), measurement);
-      if (measurement.done) this.scheduler.restartWorker();
+    if (this.needsSavings) this.savings = await scheduler.run("tableSavings", [board, { goal }]);
+    scheduler.restartWorker();
+    for (let name = this.pending; name; name = this.pending) {
+      const timing = { budget: budget * 1000, repeat: scheduler.isPrinting ? 20 : 800 };
+      const measurement = await scheduler.advance("measure", [this.problem.boards, this.optionsOf(name), timing]);
+      this.results.set(this.keyOf(name), measurement);
+      if (measurement.done) scheduler.restartWorker();
       this.redraw({ throttle: !measurement.done });
     }
-    this.scheduler.close();
+    scheduler.close();
+    this.redraw();
   }
 }

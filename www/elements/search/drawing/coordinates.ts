@@ -17,7 +17,7 @@ export function coordinates(
     return svg`<text x=${left + along} y=${line}>${file}</text>
       <text x=${left - fontSize * (files === "above" ? 0.9 : 0.6)} y=${top + along + fontSize * 0.35}>${rank}</text>`;
   });
-  return svg`<g class="coordinates" font-size=${fontSize}>${labels}</g>`;
+  return svg`<g class="coordinates" translate="no" font-size=${fontSize}>${labels}</g>`;
 }
 
 /** A board with its coordinates, as an image. */

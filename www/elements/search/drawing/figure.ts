@@ -44,11 +44,28 @@ export function wrap(phrases: Phrase[], width: number): { height: number; shapes
   return { height: (line + 1) * LINE, shapes };
 }
 
+/** Round numbers from 0 to at least `most`, in at most `count` steps. */
+export function ticksTo(most: number, count: number): number[] {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(most / count)));
+  const step = [1, 2, 5, 10].map((times) => times * decade).find((size) => size * count >= most) ?? most;
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
+}
+
+/** The height of a count, and the counts that there is room to mark. */
+interface Scale {
+  heightOf(count: number): number;
+  ticks: number[];
+}
+
+export function linearScale(most: number, height: number): Scale {
+  const ticks = ticksTo(most, Math.max(2, height / 36));
+  return { heightOf: (count) => (height * count) / (ticks.at(-1) ?? 1), ticks };
+}
+
 /** A log scale starts this many powers of ten below 1, so that a count of 1 still has a visible bar. */
 const LOG_OFFSET = 0.25;
 
-/** A log scale for counts up to `most`: the height of a count, and the powers of ten that there is room to mark. */
-export function logScale(most: number, height: number): { heightOf: (count: number) => number; ticks: number[] } {
+export function logScale(most: number, height: number): Scale {
   const high = Math.max(1, Math.ceil(Math.log10(most)));
   const stride = Math.ceil((high + 1) / Math.max(1, Math.floor(height / 22)));
   return {

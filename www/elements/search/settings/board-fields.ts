@@ -6,9 +6,12 @@ import { readBoard } from "../../../core/reading.js";
 import { GOAL } from "../../../core/types.js";
 import { describeError } from "../../../locales/errors.js";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import type { Language } from "../../../locales/language.js";
+import { button } from "../../button.js";
 import { icon } from "../../picture.js";
-import { BOARDS, type Settings, type Setup } from "./setup.js";
+import type { Pane, PlayBoard } from "../pane.js";
+import { BOARDS, NO_SET, type Setup } from "./setup.js";
 
 export class BoardFields {
   /** The text in the boxes, while they are open. */
@@ -16,16 +19,20 @@ export class BoardFields {
   private invalid: { field: "board" | "goal"; error: unknown } | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
-    private readonly change: (settings: Settings) => void,
+    private readonly host: ReactiveControllerHost,
+    private readonly change: Pane["change"],
   ) {}
 
+  get isOpen(): boolean {
+    return this.draft !== undefined;
+  }
+
   renderButton(setup: Setup, text: LabStrings): TemplateResult {
-    return html`<button type="button" class="edit" aria-expanded=${Boolean(this.draft)} @click=${() => this.edit(this.draft ? undefined : setup)}>
+    return html`<button type="button" class="edit" aria-expanded=${this.isOpen} @click=${() => this.edit(this.draft ? undefined : setup)}>
       ${icon(mdiPencilOutline)}${text.board}</button>`;
   }
 
-  renderBoxes(language: Language): unknown {
+  renderBoxes(language: Language, playBoard: PlayBoard): unknown {
     const { draft, invalid } = this;
     if (!draft) return nothing;
     const text = labStrings[language];
@@ -38,11 +45,12 @@ export class BoardFields {
       (name) =>
         html`<button type="button" @click=${() => this.apply({ board: BOARDS[name], goal: GOAL })}>${text.presets[name]}</button>`,
     );
-    return html`<div class="boards">
+    return html`<div class="boards card">
       ${box("board")}${box("goal")}
       <div class="advice">
         <p>${text.boardHelp}</p>
-        <div class="row"><button type="button" class="primary" @click=${() => this.apply(draft)}>${text.apply}</button>${presets}</div>
+        <div class="row"><button type="button" class="primary" @click=${() => this.apply(draft)}>${text.apply}</button>${presets}
+          ${playBoard ? button(heuristicStrings[language].playBoard, () => this.apply(draft, playBoard)) : nothing}</div>
         ${invalid ? html`<p class="error" role="alert">${text.inField(text[invalid.field], describeError(invalid.error, language))}</p>` : nothing}
       </div>
     </div>`;
@@ -56,7 +64,7 @@ export class BoardFields {
   }
 
   /** The text goes into the attributes unchanged, so that the parser's notes on what it assumed are shown. */
-  private apply(boards: { board: string; goal: string }): void {
+  private apply(boards: { board: string; goal: string }, playBoard?: PlayBoard): void {
     for (const field of ["board", "goal"] as const) {
       try {
         readBoard(boards[field]);
@@ -66,8 +74,8 @@ export class BoardFields {
         return;
       }
     }
-    this.change(boards);
+    this.change({ ...boards, ...NO_SET, counterexample: undefined }, ".edit");
     this.edit(undefined);
-    this.host.renderRoot.querySelector<HTMLElement>(".edit")?.focus();
+    playBoard?.(readBoard(boards.board).board, readBoard(boards.goal).board);
   }
 }

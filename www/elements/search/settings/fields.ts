@@ -1,5 +1,5 @@
-// The select and checkbox controls of the settings form.
-import { html, type TemplateResult } from "lit";
+// The controls of the settings form.
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 export function choice(
@@ -17,4 +17,17 @@ export function choice(
 export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
   const toggle = ({ target }: Event): void => set((target as HTMLInputElement).checked);
   return html`<label><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${label}</label>`;
+}
+
+/** Joined buttons, of which one is pressed. */
+export function segmented<Value extends string>(
+  values: readonly Value[],
+  names: Record<Value, string>,
+  current: Value,
+  set: (value: Value) => void,
+): TemplateResult {
+  return html`<span class="switch">${values.map(
+    (value) =>
+      html`<button type="button" aria-pressed=${value === current} @click=${value === current ? nothing : () => set(value)}>${names[value]}</button>`,
+  )}</span>`;
 }

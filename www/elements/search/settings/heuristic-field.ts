@@ -71,10 +71,11 @@ export class HeuristicField {
     const text = heuristicStrings[language];
     const { terms, functions } = searchFacts();
     const error = this.draft?.error;
-    const edit = ({ target }: Event): void => {
+    const edit = ({ target, isComposing }: InputEvent): void => {
       this.draft = { text: (target as HTMLInputElement).value, inUse: heuristic, error };
       clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
+      // Text that an input method is still composing is not yet part of the formula.
+      if (!isComposing) this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
     };
     const showTerms = (): void => {
       this.showsTerms = true;
@@ -84,14 +85,14 @@ export class HeuristicField {
       <div class="entry">
         <label><span aria-hidden="true">h =</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
-          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @change=${() => this.apply()} @focus=${showTerms}></label>
+          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @compositionend=${edit} @change=${() => this.apply()} @focus=${showTerms}></label>
         ${error ? html`<p id="formula-error" class="error field-error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
         <p id="formula-help" class="help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
       </div>
       <div class="present help">${boardPicture(board, text.presentBoard(board), { discs: true })}</div>
       <dl class="terms help" aria-label=${text.termsLabel}>${terms.map(
         (term) =>
-          html`<div><dt><code>${term}</code> = <b>${estimateOf(term, board, goal)}</b></dt><dd>${text.terms[term]}</dd></div>`,
+          html`<div><dt translate="no"><code>${term}</code> = <b>${estimateOf(term, board, goal)}</b></dt><dd>${text.terms[term]}</dd></div>`,
       )}</dl>
     </div>`;
   }

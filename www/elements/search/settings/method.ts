@@ -3,7 +3,7 @@
 import { oneOf } from "../../../core/checks.js";
 import { readHeuristic, searchFacts } from "../../../core/search-options.js";
 import type { SearchOptions } from "../../../core/types.js";
-import type { Algorithm, SearchFacts } from "../../../generated/core.js";
+import type { Algorithm, SearchFacts, State } from "../../../generated/core.js";
 
 /** The heuristic is a name or a formula. */
 export type Method = Required<SearchOptions> & { heuristic: string };
@@ -11,6 +11,9 @@ export type OptionName = Exclude<keyof Method, "algorithm">;
 
 /** In a short name, this word means the value of the `heuristic` attribute. */
 export const OWN = "own";
+
+/** In `compare`, the name of the exact solver. It is not a teaching search, so it has no `Method`. */
+export const SOLVER = "solver";
 
 export function algorithmNames(): Algorithm[] {
   return searchFacts().algorithms.map(({ name }) => name);
@@ -21,7 +24,7 @@ function factsOf({ algorithm }: Method): SearchFacts["algorithms"][number] | und
 }
 
 export function uses(method: Method, option: OptionName): boolean {
-  return factsOf(method)?.options.includes(option) ?? false;
+  return (option !== "hash" || method.dedupe) && (factsOf(method)?.options.includes(option) ?? false);
 }
 
 export function isDepthFirst(method: Method): boolean {
@@ -38,8 +41,17 @@ export function mayOverestimate(method: Method): boolean {
 }
 
 /** Whether it stops at the first solution it finds, even if a shorter one exists. */
-export function takesFirstSolution({ algorithm }: Method): boolean {
-  return algorithm === "greedy" || algorithm === "dfs";
+export function takesFirstSolution(method: Method): boolean {
+  return factsOf(method)?.takesFirstSolution ?? false;
+}
+
+/** Whether it compares boards to sort them, or to find one in a hash chain. */
+export function countsComparisons({ hash, ordered }: Method): boolean {
+  return Boolean(hash || ordered);
+}
+
+export function comparisonsIn({ table, sortComparisons }: State): number {
+  return table?.comparisons ?? sortComparisons;
 }
 
 export function needsTables(heuristic: string): boolean {
@@ -49,7 +61,8 @@ export function needsTables(heuristic: string): boolean {
 /** The options that its algorithm uses and that are not at their defaults. */
 export function nonDefaultOptions(method: Method): Partial<Method> {
   const { defaults } = searchFacts();
-  const changed = factsOf(method)?.options.filter((option) => method[option] !== defaults[option]) ?? [];
+  const options = Object.keys(defaults) as OptionName[];
+  const changed = options.filter((option) => uses(method, option) && method[option] !== defaults[option]);
   return Object.fromEntries(changed.map((option) => [option, method[option]]));
 }
 
@@ -60,11 +73,12 @@ export function withoutUnusedOptions(method: Method): Method {
 
 /** The options that each word after a dot in a short name sets. */
 function variants(): Record<string, Partial<Method>> {
-  const { heuristics, deepenings, defaults } = searchFacts();
+  const { heuristics, hashes, deepenings, defaults } = searchFacts();
   const otherDeepenings = deepenings.filter((deepening) => deepening !== defaults.deepening);
   return {
     ...Object.fromEntries([...heuristics, OWN].map((heuristic) => [heuristic, { heuristic }])),
     "no-dedupe": { dedupe: false },
+    ...Object.fromEntries(hashes.map((hash) => [hash, { hash }])),
     ordered: { ordered: true },
     "allow-undo": { allowUndo: true },
     ...Object.fromEntries(otherDeepenings.map((deepening) => [deepening, { deepening }])),
@@ -83,7 +97,7 @@ export function readMethod(name: string, own = OWN): Method {
 
 /** Whether a short name uses the `heuristic` attribute. */
 export function usesOwn(name: string): boolean {
-  return readMethod(name).heuristic === OWN;
+  return name.split(".").includes(OWN);
 }
 
 export function writeMethod(method: Method): string {

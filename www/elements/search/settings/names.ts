@@ -1,7 +1,7 @@
 // The display name of a search.
 import type { HeuristicName } from "../../../generated/core.js";
 import type { LabStrings } from "../../../locales/lab.js";
-import { isFormula, type Method, nonDefaultOptions, OWN } from "./method.js";
+import { isFormula, type Method, nonDefaultOptions, OWN, readMethod, SOLVER, usesOwn } from "./method.js";
 
 /** A formula can be far longer than a label has room for. */
 const LONGEST_FORMULA = 24;
@@ -17,12 +17,13 @@ function heuristicName(heuristic: string, text: LabStrings): string {
  * heuristic, which tells the search apart from a built-in one with the same heuristic.
  */
 export function searchName(method: Method, text: LabStrings, limit?: number, isOwn = false): string {
-  const { heuristic, dedupe, ordered, allowUndo, deepening } = nonDefaultOptions(method);
+  const { heuristic, dedupe, hash, ordered, allowUndo, deepening } = nonDefaultOptions(method);
   const parts = [
     isOwn && !isFormula(method.heuristic)
       ? text.ownNamed(method.heuristic)
       : heuristic && heuristicName(heuristic, text),
     dedupe === false && text.variants.noDedupe,
+    hash && text.hashes[hash],
     ordered && text.variants.ordered,
     allowUndo && text.variants.allowUndo,
     deepening && text.variants[deepening],
@@ -30,4 +31,10 @@ export function searchName(method: Method, text: LabStrings, limit?: number, isO
   ].filter((part) => typeof part === "string");
   const name = text.algorithms[method.algorithm];
   return parts.length > 0 ? text.withVariants(name, parts) : name;
+}
+
+/** The display name for a short name in `compare`. `own` is the heuristic that stands for `OWN`, if it is to be named. */
+export function comparedName(name: string, text: LabStrings, own?: string, limit?: number): string {
+  if (name === SOLVER) return text.solver;
+  return searchName(readMethod(name, own), text, limit, own !== undefined && usesOwn(name));
 }

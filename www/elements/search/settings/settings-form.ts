@@ -5,18 +5,31 @@ import { searchFacts } from "../../../core/search-options.js";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import type { Language } from "../../../locales/language.js";
 import { icon } from "../../picture.js";
+import type { Pane, PlayBoard } from "../pane.js";
 import { BoardFields } from "./board-fields.js";
-import { checkbox, choice } from "./fields.js";
+import { checkbox, choice, segmented } from "./fields.js";
 import { HeuristicField } from "./heuristic-field.js";
-import { algorithmNames, isFormula, nonDefaultOptions, OWN, readMethod, uses, usesOwn, writeMethod } from "./method.js";
-import { searchName } from "./names.js";
-import { limitOf, readComparedSearches, type Settings, type Setup, viewOf } from "./setup.js";
+import { algorithmNames, isFormula, nonDefaultOptions, OWN, SOLVER, uses, usesOwn, writeMethod } from "./method.js";
+import { comparedName } from "./names.js";
+import {
+  DEFAULT_SET,
+  LARGEST_SET,
+  limitOf,
+  NO_SET,
+  readComparedSearches,
+  type Settings,
+  type Setup,
+  viewOf,
+} from "./setup.js";
 
 const OWN_SEARCH = `astar.${OWN}`;
 /** The searches that Compare offers, in the order of its table. Those marked `more` are hidden until More is pressed. */
 const OFFERED: [name: string, more?: "more"][] = [
   ["bfs"],
   ["bfs.no-dedupe", "more"],
+  ["bfs.bkdr", "more"],
+  ["bfs.decimal", "more"],
+  ["bfs.sum", "more"],
   ["bidirectional"],
   ["dfs", "more"],
   ["iddfs"],
@@ -34,14 +47,22 @@ const OFFERED: [name: string, more?: "more"][] = [
   [`greedy.${OWN}`, "more"],
   [`ida.${OWN}`, "more"],
   [OWN_SEARCH],
+  [SOLVER],
 ];
 const BUDGETS = [1, 5, 30, 120];
 
+interface Range {
+  label: string;
+  min: number;
+  max: number;
+}
+
 export class SettingsForm {
-  private readonly boards: BoardFields;
+  readonly boards: BoardFields;
   private readonly heuristic: HeuristicField;
   private isMoreOpen = false;
-  private isLimitInvalid = false;
+  /** The number field whose last entry was refused. */
+  private refused: Range | undefined;
   /** The searches last compared, for when the comparison is opened again. */
   private lastCompared: string[] | undefined;
   /** The searches that have been compared, or watched before that. Their checkboxes stay even when More is closed. */
@@ -49,7 +70,7 @@ export class SettingsForm {
 
   constructor(
     private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
-    private readonly change: (settings: Settings) => void,
+    private readonly change: Pane["change"],
   ) {
     this.boards = new BoardFields(host, change);
     this.heuristic = new HeuristicField(host, (heuristic) => change({ heuristic }));
@@ -58,7 +79,7 @@ export class SettingsForm {
   /** Updates the form from newly parsed attributes. `invalidFormula` is the `heuristic` attribute, if it did not parse. */
   update({ compare, method }: Setup, invalidFormula: string | undefined): void {
     this.heuristic.update(method.heuristic, invalidFormula);
-    this.isLimitInvalid = false;
+    this.refused = undefined;
     if (compare?.length) this.lastCompared = compare;
     for (const name of compare ?? []) this.wanted.add(name);
     // Choosing a search with a formula must not add a checkbox, which would move the others.
@@ -66,26 +87,25 @@ export class SettingsForm {
   }
 
   /** `examined` is the board for which a formula's terms are computed. */
-  render(setup: Setup, examined: string, language: Language): TemplateResult {
+  render(setup: Setup, examined: string, language: Language, playBoard: PlayBoard): TemplateResult {
     const text = labStrings[language];
-    const [{ compare, method, goal }, view] = [setup, viewOf(setup)];
+    const [{ compare, method, goal }, view, refused] = [setup, viewOf(setup), this.refused];
     const hasMenu = view === "check" || (view === "watch" && uses(method, "heuristic"));
     const hasFormula = compare ? compare.some(usesOwn) : hasMenu && this.heuristic.isOwn;
     const more = view === "watch" ? this.advancedFields(setup, text) : [];
     return html`<div class="settings" part="settings">
       <div class="row">
         ${this.viewSwitch(setup, text)}
-        ${this.boards.renderButton(setup, text)}
-        ${view === "watch" ? this.algorithmField(setup, text) : nothing}
+        ${compare && setup.set ? nothing : this.boards.renderButton(setup, text)}
+        ${view === "watch" ? this.algorithmFields(setup, text) : nothing}
         ${hasMenu ? this.heuristic.renderMenu(method.heuristic, language) : nothing}
-        ${view === "watch" && uses(method, "dedupe") ? this.flagField("dedupe", method.dedupe, text.dedupe) : nothing}
-        ${compare ? this.budgetField(setup, text) : nothing}
-        ${this.limitField(setup, text)}
+        ${compare ? [this.setFields(setup, text), this.budgetField(setup, text)] : nothing}
+        ${view === "check" && setup.counterexample ? nothing : this.limitField(setup, text)}
         ${more.length > 0 ? this.moreButton(setup, text) : nothing}
         ${this.isMoreOpen ? more : nothing}
-        ${this.isLimitInvalid ? html`<p class="error field-error" role="alert">${text.invalidLimit(searchFacts().deepest)}</p>` : nothing}
+        ${refused ? html`<p class="error field-error" role="alert">${text.invalidNumber(refused.label, refused.min, refused.max)}</p>` : nothing}
       </div>
-      ${this.boards.renderBoxes(language)}
+      ${this.boards.renderBoxes(language, playBoard)}
       ${compare ? this.searchCheckboxes(compare, setup, text) : nothing}
       ${hasFormula ? this.heuristic.renderFormula(method.heuristic, examined, goal, language) : nothing}
     </div>`;
@@ -94,25 +114,30 @@ export class SettingsForm {
   private viewSwitch(setup: Setup, text: LabStrings): TemplateResult {
     const { method } = setup;
     const searches = (): string => {
-      const names = this.lastCompared ?? readComparedSearches("");
+      const names = this.lastCompared ?? [...readComparedSearches(""), SOLVER];
       if (!isFormula(method.heuristic) || names.some(usesOwn)) return names.join();
       return [...names, uses(method, "heuristic") ? writeMethod(method) : OWN_SEARCH].join();
     };
-    const buttons = (["watch", "compare", "check"] as const).map((view) => {
-      const open = (): void =>
-        this.change({
-          compare: view === "compare" ? searches() : undefined,
-          check: view === "check" ? "true" : undefined,
-        });
-      const isOpen = view === viewOf(setup);
-      return html`<button type="button" aria-pressed=${isOpen} @click=${isOpen ? nothing : open}>${text[view]}</button>`;
-    });
-    return html`<span class="switch">${buttons}</span>`;
+    return segmented(["watch", "compare", "check"], text, viewOf(setup), (view) =>
+      this.change({
+        compare: view === "compare" ? searches() : undefined,
+        check: view === "check" ? "true" : undefined,
+        counterexample: undefined,
+      }),
+    );
   }
 
-  private algorithmField({ method }: Setup, text: LabStrings): TemplateResult {
-    const options = algorithmNames().map((name): [string, string] => [name, text.algorithms[name]]);
-    return choice(text.algorithm, options, method.algorithm, (algorithm) => this.change({ algorithm }));
+  private algorithmFields({ method }: Setup, text: LabStrings): unknown[] {
+    const algorithms = algorithmNames().map((name): [string, string] => [name, text.algorithms[name]]);
+    const hashes = searchFacts().hashes.map((name): [string, string] => [name, text.hashOf(text.hashes[name])]);
+    const setHash = (hash: string): void => this.change({ hash, show: undefined });
+    return [
+      choice(text.algorithm, algorithms, method.algorithm, (algorithm) => this.change({ algorithm })),
+      uses(method, "dedupe") ? this.flagField("dedupe", method.dedupe, text.dedupe) : nothing,
+      uses(method, "hash")
+        ? choice(text.hash, [["", text.builtInHash], ...hashes], method.hash ?? "", setHash)
+        : nothing,
+    ];
   }
 
   private flagField(name: keyof Settings, isOn: boolean, label: string): TemplateResult {
@@ -141,25 +166,44 @@ export class SettingsForm {
   }
 
   private limitField(setup: Setup, text: LabStrings): TemplateResult {
-    const effectiveLimit = viewOf(setup) === "watch" ? limitOf(setup, setup.method) : undefined;
-    const stated = String(setup.limit ?? "");
-    const set = ({ target }: Event): void => {
-      const field = target as HTMLInputElement;
-      if (field.validity.valid) this.change({ limit: field.value && String(field.valueAsNumber) });
-      else {
-        this.setLimitInvalid(true);
-        field.value = stated;
-        // The field is valid again and the message covers other things, so the next press dismisses it.
-        this.host.renderRoot.addEventListener("pointerdown", () => this.setLimitInvalid(false), { once: true });
-      }
-    };
-    return html`<label>${text.limit}<input type="number" min="0" max=${searchFacts().deepest} placeholder=${effectiveLimit ?? "–"}
-      .value=${stated} @change=${set}></label>`;
+    const inForce = viewOf(setup) === "watch" ? limitOf(setup, setup.method) : undefined;
+    return this.numberField("limit", { label: text.limit, min: 0, max: searchFacts().deepest }, setup.limit, inForce);
   }
 
-  private setLimitInvalid(isInvalid: boolean): void {
-    this.isLimitInvalid = isInvalid;
-    this.host.requestUpdate();
+  private setFields({ set }: Setup, text: LabStrings): unknown {
+    const toggle = checkbox(text.overSet, set !== undefined, (isOn) =>
+      this.change(isOn ? { count: String(DEFAULT_SET.count) } : NO_SET),
+    );
+    if (!set) return toggle;
+    const setSeed = ({ target }: Event): void => this.change({ seed: (target as HTMLInputElement).value.trim() });
+    return html`${toggle}
+      ${this.numberField("count", { label: text.count, min: 1, max: LARGEST_SET }, set.count)}
+      ${this.numberField("distance", { label: text.distance, min: 0, max: searchFacts().census.length - 1 }, set.distance)}
+      <label>${text.seed}<input type="text" class="short" .value=${set.seed} @change=${setSeed}></label>`;
+  }
+
+  private numberField(
+    name: keyof Settings,
+    range: Range,
+    value: number | undefined,
+    placeholder?: number,
+  ): TemplateResult {
+    const refuse = (refused: Range | undefined): void => {
+      this.refused = refused;
+      this.host.requestUpdate();
+    };
+    const set = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      if (field.validity.valid) this.change({ [name]: field.value && String(field.valueAsNumber) });
+      else {
+        refuse(range);
+        field.value = String(value ?? "");
+        // The field is valid again and the message covers other things, so the next press dismisses it.
+        this.host.renderRoot.addEventListener("pointerdown", () => refuse(undefined), { once: true });
+      }
+    };
+    return html`<label>${range.label}<input type="number" class="short" min=${range.min} max=${range.max} placeholder=${placeholder ?? "–"}
+      ?required=${name !== "limit"} .value=${String(value ?? "")} @change=${set}></label>`;
   }
 
   private budgetField({ budget }: Setup, text: LabStrings): TemplateResult {
@@ -179,7 +223,7 @@ export class SettingsForm {
       this.change(isOn && usesOwn(name) ? { compare, heuristic: this.heuristic.formula } : { compare });
     };
     return html`<div class="searches" role="group" aria-label=${text.searchesToCompare}>${offered.map((name) =>
-      checkbox(searchName(readMethod(name), text), chosen.includes(name), (isOn) => toggle(name, isOn)),
+      checkbox(comparedName(name, text), chosen.includes(name), (isOn) => toggle(name, isOn)),
     )}${this.moreButton(setup, text)}</div>`;
   }
 }

@@ -1,8 +1,9 @@
-// One sentence that describes the latest search event.
+// Describes the latest search event: one sentence, and what the event did to h or looked up.
+import { html, nothing } from "lit";
 import { searchFacts } from "../../../core/search-options.js";
 import type { Event, Scene } from "../../../generated/core.js";
 import type { NarrationStrings } from "../../../locales/lab-narration.js";
-import { isDepthFirst, type Method, mayOverestimate, takesFirstSolution } from "../settings/method.js";
+import { isDepthFirst, type Method, mayOverestimate, takesFirstSolution, uses } from "../settings/method.js";
 
 /** Whether IDA* cut off a board that is within its bound, because it never goes deeper than `searchFacts().deepest`. */
 export function isAtDepthCap({ kind, depth, estimate, bound }: Event): boolean {
@@ -53,4 +54,28 @@ export function caption({ event, state }: Scene, method: Method, text: Narration
     case "failed":
       return text.failed;
   }
+}
+
+function signed(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** The two squares that a move changed, and h before and after it. Only `misplaced` is split between the squares. */
+function estimateChange({ event, change }: Scene, { heuristic }: Method): string {
+  if (!change) return `h = ${event?.estimate ?? "–"}`;
+  const { from, to, wasMisplaced, isMisplaced, estimateBefore, estimateAfter } = change;
+  const squares =
+    heuristic === "misplaced"
+      ? `${from}: ${wasMisplaced ? "−1" : "0"}, ${to}: ${isMisplaced ? "+1" : "0"}`
+      : `${from}, ${to}: ${signed(estimateAfter - estimateBefore)}`;
+  return `h: ${estimateBefore} → ${estimateAfter}\n${squares}`;
+}
+
+/** It is present at every step of a search that has it, so that the buttons below it do not move. */
+export function detail(scene: Scene, method: Method, text: NarrationStrings): unknown {
+  const { lookup } = scene;
+  if (method.hash) return html`<p class="detail">${lookup ? text.lookup(lookup.bucket, lookup.comparisons) : "–"}</p>`;
+  return uses(method, "heuristic")
+    ? html`<p class="detail" translate="no">${estimateChange(scene, method)}</p>`
+    : nothing;
 }

@@ -6,7 +6,6 @@ import {
   mdiPageFirst,
   mdiPageLast,
   mdiPlay,
-  mdiRefresh,
   mdiStop,
   mdiTable,
 } from "@mdi/js";
@@ -23,9 +22,15 @@ export interface Disclosure {
   toggle(): void;
 }
 
-function button(kind: string, path: string, name: string, isEnabled: boolean, onClick: () => void): TemplateResult {
+function button(
+  kind: string,
+  path: string,
+  name: string,
+  isEnabled: boolean,
+  onClick: (event: MouseEvent) => void,
+): TemplateResult {
   return html`<button type="button" class=${kind} title=${name} aria-disabled=${isEnabled ? nothing : "true"}
-    @click=${() => isEnabled && onClick()}>${icon(path)}<span>${name}</span></button>`;
+    @click=${isEnabled ? onClick : nothing}>${icon(path)}<span>${name}</span></button>`;
 }
 
 function speedChoice(player: Player, text: LabStrings): TemplateResult {
@@ -34,13 +39,24 @@ function speedChoice(player: Player, text: LabStrings): TemplateResult {
 }
 
 /** Back and Step are always shown, and so is Stop while the search is on its way to a distant step. */
-export function controls(player: Player, { setup, language, shows }: Pane, trace: Disclosure): TemplateResult {
+export function controls(player: Player, pane: Pane, trace: Disclosure): TemplateResult {
+  const { setup, language, shows } = pane;
   const [{ method }, text] = [setup, labStrings[language]];
   const [hasBegun, hasMore] = [Boolean(player.scene.step), !player.hasEnded];
   const milestone = isDepthFirst(method) ? "bound" : method.algorithm === "astar" ? "total" : "depth";
-  const playOrStop = player.isRunning
-    ? button("run", mdiStop, text.stop, true, () => player.stop())
-    : button("run", mdiPlay, text.play, true, () => player.play());
+  const toggle = ({ detail }: MouseEvent): void => {
+    // The second click of a double-click would undo the first.
+    if (detail > 1) return;
+    if (player.isRunning) player.stop();
+    else player.play();
+  };
+  const playOrStop = button(
+    "run",
+    player.isRunning ? mdiStop : mdiPlay,
+    player.isRunning ? text.stop : text.play,
+    true,
+    toggle,
+  );
   const traceButton = html`<button type="button" class="compact" title=${text.trace} aria-expanded=${trace.isOpen}
     @click=${trace.toggle}>${icon(mdiTable)}<span>${text.trace}</span></button>`;
   const playing = html`<span class="playing">
@@ -48,7 +64,7 @@ export function controls(player: Player, { setup, language, shows }: Pane, trace
   return html`<div class="controls" part="controls" role="group" aria-label=${text.controls}>
     ${shows("restart") ? button("compact", mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
     ${button("compact", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
-    ${button("primary", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
+    ${button(pane.isStepPrimary ? "step primary" : "step", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
     ${shows("milestone") && !takesFirstSolution(method) ? button("compact", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone()) : nothing}
     ${shows("skip") ? button("compact", mdiPageLast, text.skip, hasMore, () => player.skipToEnd()) : nothing}
     ${shows("play") || player.isRunning ? playing : nothing}
@@ -62,14 +78,4 @@ export function stepByKey(player: Player, event: KeyboardEvent): void {
   if (!steps || isModified || !(event.target instanceof HTMLButtonElement)) return;
   event.preventDefault();
   player.stepBy(steps);
-}
-
-/** Stops a comparison or a check that is running, or runs it again. */
-export function runButton(
-  work: { progress: string; stop(): void; runAgain(): void },
-  text: LabStrings,
-): TemplateResult {
-  const isWorking = work.progress === "working";
-  return html`<button type="button" @click=${() => (isWorking ? work.stop() : work.runAgain())}>
-    ${icon(isWorking ? mdiStop : mdiRefresh)}${isWorking ? text.stop : text.runAgain}</button>`;
 }

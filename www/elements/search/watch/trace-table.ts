@@ -2,18 +2,23 @@
 import { mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import type { SearchSpec } from "../../../core/lab-tasks.js";
+import { searchOrder } from "../../../core/search-options.js";
 import { TRACE_COLUMNS, traceRow } from "../../../core/trace.js";
 import { withCore } from "../../../core/wasm.js";
 import type { Event } from "../../../generated/core.js";
+import { labStrings } from "../../../locales/lab.js";
 import { traceStrings } from "../../../locales/lab-trace.js";
 import type { Language } from "../../../locales/language.js";
 import { copyButton } from "../../copy-button.js";
 import { icon } from "../../picture.js";
+import { labelledBoard } from "../drawing/coordinates.js";
+import { uses } from "../settings/method.js";
+import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
 
 const MAX_ROWS = 1000;
 
-function firstEvents({ board, options }: SearchSpec, count: number): Event[] {
+function firstEvents(setup: Setup, count: number): Event[] {
+  const { board, options } = searchSpecOf(setup, setup.method);
   return withCore((core) => {
     const search = new core.LabSearch(board, options);
     try {
@@ -29,10 +34,33 @@ function dataCell(text: string): TemplateResult {
   return html`<td>${join(text.split("/"), html`/<wbr>`)}</td>`;
 }
 
+/** Everything that a student needs to arrive at the same rows. */
+function problem(setup: Setup, events: Event[], language: Language): TemplateResult {
+  const [text, labText, { board, goal, method }] = [traceStrings[language], labStrings[language], setup];
+  const bounds = events.flatMap(({ kind, bound }) => (kind === "start" ? (bound ?? []) : []));
+  const order = searchOrder(searchSpecOf(setup, method).options).map((rule) => text.order[rule]);
+  const meaning = Object.entries(text.heuristics).find(([name]) => name === method.heuristic)?.[1];
+  const facts = [
+    [labText.start, html`<code translate="no">${board}</code>`],
+    [labText.goal, html`<code translate="no">${goal}</code>`],
+    [labText.heuristic, uses(method, "heuristic") ? text.formula(method.heuristic, meaning) : text.none],
+    [labText.bound, uses(method, "deepening") ? text.bounds(bounds) : text.none],
+    [labText.limit, limitOf(setup, method) ?? text.none],
+    [text.next, order[0]],
+    [text.tieBreak, order.length > 1 ? order.slice(1).join(text.ruleSeparator) : text.none],
+    [text.moves, text.moveOrder + (uses(method, "allowUndo") && !method.allowUndo ? text.noUndo : "")],
+  ];
+  return html`<div class="problem">
+    <figure>${labelledBoard(board, labText.startLabel(board))}${labText.start}</figure>
+    <figure>${labelledBoard(goal, labText.goalLabel(goal))}${labText.goal}</figure>
+    <dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
+  </div>`;
+}
+
 /** Lists the search from its start, whichever step is shown. `name` is the search's display name. */
-export function traceTable(spec: SearchSpec, name: string, language: Language): TemplateResult {
+export function traceTable(setup: Setup, name: string, language: Language): TemplateResult {
   const text = traceStrings[language];
-  const events = firstEvents(spec, MAX_ROWS + 1);
+  const events = firstEvents(setup, MAX_ROWS + 1);
   const isCutShort = events.splice(MAX_ROWS).length > 0;
   const rows = events.map((event, index) => traceRow(event, index + 1));
   const lines = [TRACE_COLUMNS, ...rows].map((cells) => cells.join("\t"));
@@ -44,11 +72,15 @@ export function traceTable(spec: SearchSpec, name: string, language: Language): 
       ${copyButton(text.copy, () => `${lines.join("\n")}\n`, language)}
       <button type="button" @click=${() => print()}>${icon(mdiPrinterOutline)}${text.print}</button>
     </div>
+    ${problem(setup, events, language)}
     ${isCutShort ? html`<p class="note">${text.cutShort(MAX_ROWS)}</p>` : nothing}
-    <dl class="muted">${kinds.map((kind) => html`<div><dt>${kind}</dt><dd>${text.events[kind]}</dd></div>`)}</dl>
-    <div class="rows" role="group" tabindex="0" aria-labelledby="trace-title"><table>
+    <dl class="events muted">${kinds.map((kind) => html`<div><dt translate="no">${kind}</dt><dd>${text.events[kind]}</dd></div>`)}</dl>
+    <div class="rows" role="group" tabindex="0" aria-labelledby="trace-title" data-gesture><table>
       <thead><tr>${TRACE_COLUMNS.map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
-      <tbody>${rows.map(([step, ...cells]) => html`<tr><th scope="row">${step}</th>${cells.map((cell) => dataCell(cell))}</tr>`)}</tbody>
+      <tbody translate="no">${rows.map(
+        ([step, ...cells], index) =>
+          html`<tr data-kind=${events[index]?.kind}><th scope="row">${step}</th>${cells.map((cell) => dataCell(cell))}</tr>`,
+      )}</tbody>
     </table></div>
   </section>`;
 }

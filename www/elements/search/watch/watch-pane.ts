@@ -6,18 +6,28 @@ import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import { type NarrationStrings, narrationStrings } from "../../../locales/lab-narration.js";
 import { boardPicture } from "../../picture.js";
-import type { WatchedCounterexample } from "../check/counterexample.js";
 import { labelledBoard } from "../drawing/coordinates.js";
 import { endBoards } from "../drawing/end-boards.js";
+import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
-import { isDepthFirst, type Method, needsTables, uses, withoutUnusedOptions } from "../settings/method.js";
+import {
+  comparisonsIn,
+  countsComparisons,
+  isDepthFirst,
+  type Method,
+  needsTables,
+  uses,
+  withoutUnusedOptions,
+} from "../settings/method.js";
 import { searchName } from "../settings/names.js";
-import { limitOf, type Settings, type Setup } from "../settings/setup.js";
-import { barsFigure } from "./bars-figure.js";
-import { caption } from "./caption.js";
+import { type FigureName, limitOf, type Setup } from "../settings/setup.js";
+import { boundsFigure, depthsFigure } from "./bars-figure.js";
+import { caption, detail } from "./caption.js";
+import { chainsFigure } from "./chains-figure.js";
 import { controls, type Disclosure, stepByKey } from "./controls.js";
 import { growthOf } from "./growth.js";
 import { pinLabels } from "./panning.js";
+import { patternsFigure } from "./patterns-figure.js";
 import type { Player } from "./player.js";
 import { pseudocode } from "./pseudocode.js";
 import { traceTable } from "./trace-table.js";
@@ -34,8 +44,9 @@ function examined({ event, misplaced }: Scene, setup: Setup, method: Method, tex
   const fact = (name: string, value: number | null | undefined, classes?: string): TemplateResult =>
     html`<div class=${classes ?? nothing}><dt>${name}</dt><dd>${value ?? "–"}</dd></div>`;
   const limit = limitOf(setup, method);
+  const arrows = event?.from && event.to ? [{ from: event.from, to: event.to }] : [];
   return html`<div class="examined" part="board">
-    ${labelledBoard(board, text.boardLabel(board, misplaced), { marked: misplaced })}
+    ${labelledBoard(board, text.boardLabel(board, misplaced), { marked: misplaced, arrows })}
     <dl class="facts">
       ${fact(event?.side === "backward" ? text.movesFromGoal : text.movesSoFar, event?.depth)}
       ${uses(method, "heuristic") ? fact(text.estimate, event?.estimate) : nothing}
@@ -56,7 +67,7 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
   return html`<div class="frontier" part="frontier">
     <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span>
       <span class="order">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
-    <ol aria-label=${name}>${listed.map(
+    <ol aria-label=${name} translate="no">${listed.map(
       (event) =>
         html`<li>${boardPicture(event.board, event.board, { discs: true })}<span>${scoreLabel(event, method) ?? event.from ?? text.roots[event.side]}</span></li>`,
     )}</ol>
@@ -64,15 +75,34 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
   </div>`;
 }
 
-function counters({ step, state }: Scene, shows: Pane["shows"], text: LabStrings): unknown {
+function counters({ step, state }: Scene, method: Method, shows: Pane["shows"], text: LabStrings): unknown {
   const { expanded, generated, peakStored } = state;
-  const values = { step, expanded, generated, peakStored };
-  const names = (Object.keys(values) as (keyof typeof values)[]).filter(shows);
+  const values = { step, expanded, generated, peakStored, comparisons: comparisonsIn(state) };
+  const names = (Object.keys(values) as (keyof typeof values)[]).filter(
+    (name) => shows(name) && (name !== "comparisons" || countsComparisons(method)),
+  );
   if (names.length === 0) return nothing;
-  return html`<dl class=${names.length > 1 ? "counters muted" : "counters single"} part="counters">${names.map(
+  return html`<dl class=${shows("step") ? "counters muted" : "counters large"} part="counters">${names.map(
     (name) =>
       html`<div><dt>${text.counters[name]}</dt><dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
   )}</dl>`;
+}
+
+/** The figures that a search has. The first is the default. */
+function figuresOf(method: Method): FigureName[] {
+  if (method.hash) return ["chains", "tree"];
+  const others = [uses(method, "deepening") && "bounds", needsTables(method.heuristic) && "patterns"] as const;
+  return ["tree", ...others.filter((name) => name !== false)];
+}
+
+function drawFigure(shown: FigureName, scene: Scene, method: Method, name: string, pane: Pane): TemplateResult {
+  const { setup, area, language } = pane;
+  const text = labStrings[language];
+  if (shown === "bounds") return boundsFigure(scene.state, name, area, text);
+  if (shown === "chains" && scene.state.table) return chainsFigure(scene.state.table, name, area, text);
+  if (shown === "patterns") return patternsFigure(scene.event?.board ?? setup.board, setup.goal, area, text);
+  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, pane, text);
+  return tree ?? depthsFigure(scene, method, name, area, text);
 }
 
 function progressCaption({ scene, scheduler }: Player, text: LabStrings, narration: NarrationStrings): string {
@@ -81,57 +111,49 @@ function progressCaption({ scene, scheduler }: Player, text: LabStrings, narrati
   return growth ? narration.growing(growth.bound, growth.expanded, growth.factor) : narration.working;
 }
 
-function hint(player: Player, method: Method, change: (settings: Settings) => void, text: LabStrings): unknown {
+function hint(player: Player, method: Method, change: Pane["change"], text: LabStrings): unknown {
   const isLong = uses(method, "deepening") && player.scene.step > LONG_SEARCH && !player.hasEnded;
   if (!isLong || needsTables(method.heuristic)) return nothing;
-  const better: Partial<Method> & Settings = { algorithm: "ida", heuristic: "patterns", step: "end" };
-  const accept = ({ currentTarget }: Event): void => {
-    // This button is about to be removed, so move the focus.
-    (currentTarget as Element).closest(".watch")?.querySelector<HTMLElement>(".controls .primary")?.focus();
-    change(better);
-  };
+  const accept = (): void => change({ algorithm: "ida", heuristic: "patterns", step: "end" }, ".step");
   return html`<button type="button" @click=${accept}>${text.betterHeuristic}</button>`;
 }
 
-export function watchPane(
-  player: Player,
-  pane: Pane,
-  trace: Disclosure,
-  counterexample: WatchedCounterexample | undefined,
-): TemplateResult {
-  const { setup, language, area, shows, change } = pane;
+/** `failingPath` is given for a search that shows a counterexample: the moves from its start to that board. */
+export function watchPane(player: Player, pane: Pane, trace: Disclosure, failingPath?: string[]): TemplateResult {
+  const { setup, language, shows, change } = pane;
   const [text, narration] = [labStrings[language], narrationStrings[language]];
   const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
-  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, pane, text);
+  const { shown, buttons } = figureChoice(figuresOf(method), pane);
   const sentence = player.isFastForwarding
     ? progressCaption(player, text, narration)
     : caption(scene, method, narration);
   const move = !player.isFastForwarding && scene.event?.from && `${scene.event.from} → ${scene.event.to}`;
-  const isWrong =
-    counterexample && scene.state.status === "beyond-limit" && (scene.event?.bound ?? 0) >= counterexample.limit;
+  const isWrong = failingPath && scene.state.status === "beyond-limit";
+  const back = (): void => change({ counterexample: undefined }, ".watch-fail, .check .verdict button");
   const { wrongAnswer, backToCheck } = heuristicStrings[language];
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
   return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
-      ${counters(scene, shows, text)}
+      <div class="above">${counters(scene, method, shows, text)}${buttons}</div>
       <div class="canvas" part="tree">
-        <div class="panned" role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pinLabels(target as HTMLElement)}>
-          ${tree ?? barsFigure(scene, method, name, area, text)}
+        <div class="panned" data-gesture role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pinLabels(target as HTMLElement)}>
+          ${drawFigure(shown, scene, method, name, pane)}
         </div>
       </div>
     </div>
     <div class="verdict">
       <p class="caption" part="caption" role="status" aria-live=${isTooFastToAnnounce ? "off" : "polite"}>
-        <span>${move ? html`<b>${move}</b> ` : nothing}${isWrong ? wrongAnswer(counterexample.limit, counterexample.path) : sentence}</span>
+        <span>${move ? html`<b translate="no">${move}</b> ` : nothing}${isWrong ? wrongAnswer(setup.limit ?? 0, failingPath) : sentence}</span>
       </p>
+      ${shows("detail") ? detail(scene, method, narration) : nothing}
       ${shows("hint") ? hint(player, method, change, text) : nothing}
-      ${counterexample ? html`<button type="button" class="return" @click=${counterexample.close}>${backToCheck}</button>` : nothing}
+      ${failingPath && !isFigure ? html`<button type="button" class="return" @click=${back}>${backToCheck}</button>` : nothing}
     </div>
     ${controls(player, pane, trace)}
     ${shows("board") ? examined(scene, setup, method, text) : shows("ends") ? endBoards(setup, text) : nothing}
     ${shows("frontier") ? frontier(scene, method, text) : nothing}
     ${shows("code") ? pseudocode(method, scene.event, narration) : nothing}
   </div>
-  ${shows("trace") && trace.isOpen ? guard([player, language], () => traceTable(player.spec, name, language)) : nothing}`;
+  ${shows("trace") && trace.isOpen ? guard([player, language], () => traceTable(setup, name, language)) : nothing}`;
 }

@@ -1,0 +1,56 @@
+// Draws how the solver's pattern tables see one board: the groups of squares, their counts, and each value looked up.
+import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { patternLookups } from "../../../core/search-options.js";
+import { cellsOf, squareIndex } from "../../../game/cells.js";
+import type { LabStrings } from "../../../locales/lab.js";
+import { corner } from "../../art.js";
+import type { Size } from "../drawing/canvas-size.js";
+import { figure, PAD, wrap } from "../drawing/figure.js";
+
+type Lookup = ReturnType<typeof patternLookups>["lookups"][number];
+
+const LETTERS = "ABCDEFGHIJKL";
+/** The height of the four lines of text under a board. */
+const CAPTION_HEIGHT = 70;
+
+/** A board 500 units wide. Each square has its group's letter and colour. */
+function groupedBoard(board: string, { groups }: Lookup): SVGTemplateResult[] {
+  const cells = cellsOf(board);
+  return groups.flatMap(({ squares }, group) =>
+    squares.map(squareIndex).map((index) => {
+      const [{ x, y }, cell] = [corner(index), cells[index]];
+      return svg`<g class=${`grouped on-${cell}`} transform=${`translate(${x} ${y})`}>
+        <rect width="98" height="98" fill=${`hsl(${(360 * group) / groups.length} 45% 80%)`}/>
+        ${cell === "white" ? nothing : svg`<circle cx="49" cy="49" r="38"/>`}<text x="49" y="65">${LETTERS[group]}</text></g>`;
+    }),
+  );
+}
+
+export function patternsFigure(board: string, goal: string, size: Size, text: LabStrings): TemplateResult {
+  const { lookups, misplaced, estimate } = patternLookups(board, goal);
+  const facts = text.patternEstimate(estimate, misplaced);
+  const title = wrap(
+    facts.map((fact, index) => ({ text: fact, isStrong: index === 0 })),
+    size.width,
+  );
+  const columns = size.width >= 520 ? lookups.length : lookups.length / 2;
+  const top = title.height + 2 * PAD;
+  const [width, height] = [size.width / columns, ((size.height - top) * columns) / lookups.length];
+  const side = Math.max(40, Math.min(width - 2 * PAD, height - CAPTION_HEIGHT));
+  const margin = Math.max(0, (height - side - CAPTION_HEIGHT) / 2);
+  const captions = lookups.map(({ groups, entries, moves }) => {
+    const counts = groups.map(({ black }, group) => `${LETTERS[group]}${black}`);
+    const firstLine = counts.splice(0, Math.ceil(counts.length / 2));
+    return [firstLine.join(" "), counts.join(" "), text.atLeastMoves(moves), text.entries(entries)];
+  });
+  const panels = lookups.map((lookup, index) => {
+    const [x, y] = [((index % columns) + 0.5) * width, top + margin + Math.floor(index / columns) * height];
+    const [key, moreKey, value, entries] = captions[index] ?? [];
+    return svg`<g transform=${`translate(${x - side / 2} ${y}) scale(${side / 500})`}>${groupedBoard(board, lookup)}</g>
+      <g class="middle" transform=${`translate(${x} ${y + side})`}>
+        <text y="15">${key}</text><text y="30">${moreKey}</text>
+        <text class="strong" y="47">${value}</text><text class="faint" y="62">${entries}</text></g>`;
+  });
+  const label = [board, ...facts, ...captions.map((lines) => lines.join(", "))].join("; ");
+  return figure("tree", size, label, svg`<g transform="translate(0 4)">${title.shapes}</g>${panels}`);
+}
