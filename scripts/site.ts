@@ -9,6 +9,8 @@ import { digest, serviceWorker } from "./service-worker.js";
 import { bundleSiteScripts } from "./site-scripts.js";
 
 const FOLDER = "dist/site";
+/** As a script's first line, this makes Chromium compile all of it on another thread while it downloads. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
 function write(file: string, content: string): void {
   writeFileSync(`${FOLDER}/${file}`, content);
@@ -48,7 +50,7 @@ export async function buildSite(moduleLibraries: Library[], scriptLibraries: Lib
   const deferred = withNotice(site.deferred, site.libraries);
   const deferredFile = `assets/deferred-${digest(deferred).slice(0, 8)}.js`;
   write(deferredFile, deferred);
-  write("assets/site.js", withNotice(site.first(deferredFile), site.libraries));
+  write("assets/site.js", COMPILE_HINT + withNotice(site.first(deferredFile), site.libraries));
   await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small");
 
   const page = withPlaceholderStyles(readFileSync("index.html", "utf8").replace(/<!--.*?-->|\n */gs, ""));

@@ -14,8 +14,8 @@ export function languageOf(tag: string): Language {
 
 /** An English count with its noun: "1 move", "1,200 moves". */
 export function counted(count: number, noun: string): string {
-  // The first `toLocaleString` loads the locale's data, which is slow on a phone.
-  return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  // `toLocaleString` would load the locale's data, which delays the first board on a phone.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Joins the sentences that are present. In English each is followed by a space, so that more text can follow. */
