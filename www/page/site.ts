@@ -2,6 +2,7 @@
 import { mdiWeatherNight, mdiWhiteBalanceSunny } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../elements/picture.js";
+import { supportPageTranslation } from "../elements/translation.js";
 import { writeFragment } from "../game/fragment.js";
 import { siteStrings } from "../locales/site.js";
 import { siteTitle } from "../locales/title.js";
@@ -79,7 +80,7 @@ class KnightsSite extends PageRoot {
   private renderStorageWarning(): unknown {
     if (!hasUnsaved() || this.isStorageWarningClosed) return nothing;
     const text = siteStrings[this.language];
-    return html`<p class="note" role="alert">${text.cannotSave}
+    return html`<p class="note storage-warning" role="alert">${text.cannotSave}
       <button type="button" class="link" @click=${this.closeStorageWarning}>${text.dismiss}</button></p>`;
   }
 
@@ -99,4 +100,5 @@ class KnightsSite extends PageRoot {
   }
 }
 
+supportPageTranslation(document.body);
 customElements.define("knights-site", KnightsSite);

@@ -114,7 +114,9 @@ export class BoardView implements ReactiveController {
     const name = squareName(index);
     const movable = state.movable?.get(name);
     const isEmpty = cell === "empty";
-    const classes = `square ${isEmpty ? cell : isDark(index) ? "dark" : "light"} ${movable ? "movable" : ""}`;
+    const isPassedOver = state.arrow && state.arrow.from !== name;
+    const role = movable ? (isPassedOver ? "movable faint" : "movable") : "";
+    const classes = `square ${isEmpty ? cell : isDark(index) ? "dark" : "light"} ${role}`;
     const isMarked = state.marked?.includes(name) ?? false;
     const layer = (kind: string, shapes: unknown): TemplateResult =>
       html`<svg class=${kind} viewBox="0 0 100 100" aria-hidden="true">${shapes}</svg>`;

@@ -2,7 +2,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay, mdiRedo, mdiRestart, mdiUndo } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isInSolution, isWon } from "../../game/game.js";
+import { isWon } from "../../game/game.js";
 import { type History, redo, undo } from "../../game/history.js";
 import type { PuzzleStrings } from "../../locales/puzzle.js";
 import { type Action, button } from "../button.js";
@@ -28,29 +28,33 @@ export function renderActions(session: Session, text: PuzzleStrings, mode: Mode)
   const { history, game } = session;
   const restore = (next: History | undefined): Action => next && (() => session.setHistory(next));
   const reset = game.moves.length > 0 && (() => session.reset());
-  const help = html`${button(text.hint, () => session.requestHelp("hint"))}
-    ${button(text.solve, () => session.requestHelp("solve"), isInSolution(game) ? "" : "primary")}`;
-  const shortest = mode === "play" && session.isWonInTooMany && button(text.showShortest, () => session.showShortest());
-  const won = html`${shortest || nothing}<slot name="won">${button(text.playAgain, reset, "primary")}</slot>`;
+  const help = [
+    session.isSlow
+      ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel(), "wide")
+      : button(text.hint, () => session.requestHelp("hint"), "wide"),
+    button(text.solve, () => session.requestHelp("solve"), "wide"),
+  ];
+  const shortest = button(text.showShortest, () => session.showShortest(), "wide quiet");
+  const remark = html`<p class="wide muted">${mode === "challenge" ? text.challenge : nothing}</p>`;
   return html`<div class="actions" part="controls">
-    <div class="main ${session.isWonInTooMany ? "crowded" : ""}">${isWon(game) ? won : mode === "play" ? help : html`<p class="muted">${text.challenge}</p>`}</div>
+    ${mode === "challenge" ? remark : session.isWonInTooMany ? shortest : isWon(game) ? remark : help}
     ${iconButton(mdiUndo, text.undo, restore(undo(history)))}
     ${iconButton(mdiRedo, text.redo, restore(redo(history)))}
     ${iconButton(mdiRestart, text.reset, reset)}
   </div>`;
 }
 
-/** The Previous, Next and playback controls. They are rendered hidden in advance, so that Solve displays sooner. */
-export function renderStepper(session: Session, text: PuzzleStrings, isShown: boolean): TemplateResult {
+/** Previous, Next and playback, for a solution or for moves that lie ahead. Until then they are rendered hidden. */
+export function renderStepper(session: Session, text: PuzzleStrings): TemplateResult {
   const { game, playback } = session;
   const setSpeed = ({ target }: Event): void => {
     playback.speed = Number((target as HTMLSelectElement).value);
   };
   const next = game.at < game.moves.length && (() => session.seek(game.at + 1));
-  const nextClasses = game.solution === undefined ? "quiet" : next ? "wide primary" : "wide quiet";
-  return html`<div class="stepper" part="controls" ?hidden=${!isShown}>
+  const isSolution = game.solution !== undefined;
+  return html`<div class="stepper ${isSolution ? "" : "own-moves"}" part="controls" ?hidden=${!isSolution && !next}>
     ${iconButton(mdiChevronLeft, text.previous, game.at > 0 && (() => session.seek(game.at - 1)))}
-    ${button([text.next, icon(mdiChevronRight)], next, `next ${nextClasses}`)}
+    ${button([text.next, icon(mdiChevronRight)], next, `next wide ${isSolution && next ? "primary" : ""}`)}
     ${iconButton(playback.isPlaying ? mdiPause : mdiPlay, playback.isPlaying ? text.pause : text.play, () => session.togglePlayback())}
     <select class="quiet" aria-label=${text.speed} title=${text.speed} @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === playback.speed}>${speed}×</option>`)}
@@ -69,7 +73,7 @@ export function renderSwitches(
   mode: Mode,
   marksMisplaced: boolean,
 ): TemplateResult {
-  return html`<div class="coach" part="coach">
+  return html`<div class="coach row" part="coach">
     ${renderSwitch(text.showMisplaced, marksMisplaced, (isOn) => session.showMisplaced(isOn))}
     ${mode === "play" ? renderSwitch(text.showMovesLeft, session.showsValues, (isOn) => session.showValues(isOn)) : nothing}
   </div>`;

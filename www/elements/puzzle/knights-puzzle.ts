@@ -17,7 +17,6 @@ import { revealCurrentMove } from "./move-list.js";
 import puzzleStyles from "./puzzle.css?inline";
 import { distanceBetween } from "./queries.js";
 import { Session } from "./session.js";
-import statusStyles from "./status.css?inline";
 
 /** The notes and errors from parsing the game attributes. `key` is their serialized values, to detect changes. */
 type ParseResult = Omit<ParsedGame, "game"> & { key: string };
@@ -34,7 +33,7 @@ export class KnightsPuzzle extends KnightsElement {
   };
   static override styles: CSSResultGroup = [
     KnightsElement.styles,
-    [boardStyles, puzzleStyles, moveListStyles, statusStyles].map(unsafeCSS),
+    [boardStyles, puzzleStyles, moveListStyles].map(unsafeCSS),
   ];
 
   /** The start, in any accepted text. Default: the element's own text, or else the judges' sample. */
@@ -80,7 +79,7 @@ export class KnightsPuzzle extends KnightsElement {
   /** Focuses what the player needs next: the Next button while a solution is shown, or else the board. */
   override focus(options?: FocusOptions): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot?.querySelector(selector);
-    (find(".next.wide") ?? find('[data-square][tabindex="0"]'))?.focus(options);
+    (find(".next.primary") ?? find('[data-square][tabindex="0"]'))?.focus(options);
   }
 
   /** @internal The square under the pointer for a pointer event, and otherwise the square that has the focus. */

@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { neighbors } from "../../api/rules.js";
 import { type Marks, markedSquares } from "../../game/annotations.js";
 import { isAtGoal, isInSolution, isWon, position } from "../../game/game.js";
+import { effectOf } from "../../game/reasons.js";
 import { boardStrings, describeBoard } from "../../locales/board.js";
 import type { Language } from "../../locales/language.js";
 import { puzzleStrings } from "../../locales/puzzle.js";
 import type { BoardView, Movable } from "../board/board-view.js";
 import { boardPicture } from "../picture.js";
+import { handleArrowKey } from "./arrow-keys.js";
 import type { Presentation } from "./attributes.js";
 import { handleUndoKey, renderActions, renderStepper, renderSwitches } from "./controls.js";
 import { renderMoveList } from "./move-list.js";
@@ -52,8 +54,11 @@ function renderBoard(context: RenderContext): TemplateResult {
   const showsAnnotations = isDiagram || board === game.start;
   const marks = effectiveMarks(context);
   const next = notice?.kind === "hint" ? notice.move : isInSolution(game) ? game.moves[game.at] : undefined;
+  const last = isDiagram ? undefined : game.moves[game.at - 1];
   return view.render({
     board,
+    goal: isDiagram ? undefined : game.goal,
+    arrived: last && effectOf(last, game.goal) === "home" ? last.to : undefined,
     label: puzzleStrings[language].board,
     language,
     choose: isInteractive ? choose : onSquareClick,
@@ -75,14 +80,19 @@ export function renderGame(context: RenderContext): TemplateResult {
   const text = puzzleStrings[language];
   const isInteractive = mode !== "solution";
   const hasList = game.moves.length > 0 && (isInteractive || game.solution !== undefined);
-  const idle = isInteractive ? html`<slot name="idle"><p class="muted">${text.help}</p></slot>` : nothing;
+  const key = html`<p class="key muted">${text.discKey}</p><p class="key dot muted">${text.dotKey}</p>`;
+  const idle = isInteractive ? html`<slot name="idle" class="idle">${key}</slot>` : html`<div class="move-box"></div>`;
   const list = hasList && listedMoveCount > 0 ? renderMoveList(session, language, mode, listedMoveCount) : nothing;
-  const onKey = isInteractive ? (event: KeyboardEvent) => handleUndoKey(event, session) : nothing;
-  return html`<div class="game ${isInteractive ? "" : "solution-mode"}" @keydown=${onKey}>
+  const onKey = (event: KeyboardEvent): void => {
+    if (isInteractive) handleUndoKey(event, session);
+    handleArrowKey(event, session);
+  };
+  // With `tabindex`, a click anywhere gives the game the keys, also in Safari, where a click focuses no button.
+  return html`<div class="game ${isInteractive ? "" : "solution-mode"}" tabindex="-1" @keydown=${onKey}>
     <div class="goal" part="goal">
       <div class="zoom">
         <input type="checkbox" aria-label=${text.enlarge} title=${text.enlarge} />
-        ${boardPicture(game.goal, `${text.goal}. ${describeBoard(game.goal, language)}`)}
+        ${boardPicture(game.goal, `${text.goal}. ${describeBoard(game.goal, language)}`, { discs: true })}
       </div>
       <div>
         <slot name="goal"><b>${text.goal}</b></slot>
@@ -91,11 +101,13 @@ export function renderGame(context: RenderContext): TemplateResult {
       </div>
     </div>
     ${renderBoard(context)}
-    ${renderStatus(session, language, mode)}
-    ${isInteractive ? renderActions(session, text, mode) : nothing}
-    <div class="panel" part="panel">
-      ${renderStepper(session, text, hasList)}
-      ${hasList ? list : html`<div class="idle">${idle}</div>`}
+    <div class="side">
+      ${renderStatus(session, language, mode)}
+      ${isInteractive ? renderActions(session, text, mode) : nothing}
+      <div class="panel" part="panel">
+        ${renderStepper(session, text)}
+        ${hasList ? html`<div class="move-box">${list}</div>` : idle}
+      </div>
     </div>
     <slot name="more"></slot>
     ${isInteractive ? renderSwitches(session, text, mode, effectiveMarks(context) === "misplaced") : nothing}

@@ -35,17 +35,17 @@ export function renderMoveList(session: Session, language: Language, mode: Mode,
   const entry = (at: number, content: unknown, classes = ""): TemplateResult =>
     html`<li><button type="button" class=${classes} aria-current=${at === current ? "step" : nothing}
       tabindex=${at === current ? 0 : -1} @click=${() => choose(at)}>${content}</button></li>`;
-  const divider = (index: number): TemplateResult =>
-    html`<li class="divider">${index > 0 ? html`<b>${text.solution}</b>` : nothing}
-      <p class="muted">${describeLength(lengthParts(game.moves.slice(index), game.goal), language)}</p></li>`;
+  const divider = html`<li class="divider"><b>${text.solution}</b></li>`;
+  const explanation = (start: number): TemplateResult =>
+    html`<li class="explanation muted">${describeLength(lengthParts(game.moves.slice(start), game.goal), language)}</li>`;
   const moveEntry = ({ knight, from, to }: Move, index: number): TemplateResult => {
     const isWasted = wasted?.has(index);
     const content = html`<span class="number">${moveNumber(game, index)}</span>
       <svg class="knight" viewBox="0 0 100 100" aria-hidden="true"><path class=${knight} d=${KNIGHT.outline}/></svg>
       <span class="visually-hidden">${boardStrings[language].colors[knight]}</span>
-      <span class="squares-moved" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
+      <span class="squares-moved" translate="no" title=${isWasted ? text.wasted : nothing}>${from}→${to}</span>
       ${isWasted ? html`<span class="visually-hidden">${text.wasted}</span>` : nothing}`;
-    return html`${index === game.solution ? divider(index) : nothing}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
+    return html`${index > 0 && index === game.solution ? divider : nothing}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
   };
   const onKey = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key];
@@ -54,11 +54,12 @@ export function renderMoveList(session: Session, language: Language, mode: Mode,
     session.seek(game.at + step);
   };
 
-  return html`<ol class="moves" part="moves" aria-label=${text.moves} @keydown=${onKey}>
+  return html`<ol class="moves" part="moves" data-gesture aria-label=${text.moves} @keydown=${onKey}>
     ${entry(0, text.start)}
     ${first > 0 ? entry(first, text.earlier) : nothing}
     ${game.moves.slice(first, last).map((move, offset) => moveEntry(move, first + offset))}
     ${last < count ? entry(last + 1, text.later) : nothing}
+    ${game.solution === undefined ? nothing : explanation(game.solution)}
   </ol>`;
 }
 
@@ -69,10 +70,9 @@ export function revealCurrentMove(root: ParentNode): void {
   if (!list || !current) return;
   if (list.matches(":focus-within")) current.focus({ preventScroll: true });
   const above = current.offsetTop - list.scrollTop;
-  // A narrow element has the list on one line.
-  list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
-  if (current.matches(":first-child > *")) list.scrollTop = 0;
-  else if (above < 0 || above + 2 * current.offsetHeight > list.clientHeight) {
-    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  const row = current.offsetHeight;
+  // Where there is room, the row after the current one stays visible too.
+  if (above < 0 || above + 2 * row > list.clientHeight) {
+    list.scrollTop = current.offsetTop - row * Math.max(0, Math.floor(list.clientHeight / row / 2) - 1);
   }
 }

@@ -1,21 +1,26 @@
 // Renders the move count and the status: a headline and its detail. Screen readers announce the status.
-import { mdiCheckCircle } from "@mdi/js";
+import { mdiCheckCircle, mdiTrophy } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { markedSquares } from "../../game/annotations.js";
 import { cellsOf, squareName } from "../../game/cells.js";
 import { type Game, isAtGoal, isInSolution, isWon, moveNumber, position } from "../../game/game.js";
 import { effectOf, reasonFor } from "../../game/reasons.js";
 import { joinSentences, type Language } from "../../locales/language.js";
 import { type PuzzleStrings, puzzleStrings } from "../../locales/puzzle.js";
 import { describeReason } from "../../locales/reasons.js";
-import { button } from "../button.js";
 import { icon } from "../picture.js";
 import type { Mode } from "./attributes.js";
+import { renderResultActions } from "./result.js";
 import type { Session } from "./session.js";
 
+const KNIGHTS = 24;
+
 export function renderCount({ game, fewest }: Session, text: PuzzleStrings): TemplateResult {
+  const home = KNIGHTS - markedSquares("misplaced", position(game), game.goal).length;
   return html`<p class="count" part="count">
     <span>${text.movesCount} <b>${game.at}</b></span>
     <span class=${fewest === undefined ? "unknown" : ""}>${text.fewestCount} ${fewest === undefined ? html`<b>…</b>` : html`<b part="fewest">${fewest}</b>`}</span>
+    <span>${text.homeCount} <b>${home}<small>/${KNIGHTS}</small></b></span>
   </p>`;
 }
 
@@ -45,13 +50,11 @@ function restoreSolutionMessage({ game, history: { games, index } }: Session, te
 
 /** The sentences under the headline. */
 function detail(session: Session, language: Language, mode: Mode): (string | false | undefined)[] {
-  const { game, notice, analysis, wasted, reviewedMove } = session;
+  const { game, notice, analysis, fewest, wasted, reviewedMove } = session;
   const text = puzzleStrings[language];
-  const reviewPrompt = mode === "play" && text.reviewPrompt;
   if (notice?.kind === "failed") return [];
   if (session.isSlow || (mode === "solution" && game.solution === undefined)) return [text.searching];
-  // A wasted move adds two moves to the game: itself, and one to make up the lost distance.
-  if (isWon(game)) return wasted?.size ? [text.extraMoves(2 * wasted.size), reviewPrompt] : [wasted && text.perfect];
+  if (isWon(game) && fewest) return [game.at > fewest ? text.fewestIs(fewest) : text.perfect];
   if (notice?.kind === "cancelled") return [text.cancelled];
   if (notice?.kind === "hint") {
     const verdict = reviewedMove && (effectOf(reviewedMove, game.goal) === "home" ? text.wastedHome : text.wastedMove);
@@ -68,21 +71,31 @@ function detail(session: Session, language: Language, mode: Mode): (string | fal
     const step = text.nextMove(moveNumber(game, game.at), game.moves.length - game.solution, next);
     return [step, describeReason(reason, language)];
   }
-  if (wasted?.has(game.at - 1)) return [text.wastedMove(moveNumber(game, game.at - 1)), reviewPrompt];
-  return [restoreSolutionMessage(session, text) ?? (game.at === 0 && !isAtGoal(game) && text.rules)];
+  if (wasted?.has(game.at - 1)) return [text.wastedMove(moveNumber(game, game.at - 1))];
+  return [restoreSolutionMessage(session, text) ?? (!isAtGoal(game) && mode !== "solution" && text.rules)];
 }
 
+/** Marks the names of squares in a sentence, so that a page translator leaves them alone. */
+function withSquaresMarked(sentence: string): unknown[] {
+  return sentence
+    .split(/\b([a-e][1-5])\b/)
+    .map((part, index) => (index % 2 ? html`<b translate="no">${part}</b>` : part));
+}
+
+/** After a win, the status is the result card. */
 export function renderStatus(session: Session, language: Language, mode: Mode): TemplateResult {
   const { game } = session;
   const text = puzzleStrings[language];
-  const isHelped = session.isWonWithHelp && mode !== "solution";
-  const mark = isAtGoal(game) && !isHelped ? icon(mdiCheckCircle) : nothing;
+  const isResult = isWon(game) && mode !== "solution";
+  const isHelped = isResult && session.isWonWithHelp;
+  const isBest = isResult && game.at === session.fewest;
+  const mark = isAtGoal(game) && !isHelped ? icon(isBest ? mdiTrophy : mdiCheckCircle) : nothing;
   const helpLabel = isHelped ? html` <span class="muted">${text.withHelp}</span>` : nothing;
-  return html`<div class="status" part="status">
+  return html`<div class="status card ${isResult ? "result" : ""}" part="status">
     <div role="status">
-      <p class="headline">${mark}${headline(session, text, mode)}${helpLabel}</p>
-      <p class="detail">${joinSentences(detail(session, language, mode), language)}<slot name="status"></slot></p>
+      <p class="headline">${mark}${withSquaresMarked(headline(session, text, mode))}${helpLabel}</p>
+      <p class="detail muted">${withSquaresMarked(joinSentences(detail(session, language, mode), language))}<slot name="status"></slot></p>
     </div>
-    ${session.isSlow ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel()) : nothing}
+    ${isResult ? renderResultActions(session, text, mode) : nothing}
   </div>`;
 }

@@ -1,7 +1,9 @@
 // Generates the player's next puzzle, and keeps their level up to date.
-import { html, type TemplateResult } from "lit";
+import { mdiDiceMultipleOutline } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
 import { LatestRequest } from "../../elements/latest-request.js";
+import { icon } from "../../elements/picture.js";
 import type { Session } from "../../elements/puzzle/session.js";
 import { dailyPuzzle } from "../../game/daily.js";
 import { type Game, isWon, newGame, withMetadata } from "../../game/game.js";
@@ -16,6 +18,8 @@ import { playerDistance, setPlayerDistance } from "./progress.js";
 
 export class NewPuzzle {
   private readonly request: LatestRequest;
+  /** The game whose win raised the level. */
+  private raisedBy: Game | undefined;
 
   constructor(
     private readonly session: Session,
@@ -32,9 +36,16 @@ export class NewPuzzle {
     return progressAfter({ moves: game.at, fewest, assisted }, playerDistance());
   }
 
+  /** The player's level, if the win on the board has just raised it. */
+  get newLevel(): number | undefined {
+    return this.raisedBy === this.session.game ? playerDistance() : undefined;
+  }
+
   recordWin(win: Win): void {
     const { level } = progressAfter(win, playerDistance());
-    if (level !== playerDistance()) setPlayerDistance(level);
+    if (level === playerDistance()) return;
+    setPlayerDistance(level);
+    this.raisedBy = this.session.game;
     this.onChange();
   }
 
@@ -45,13 +56,15 @@ export class NewPuzzle {
     );
   }
 
-  /** Opens today's puzzle where the player left it. */
+  /** Opens a puzzle where the player left it. */
+  resume(game: Game): void {
+    const saved = savedGames.get(puzzleKey(game))?.games[0];
+    this.startGame(saved ? restoreGame(game, { ...saved, fields: game.metadata?.fields ?? {} }) : game);
+  }
+
   openToday(): void {
     const { distance, seed } = dailyPuzzle(new Date());
-    this.generate(distance, seed, (game) => {
-      const saved = savedGames.get(puzzleKey(game))?.games[0];
-      this.startGame(saved ? restoreGame(game, { ...saved, fields: { seed } }) : game);
-    });
+    this.generate(distance, seed, (game) => this.resume(game));
   }
 
   cancel(): void {
@@ -67,8 +80,9 @@ export class NewPuzzle {
       else this.generate(isNext && this.progress ? this.progress.next : playerDistance());
       this.onChange();
     };
-    return html`<button type="button" slot=${isNext ? "won" : ""} class=${isNext ? "primary" : "new-puzzle"} @click=${press}>
-      ${this.request.isSlow ? html`<span class="spinner"></span>${text.cancel}` : text[name]}
+    const label = [isNext ? nothing : icon(mdiDiceMultipleOutline), text[name]];
+    return html`<button type="button" slot=${isNext ? "won" : nothing} class=${isNext ? "primary" : nothing} @click=${press}>
+      ${this.request.isSlow ? html`<span class="spinner"></span>${text.cancel}` : label}
     </button>`;
   }
 }

@@ -1,8 +1,9 @@
 // <play-view>: the site's main view, which connects the puzzle to the address and to the dialogs that change its game.
 import {
-  mdiChevronDown,
+  mdiCalendarStar,
   mdiContentPaste,
   mdiFamilyTree,
+  mdiGhostOutline,
   mdiHistory,
   mdiLightbulbOutline,
   mdiPencilOutline,
@@ -15,7 +16,7 @@ import { icon } from "../../elements/picture.js";
 import { handleUndoKey } from "../../elements/puzzle/controls.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { Session } from "../../elements/puzzle/session.js";
-import { isDaily } from "../../game/daily.js";
+import { dailyPuzzle } from "../../game/daily.js";
 import type { Fields } from "../../game/fragment.js";
 import {
   type Game,
@@ -30,27 +31,27 @@ import {
 } from "../../game/game.js";
 import { gameFields } from "../../game/link.js";
 import { type ListOrigin, type Pasted, readPasted } from "../../game/paste.js";
-import { goalName } from "../../game/presets.js";
+import { PRESETS } from "../../game/presets.js";
 import type { SavedGame } from "../../game/records.js";
 import { describeNote } from "../../locales/errors.js";
 import { howToStrings } from "../../locales/how-to-solve.js";
-import { joinSentences } from "../../locales/language.js";
 import { playStrings } from "../../locales/play.js";
-import { describeFieldError, puzzleStrings } from "../../locales/puzzle.js";
-import { address, linkTo, misnamedInLink, navigate } from "../address.js";
+import { describeFieldError } from "../../locales/puzzle.js";
+import { misnamedInLink, navigate } from "../address.js";
 import { migrateLastGame, restoreGame, savedGames } from "../saved-games.js";
 import { onStorageChange } from "../storage.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
-import { challengeFields, type LinkedGame, linkFields, readGameLink } from "./game-link.js";
+import { type LinkedGame, linkFields, readGameLink } from "./game-link.js";
 import { GoalPicker } from "./goal-picker.js";
 import { HowToSolve } from "./how-to-solve.js";
 import { MyPuzzles } from "./my-puzzles.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { type ParsedText, PasteBox } from "./paste-box.js";
 import "./play.css";
-import { editedGoal, playerDistance, setEditedGoal } from "./progress.js";
+import { editedGoal, setEditedGoal } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
+import { dailyDate, renderSlots } from "./puzzle-slots.js";
 import { ShareDialog } from "./share-dialog.js";
 
 class PlayView extends SiteView {
@@ -191,11 +192,6 @@ class PlayView extends SiteView {
     else void this.focusPuzzle();
   }
 
-  private playAgain(): void {
-    this.session.reset();
-    void this.focusPuzzle();
-  }
-
   private pickPuzzle(): void {
     this.dialogs.puzzles.open({
       generate: (distance, seed) => this.newPuzzle.generate(distance, seed),
@@ -247,17 +243,6 @@ class PlayView extends SiteView {
     return others.length > 0 ? html`<p class="note">${text.hasOtherGame}${others.map(renderButton)}</p>` : nothing;
   }
 
-  /** After a win on a day's puzzle, a button that copies the best result and a challenge link. */
-  private renderCopyResult(): unknown {
-    const { game, record, fewest = 0 } = this.session;
-    const { best } = record;
-    const seed = game.metadata?.fields?.seed;
-    if (!best || !isDaily(seed, game.goal, fewest)) return nothing;
-    const text = playStrings[this.language];
-    const link = (): string => linkTo({ ...challengeFields(game), lang: address().lang });
-    return html`<copy-button .label=${text.copyResult} .text=${() => `${text.dailyResult(seed, best, fewest)} ${link()}`}></copy-button>`;
-  }
-
   private renderLinkErrors(): unknown {
     const { linked, language } = this;
     if (linked?.game !== this.session.game || linked.fieldErrors.length === 0) return nothing;
@@ -269,37 +254,33 @@ class PlayView extends SiteView {
 
   private renderPuzzle(): TemplateResult {
     const { session, newPuzzle, pastedList, language } = this;
-    const { game } = session;
-    const text = playStrings[language];
-    const { mode, marks, arrows, seed } = game.metadata?.fields ?? {};
-    const name = goalName(game.goal);
-    const noHarder = newPuzzle.progress?.noHarder;
-    const status = [
-      pastedList?.game === game && text.playedFrom[pastedList.origin],
-      noHarder && text.noHarder[noHarder],
-    ];
-    const offersEnterPosition = name === "guest" && !mode;
-    const enterButton = html`<button type="button" @click=${this.enterPosition}>${text.enterPosition}</button>`;
-    const playAgain = html`<button type="button" slot="won" @click=${this.playAgain}>${puzzleStrings[language].playAgain}</button>`;
-    const keptGoal = html`<p slot="remark" class="muted">${text.otherGoal}
-      <button type="button" class="link" aria-label=${text.useStandardGoal} @click=${this.switchToStandard}>${text.switchGoal}</button></p>`;
+    const { mode, marks, arrows } = session.game.metadata?.fields ?? {};
+    const slots = renderSlots({
+      session,
+      newPuzzle,
+      language,
+      pickGoal: () => this.pickGoal(),
+      switchToStandard: () => this.switchToStandard(),
+      enterPosition: () => this.enterPosition(),
+    });
     return html`<knights-puzzle .sharedSession=${session} theme=${this.theme} .mode=${mode} .marks=${marks} .arrows=${arrows}
       @knights-solved=${({ detail }: HTMLElementEventMap["knights-solved"]) => newPuzzle.recordWin(detail)}>
-      <button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${this.pickGoal}>
-        ${text.goalIs(text.goals[name])}${icon(mdiChevronDown)}
-      </button>
-      ${game.goal !== GOAL && game.metadata?.hasKeptGoal ? keptGoal : nothing}
-      <span slot="status">${joinSentences(status, language)}</span>
-      ${offersEnterPosition ? html`<p slot="idle" class="muted">${text.guestHelp}</p>` : nothing}
-      ${session.isWonInTooMany ? playAgain : nothing}
-      ${newPuzzle.renderButton("nextPuzzle", language)}
-      <div slot="more" class="more">
-        ${newPuzzle.renderButton("newPuzzle", language)}
-        ${offersEnterPosition ? enterButton : nothing}
-        <p class="muted">${text.playerLevel(playerDistance())}
-          ${seed ? html`<br />${text.seed} <b>${seed.slice(0, 80)}</b>` : nothing}</p>
-      </div>
+      ${pastedList?.game === session.game ? html`<span slot="status"> ${playStrings[language].playedFrom[pastedList.origin]}</span>` : nothing}
+      ${slots}
     </knights-puzzle>`;
+  }
+
+  private renderChoices(): TemplateResult {
+    const { session, newPuzzle, language } = this;
+    const text = playStrings[language];
+    const { board, goal } = PRESETS.guest;
+    const isToday = dailyDate(session) === dailyPuzzle(new Date()).seed;
+    return html`<div class="choices">
+      <button type="button" aria-current=${isToday} @click=${() => newPuzzle.openToday()}>${icon(mdiCalendarStar)}${text.today}</button>
+      <button type="button" aria-current=${session.game.goal === goal}
+        @click=${() => newPuzzle.resume(newGame(board, goal))}>${icon(mdiGhostOutline)}${text.goals.guest}</button>
+      ${newPuzzle.renderButton("newPuzzle", language)}
+    </div>`;
   }
 
   private renderTools(): TemplateResult {
@@ -307,8 +288,6 @@ class PlayView extends SiteView {
     const tool = (path: string, label: string, open: () => void): TemplateResult =>
       html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(path)}${label}</button>`;
     return html`<div class="tools">
-      <button type="button" @click=${() => this.newPuzzle.openToday()}>${text.today}</button>
-      ${this.renderCopyResult()}
       ${tool(mdiHistory, text.myPuzzles, () => this.dialogs.myPuzzles.open((game) => this.startGame(game)))}
       ${tool(mdiViewGridOutline, text.puzzles, () => this.pickPuzzle())}
       ${tool(mdiContentPaste, text.paste, () => this.pasteBox.open())}
@@ -321,18 +300,15 @@ class PlayView extends SiteView {
   }
 
   protected override render(): TemplateResult {
-    const { language } = this;
-    const text = playStrings[language];
-    const { notes, fields } = this.session.game.metadata ?? {};
-    return html`<div class="play">
-      ${this.renderLinkErrors()}
-      ${this.pasteBox}
-      <div role="status">${notes?.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}</div>
-      ${fields?.case ? html`<h2>${text.caseName(fields.case)}</h2>` : nothing}
-      ${this.renderPuzzle()}
-      <div role="status">${this.renderOtherGames()}</div>
-      ${this.renderTools()} ${Object.values(this.dialogs)}
-    </div>`;
+    const notes = this.session.game.metadata?.notes ?? [];
+    return html`<div class="notices">
+        ${this.renderLinkErrors()} ${this.pasteBox}
+        <div role="status">
+          ${notes.map((note) => html`<p class="note">${describeNote(note, this.language)}</p>`)} ${this.renderOtherGames()}
+        </div>
+      </div>
+      <div class="play">${this.renderChoices()} ${this.renderPuzzle()} ${this.renderTools()}</div>
+      ${Object.values(this.dialogs)}`;
   }
 }
 
