@@ -65,7 +65,7 @@ test("under a strict CSP it is styled, and searches on the main thread", async (
   await square(puzzleOf(page), "a5").dragTo(square(puzzleOf(page), "c4"));
   await button(puzzleOf(page), "Undo").click();
   await playAndSolve(puzzleOf(page));
-  await expect(square(puzzleOf(page), "a1")).toHaveCSS("background-color", "rgb(179, 154, 114)");
+  await expect(square(puzzleOf(page), "a1")).toHaveCSS("background-color", "rgb(147, 183, 167)");
 
   const second = page.locator("knights-puzzle").last();
   await button(second, "Solve").click();

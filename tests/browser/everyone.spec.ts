@@ -33,7 +33,7 @@ for (const [colorScheme, width] of [
     await check();
 
     await puzzleOf(page).locator(".moves button").last().click();
-    await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
+    await expect(puzzleOf(page)).toContainText("The fewest is 7.");
     await check();
 
     await pickPreset(page, "The 7th Guest (36)");

@@ -178,7 +178,7 @@ for (const [name, fragment, message, position] of [
 ]) {
   test(`a link with ${name} gets a message and a working board`, slow, async ({ page, server }) => {
     await page.goto(`${server.site}#${fragment}`);
-    await expect(page.locator(".error")).toContainText(message);
+    await expect(page.getByRole("alert")).toContainText(message);
     await expect(page.locator("img")).toHaveCount(0);
     await expectPosition(puzzleOf(page), position);
     const move = neighbors(position)[0];
@@ -190,7 +190,7 @@ for (const [name, fragment, message, position] of [
 test("a game of 10,000 moves opens, is played on to the goal, and still has a link", slow, async ({ page, server }) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=${"a5c4".repeat(5000)}`);
   for (const { from } of SOLUTION) await square(page, from).click();
-  await expect(puzzleOf(page)).toContainText("10,000 moves more than the shortest solution.");
+  await expect(puzzleOf(page)).toContainText("The fewest is 7.");
   await page.reload();
   await expectPosition(puzzleOf(page), GOAL);
   await expect(page.locator(".error")).toHaveCount(0);

@@ -30,7 +30,7 @@ test("a pasted board, link or move list is applied immediately, and can be undon
   await expect(puzzle).toContainText("Challenge");
   await paste(page, "1) A5 to C4\n2) c4-a5 (oops)\ne5 d3 b2 c4 a3 b5 c3");
   await expectPosition(puzzle, GOAL);
-  await expect(puzzle).toContainText("2 moves more than the shortest solution.");
+  await expect(puzzle).toContainText("The fewest is 7.");
 
   for (const [board, text] of [
     [SEVEN, "Challenge"],
@@ -124,7 +124,7 @@ test("a pasted list says where it was played from, and counts as help", async ({
   await paste(page, "1) Nd3e5 2) Nb2d3 3) Nc4b2 4) Na3c4 5) Nb5a3");
   await expect(puzzle).toContainText("The list was played from your position.");
   await playSquares(page, ["c3"]);
-  await expect(puzzle).toContainText("Next puzzle is no harder, as you had help.");
+  await expect(puzzle).toContainText("Win without help to move up.");
   await expect(puzzle).toContainText("Level 7");
   await expect(puzzle).not.toContainText("The list was played");
 });

@@ -28,7 +28,7 @@ test("a game by mouse with a wasted move is compared with the shortest solution"
   for (const name of ["a5", "c4", ...squaresOf(SEVEN)]) await square(puzzle, name).click();
   await expect(puzzle).toContainText("Goal reached in 9 moves");
   await expect(puzzle).toContainText("Moves 9 Fewest 7");
-  await expect(puzzle).toContainText("2 moves more than the shortest solution.");
+  await expect(puzzle).toContainText("The fewest is 7.");
   await expect(puzzle.getByRole("button", { name: /wasted/ })).toHaveText([/a5→c4/]);
 
   await expect

@@ -166,11 +166,11 @@ test("the win message remains after a double click on the winning move, and retu
 }) => {
   await page.goto(`${server.site}#board=${SEVEN}&moves=a5c4e5d3b2c4a3b5`);
   await square(page, "c3").dblclick();
-  await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
+  await expect(puzzleOf(page)).toContainText("The fewest is 7.");
   await square(page, neighbors(GOAL)[1].from).click();
   await expect(puzzleOf(page)).toContainText("Move 10");
   await button(page, "Undo").click();
-  await expect(puzzleOf(page)).toContainText("2 moves more than the shortest solution");
+  await expect(puzzleOf(page)).toContainText("The fewest is 7.");
 });
 
 test(

@@ -13,8 +13,6 @@ export const siteStrings = translated(
     copied: "Copied",
     copyFailed: "The browser did not allow copying",
     close: "Close",
-    example: "An example blog post",
-    offline: "Download this site as one file",
   },
   {
     navigation: "视图",
@@ -27,7 +25,5 @@ export const siteStrings = translated(
     copied: "已复制",
     copyFailed: "浏览器拒绝了复制",
     close: "关闭",
-    example: "示例博客文章",
-    offline: "把整个网站下载为一个文件",
   },
 );

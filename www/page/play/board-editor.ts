@@ -49,9 +49,11 @@ export class BoardEditor extends DialogElement {
   }
 
   /** A pasted board replaces the draft. */
-  private onPaste({ clipboardData }: ClipboardEvent): void {
+  private async onPaste({ clipboardData }: ClipboardEvent): Promise<void> {
     if (!this.isOpen) return;
-    const parsed = attempt(() => readBoard(clipboardData?.getData("text/plain") ?? ""));
+    const text = clipboardData?.getData("text/plain") ?? "";
+    await import("../full-core.js");
+    const parsed = attempt(() => readBoard(text));
     if (parsed instanceof PuzzleError) this.pasteError = parsed;
     else this.setDraft(parsed.board);
   }

@@ -24,7 +24,9 @@ export class PasteBox extends DialogElement {
   private text = "";
   private error: PuzzleError | undefined;
 
-  open(): void {
+  /** Pasted text needs the full core, which arrives after the first paint. */
+  async open(): Promise<void> {
+    await import("../full-core.js");
     this.isOpen = true;
   }
 
@@ -48,7 +50,8 @@ export class PasteBox extends DialogElement {
     return undefined;
   }
 
-  private submit(text: string): void {
+  private async submit(text: string): Promise<void> {
+    await import("../full-core.js");
     this.error = this.tryApply(text);
     this.text = this.error ? text : "";
     if (this.isOpen) this.querySelector("textarea")?.focus();
@@ -60,7 +63,7 @@ export class PasteBox extends DialogElement {
     if (this.closest("[hidden]")) return;
     // Ignores pastes while another dialog is open: it may have its own fields, or unsaved edits.
     if (!text?.trim() || (!this.isOpen && document.querySelector("dialog[open]"))) return;
-    if (!this.isOpen) this.submit(text);
+    if (!this.isOpen) void this.submit(text);
     // If the pasted text does not parse, the browser inserts it, and `onInput` then parses the whole box.
     else if (this.tryApply(text)) return;
     event.preventDefault();
@@ -68,7 +71,7 @@ export class PasteBox extends DialogElement {
 
   private onInput({ target, inputType }: InputEvent): void {
     this.text = (target as HTMLTextAreaElement).value;
-    if (inputType === "insertFromPaste" || inputType === "insertFromDrop") this.submit(this.text);
+    if (inputType === "insertFromPaste" || inputType === "insertFromDrop") void this.submit(this.text);
   }
 
   /** Enter submits a complete text, and otherwise inserts a line break. Ctrl+Enter always submits. */
@@ -79,7 +82,7 @@ export class PasteBox extends DialogElement {
     const isComplete = !(parsed instanceof PuzzleError) && parsed.isComplete;
     if (!isComplete && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.submit(this.text);
+    void this.submit(this.text);
   }
 
   /** If a row has four cells, a button for each of its squares that may be the empty one. */
