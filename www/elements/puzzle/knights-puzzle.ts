@@ -175,20 +175,12 @@ export class KnightsPuzzle extends KnightsElement {
     );
   }
 
-  /** How many moves to list. A new solution's moves are deferred by a frame, as they are slow to render on phones. */
-  private get listedMoveCount(): number {
-    const { moves, at, solution } = this.session.game;
-    const before = this.reported.game;
-    const isJustSolved = this.presentation.mode === "play" && before && before.solution === undefined;
-    return isJustSolved && solution === at ? at : moves.length;
-  }
-
   private get fieldErrors(): FieldError[] {
     return [...this.parseResult.fieldErrors, ...this.presentation.fieldErrors];
   }
 
   protected override renderContent(): unknown {
-    const { session, view, language, presentation, parseResult, listedMoveCount, onSquareClick } = this;
+    const { session, view, language, presentation, parseResult, onSquareClick } = this;
     const errors = new Set(this.fieldErrors.map((fieldError) => describeFieldError(fieldError, language)));
     if (session.notice?.kind === "failed") errors.add(describeError(session.notice.error, language));
     const choose = (square: string): void => this.choose(square);
@@ -197,7 +189,7 @@ export class KnightsPuzzle extends KnightsElement {
       parseResult.notes.map((note) => html`<p class="note" part="note">${describeNote(note, language)}</p>`),
       // If the board or goal is invalid, no game is shown: a default board would mislead the page's readers.
       isPlayable(parseResult.fieldErrors)
-        ? renderGame({ session, view, language, presentation, listedMoveCount, choose, onSquareClick })
+        ? renderGame({ session, view, language, presentation, choose, onSquareClick })
         : nothing,
     ];
   }
@@ -215,8 +207,6 @@ export class KnightsPuzzle extends KnightsElement {
       ...this.fieldErrors.map(({ error }) => error),
       ...(notice?.kind === "failed" ? [notice.error] : []),
     ];
-    if (this.listedMoveCount < game.moves.length)
-      requestAnimationFrame(() => requestAnimationFrame(() => this.requestUpdate()));
     const before = this.reported;
     this.reported = { game, errors };
     for (const error of errors) if (!before.errors.includes(error)) this.fire("knights-error", error);

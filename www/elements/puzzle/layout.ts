@@ -21,7 +21,6 @@ export interface RenderContext {
   view: BoardView;
   language: Language;
   presentation: Presentation;
-  listedMoveCount: number;
   /** Called when the player selects a square. */
   choose(square: string): void;
   /** If set, called instead of `choose`, in every mode. The Embed preview uses it to add marks and arrows. */
@@ -72,7 +71,7 @@ function renderBoard(context: RenderContext): TemplateResult {
 }
 
 export function renderGame(context: RenderContext): TemplateResult {
-  const { session, language, listedMoveCount } = context;
+  const { session, language } = context;
   const { mode } = context.presentation;
   if (mode === "diagram") return html`<div class="diagram">${renderBoard(context)}</div>`;
 
@@ -82,7 +81,6 @@ export function renderGame(context: RenderContext): TemplateResult {
   const hasList = game.moves.length > 0 && (isInteractive || game.solution !== undefined);
   const key = html`<p class="key muted">${text.discKey}</p><p class="key dot muted">${text.dotKey}</p>`;
   const idle = isInteractive ? html`<slot name="idle" class="idle">${key}</slot>` : html`<div class="move-box"></div>`;
-  const list = hasList && listedMoveCount > 0 ? renderMoveList(session, language, mode, listedMoveCount) : nothing;
   const onKey = (event: KeyboardEvent): void => {
     if (isInteractive) handleUndoKey(event, session);
     handleArrowKey(event, session);
@@ -106,7 +104,7 @@ export function renderGame(context: RenderContext): TemplateResult {
       ${isInteractive ? renderActions(session, text, mode) : nothing}
       <div class="panel" part="panel">
         ${renderStepper(session, text)}
-        ${hasList ? html`<div class="move-box">${list}</div>` : idle}
+        ${hasList ? html`<div class="move-box">${renderMoveList(session, language, mode)}</div>` : idle}
       </div>
     </div>
     <slot name="more"></slot>

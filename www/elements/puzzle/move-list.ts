@@ -22,10 +22,11 @@ const KEY_STEPS: Record<string, number> = {
   End: Number.POSITIVE_INFINITY,
 };
 
-/** Renders the moves near the cursor. Only the game's first `count` moves are included. */
-export function renderMoveList(session: Session, language: Language, mode: Mode, count: number): TemplateResult {
+/** Renders the moves near the cursor. */
+export function renderMoveList(session: Session, language: Language, mode: Mode): TemplateResult {
   const { game, wasted } = session;
   const text = puzzleStrings[language];
+  const count = game.moves.length;
   const first = Math.max(0, game.at - MOVES_AROUND_CURSOR);
   const last = Math.min(count, game.at + MOVES_AROUND_CURSOR);
   const current = session.reviewedMove ? game.at + 1 : game.at;
