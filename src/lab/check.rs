@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::heuristic::Evaluator;
-use super::space::Neighbors;
 use super::{Boards, DistanceReport, Heuristic, HeuristicReport, Inconsistency, Overestimate};
 use crate::heuristic_fault::NotFinite;
 use crate::solver::JOB_FINISHED_MESSAGE;
+use crate::solver::bits::{after, ones};
+use crate::square::JUMPS;
 use crate::{Board, Job, PuzzleError, Solver};
 
 /// After this many boards, a check is long enough to benefit from a cache of estimates.
@@ -133,11 +134,12 @@ impl CheckJob {
         }
 
         if self.inconsistency.is_none() {
-            for after in Neighbors::of(board) {
-                let estimate_after = self.estimate(after)?;
+            for from in ones(JUMPS[board.empty().index()]) {
+                let next = after(board.black(), from, board.empty().index());
+                let estimate_after = self.estimate(next)?;
                 if estimate - estimate_after > 1.0 {
                     let found = |jump| Inconsistency { board, distance, estimate, jump, estimate_after };
-                    self.inconsistency = board.play(after.empty()).map(found);
+                    self.inconsistency = board.play(next.empty()).map(found);
                     self.cache = Vec::new();
                     break;
                 }

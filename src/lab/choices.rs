@@ -1,13 +1,19 @@
-//! Defines the string names of an enum's values once, for both Rust and TypeScript.
+//! Enums whose values have names, written once for both Rust and TypeScript.
 
-/// Makes a table of names and values and, for TypeScript, the union of the names.
+/// Defines the enum, and `NAMED`, the table of its names and values. In TypeScript it is the union of the names.
 macro_rules! choices {
-    ($table:ident: $choice:ident as $union:literal { $($name:literal => $value:ident,)+ }) => {
-        #[allow(dead_code, reason = "only the bindings read some of the tables")]
-        pub(crate) const $table: &[(&str, $choice)] = &[$(($name, $choice::$value)),+];
+    ($(#[$meta:meta])* $vis:vis enum $choice:ident { $($(#[$doc:meta])* $value:ident = $name:tt,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+        #[non_exhaustive]
+        $vis enum $choice {
+            $($(#[$doc])* #[cfg_attr(feature = "wasm", serde(rename = $name))] $value,)+
+        }
 
-        #[cfg(feature = "wasm")]
-        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-        const _: &str = concat!("export type ", $union, " =", $(" | \"", $name, "\"",)+ ";");
+        impl $choice {
+            #[allow(dead_code, reason = "only the bindings read some of the tables")]
+            pub(crate) const NAMED: &[(&str, Self)] = &[$(($name, Self::$value)),+];
+        }
     };
 }

@@ -6,23 +6,17 @@ use crate::{Board, Color, Square};
 
 const BUCKETS: u32 = 3_000_000;
 
-/// A hash of a board's 25 characters in reading order: `0`, `1`, and a space for the empty square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hash {
-    /// `h = h * 131 + character`.
-    Bkdr,
-    /// `h = h * 10 + character`.
-    Decimal,
-    /// `h = h + character`. Every board has the same characters, so all are in one chain.
-    Sum,
+choices! {
+    /// A hash of a board's 25 characters in reading order: `0`, `1`, and a space for the empty square.
+    pub enum Hash {
+        /// `h = h * 131 + character`.
+        Bkdr = "bkdr",
+        /// `h = h * 10 + character`.
+        Decimal = "decimal",
+        /// `h = h + character`. Every board has the same characters, so all are in one chain.
+        Sum = "sum",
+    }
 }
-
-choices!(HASHES: Hash as "Hash" {
-    "bkdr" => Bkdr,
-    "decimal" => Decimal,
-    "sum" => Sum,
-});
 
 impl Hash {
     fn bucket(self, board: Board) -> u32 {

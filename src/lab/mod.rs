@@ -22,7 +22,7 @@
 //!
 //! | Part | Modules |
 //! | --- | --- |
-//! | Public interface | `search`, `settings`, `choices` (option names), `event` |
+//! | Public interface | `search`, `settings`, `choices` (named values), `event` |
 //! | Algorithms | `bfs`, `bidirectional`, `dfs`, `iddfs`, `astar`, `ida`, `greedy`, `deepening` (choosing bounds) |
 //! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `hash_table`, `memory` (the limit) |
 //! | Pausing, counting and stepping back | `context`, `counters`, `rewindable`, `queue_order` |
@@ -41,20 +41,20 @@ mod deepening;
 mod dfs;
 mod event;
 mod greedy;
-pub(crate) mod hash_table;
+mod hash_table;
 pub(crate) mod heuristic;
 mod ida;
 mod iddfs;
 mod memory;
 mod path;
 mod queue;
-#[cfg(any(feature = "wasm", test))]
+#[cfg(feature = "wasm")]
 mod queue_order;
 mod report;
-#[cfg(any(feature = "wasm", test))]
+#[cfg(feature = "wasm")]
 pub(crate) mod rewindable;
 mod search;
-pub(crate) mod settings;
+mod settings;
 mod space;
 mod store;
 

@@ -3,6 +3,9 @@
 
 use std::collections::VecDeque;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::counters::{Counters, counts_at_depth, joins_queue};
 use super::hash_table::Lookup;
 use super::queue_order::queue_after;
@@ -17,8 +20,8 @@ const TREE_EVENTS: usize = 1_000;
 const COMPARISONS_PER_EVENT: u64 = 32;
 
 /// Everything needed to render a search after `step` events.
-#[cfg_attr(test, derive(Debug, PartialEq))]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub(crate) struct Scene {
     step: u64,
     event: Option<Event>,
@@ -40,8 +43,8 @@ pub(crate) struct Scene {
 }
 
 /// A move changes two squares, and so only one knight's part of an estimate.
-#[cfg_attr(test, derive(Debug, PartialEq))]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Change {
     from: Square,
     to: Square,
@@ -219,76 +222,4 @@ fn is_looked_up(event: &Event) -> bool {
 fn misplaced(board: Board, goal: Board) -> impl Iterator<Item = Square> {
     Square::all()
         .filter(move |&square| square != board.empty() && board.knight_at(square) != goal.knight_at(square))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::lab::Algorithm::{self, *};
-    use crate::lab::Hash;
-    use crate::lab::counters::leaves_queue;
-
-    fn after(algorithm: Algorithm, step: u64) -> RewindableSearch {
-        let swap = "00000/10000/11*00/11110/11111".parse().unwrap();
-        let settings = Settings { hash: Some(Hash::Decimal), ordered: true, ..Settings::new(algorithm) };
-        let mut search = RewindableSearch::new(swap, settings);
-        assert!(search.seek(step, u64::MAX, 1 << 30));
-        search
-    }
-
-    #[test]
-    fn goes_back_thirty_thousand_events_without_starting_again() {
-        for algorithm in [Bfs, Bidirectional, Iddfs, AStar, Ida, Dfs] {
-            let mut search = after(algorithm, 100_000);
-            for step in [99_999, 90_000, 70_000] {
-                search.rewind(step);
-                assert_eq!(search.scene(), after(algorithm, step).scene());
-            }
-            search.forward();
-            assert_eq!(search.scene(), after(algorithm, 70_001).scene());
-            assert_eq!(search.buffer.len(), BUFFER_SIZE);
-
-            search.rewind(5);
-            assert_eq!(search.cursor, 0);
-        }
-    }
-
-    #[test]
-    fn the_first_in_the_queue_is_the_next_to_be_taken() {
-        for algorithm in [Bfs, Bidirectional, AStar, Greedy] {
-            let mut search = after(algorithm, 2);
-            let mut sides = Vec::new();
-            for _ in 0..400 {
-                let Scene { tree, queue, waiting, .. } = search.scene();
-                assert_eq!(queue.len(), waiting as usize);
-                search.forward();
-                if let Some(taken) = search.scene().event.filter(leaves_queue) {
-                    let first = tree.unwrap()[queue[0]];
-                    assert_eq!((first.board, first.side), (taken.board, taken.side), "{algorithm:?}");
-                    sides.push(taken.side);
-                }
-            }
-            sides.dedup();
-            assert_eq!(sides.len() > 3, algorithm == Bidirectional);
-        }
-    }
-
-    #[test]
-    fn a_step_looks_the_same_whether_or_not_later_ones_have_been_seen() {
-        let mut rewound = after(Iddfs, 300);
-        for step in (0..300).rev() {
-            rewound.rewind(step);
-            assert_eq!(rewound.scene(), after(Iddfs, step).scene());
-        }
-    }
-
-    #[test]
-    fn the_stack_is_a_path_from_the_start_even_when_its_events_are_dropped() {
-        let search = after(Iddfs, 2_000_000);
-        let Scene { stack, waiting, tree, .. } = search.scene();
-        assert_eq!((stack.len(), stack[0].board, tree), (waiting as usize, search.start, None));
-        for pair in stack.windows(2) {
-            assert!(pair[0].board.neighbors().any(|jump| jump.board == pair[1].board));
-        }
-    }
 }

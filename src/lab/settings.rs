@@ -3,35 +3,25 @@
 use super::{Hash, Heuristic, MAX_DEPTH};
 use crate::Board;
 
-/// A way to search. All of them try moves in [`Board::neighbors`] order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// Breadth-first search.
-    Bfs,
-    /// Breadth-first search from both ends.
-    Bidirectional,
-    /// Iterative deepening.
-    Iddfs,
-    /// A*.
-    AStar,
-    /// IDA*.
-    Ida,
-    /// Greedy best-first search. Its solution need not be a shortest one.
-    Greedy,
-    /// One depth-first round to the limit, which defaults to 15. Its solution need not be a shortest one.
-    Dfs,
+choices! {
+    /// A way to search. All of them try moves in [`Board::neighbors`] order.
+    pub enum Algorithm {
+        /// Breadth-first search.
+        Bfs = "bfs",
+        /// Breadth-first search from both ends.
+        Bidirectional = "bidirectional",
+        /// Iterative deepening.
+        Iddfs = "iddfs",
+        /// A*.
+        AStar = "astar",
+        /// IDA*.
+        Ida = "ida",
+        /// Greedy best-first search. Its solution need not be a shortest one.
+        Greedy = "greedy",
+        /// One depth-first round to the limit, which defaults to 15. Its solution need not be a shortest one.
+        Dfs = "dfs",
+    }
 }
-
-choices!(ALGORITHMS: Algorithm as "Algorithm" {
-    "bfs" => Bfs,
-    "bidirectional" => Bidirectional,
-    "iddfs" => Iddfs,
-    "astar" => AStar,
-    "ida" => Ida,
-    "greedy" => Greedy,
-    "dfs" => Dfs,
-});
 
 impl Algorithm {
     /// Whether it uses a stack instead of a queue.
@@ -54,20 +44,15 @@ impl Algorithm {
     }
 }
 
-/// How the bound of a depth-first search is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Deepening {
-    /// Raised by one after each failure.
-    Linear,
-    /// Found by binary search between 0 and the limit, which defaults to 15.
-    Binary,
+choices! {
+    /// How the bound of a depth-first search is chosen.
+    pub enum Deepening {
+        /// Raised by one after each failure.
+        Linear = "linear",
+        /// Found by binary search between 0 and the limit, which defaults to 15.
+        Binary = "binary",
+    }
 }
-
-choices!(DEEPENINGS: Deepening as "Deepening" {
-    "linear" => Linear,
-    "binary" => Binary,
-});
 
 /// The default limit of the searches that require one. It is the limit in SCOI2005.
 const DEFAULT_LIMIT: u32 = 15;

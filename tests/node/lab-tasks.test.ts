@@ -20,16 +20,53 @@ test("a step looks the same after going back to it, with the table and every cou
     { algorithm: "bfs", hash: "decimal" },
     { algorithm: "bfs", hash: "sum" },
     { algorithm: "ida", ordered: true, deepening: "binary" },
+    { algorithm: "iddfs" },
   ]) {
     const rewound = core.watchTask(EIGHTEEN, options);
     sceneAt(rewound, 9000);
-    for (const step of [8999, 4000, 301, 5, 4, 3, 2, 1, 0]) {
+    for (const step of [8999, 4000, ...Array.from({ length: 60 }, (_, index) => 59 - index)]) {
       const running = search(EIGHTEEN, options);
       running.step(step);
       const scene = sceneAt(rewound, step);
       assert.deepEqual(scene, sceneAt(core.watchTask(EIGHTEEN, options), step));
       assert.deepEqual(scene.state, running.state);
     }
+  }
+});
+
+test("a search goes back 30,000 events without starting again, and further by starting again", () => {
+  for (const algorithm of ["bfs", "bidirectional", "iddfs", "astar", "ida", "dfs"]) {
+    const fresh = (step) => sceneAt(core.watchTask(SWAP, { algorithm }), step);
+    const rewound = core.watchTask(SWAP, { algorithm });
+    sceneAt(rewound, 100_000);
+    for (const step of [99_999, 90_000, 70_000, 70_001]) {
+      assert.deepEqual(rewound.advanceBy(1, { step }), { scene: fresh(step), arrived: true });
+    }
+    assert.equal(rewound.advanceBy(0, { step: 5 }).scene.step, 0);
+  }
+});
+
+test("the first board in the queue is the next to be taken", () => {
+  for (const algorithm of ["bfs", "bidirectional", "astar", "greedy"]) {
+    const watched = core.watchTask(SWAP, { algorithm });
+    const sides = [];
+    for (let step = 2; step < 400; step++) {
+      const { tree, queue, waiting } = sceneAt(watched, step);
+      assert.equal(queue.length, waiting);
+      const { kind, board, side } = sceneAt(watched, step + 1).event;
+      if (kind !== "expand" && kind !== "stale") continue;
+      assert.deepEqual([board, side], [tree[queue[0]].board, tree[queue[0]].side], algorithm);
+      if (side !== sides.at(-1)) sides.push(side);
+    }
+    assert.equal(sides.length > 3, algorithm === "bidirectional");
+  }
+});
+
+test("the stack is a path from the start even when its events have been dropped", () => {
+  const { stack, waiting, tree } = sceneAt(core.watchTask(SWAP, { algorithm: "iddfs" }), 2_000_000);
+  assert.deepEqual([stack.length, stack[0].board, tree], [waiting, SWAP, null]);
+  for (const [index, { board }] of stack.slice(1).entries()) {
+    assert.ok(neighbors(stack[index].board).some((move) => move.board === board));
   }
 });
 

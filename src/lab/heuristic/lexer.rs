@@ -1,14 +1,14 @@
 //! Splits a formula into tokens, each with its line and column.
 
 use super::formula::{FUNCTIONS, Function};
-use super::terms::{TERMS, Term};
+use super::terms::Term;
 use crate::lab::HeuristicFault;
 use crate::{Place, PuzzleError};
 
 /// The most characters in a formula.
-pub(crate) const MAX_LENGTH: usize = 200;
+const MAX_LENGTH: usize = 200;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Token {
     Number(f64),
     Term(Term),
@@ -68,7 +68,7 @@ impl Lexer {
 
     fn word(&mut self) -> Result<Token, HeuristicFault> {
         let word = self.take(self.run_end(0, |symbol| symbol.is_ascii_alphanumeric() || symbol == '_'));
-        let terms = TERMS.iter().map(|&(name, term)| (name, Token::Term(term)));
+        let terms = Term::NAMED.iter().map(|&(name, term)| (name, Token::Term(term)));
         let words = terms.chain(FUNCTIONS.iter().map(|&(name, kind)| (name, Token::Function(name, kind))));
         match words.clone().find(|(name, _)| name.eq_ignore_ascii_case(&word)) {
             Some((_, token)) => Ok(token),

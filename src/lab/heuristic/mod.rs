@@ -13,30 +13,24 @@ use std::str::FromStr;
 pub(super) use self::evaluator::Evaluator;
 use self::formula::Formula;
 #[cfg(feature = "wasm")]
-pub(crate) use self::{
-    formula::FUNCTIONS, lexer::MAX_LENGTH, terms::TERMS, terms::Term, terms::patterns_for,
-};
+pub(crate) use self::{formula::FUNCTIONS, terms::Term, terms::patterns_for};
 use crate::{Board, PuzzleError};
 
-/// The heuristics that have a name. Each is a formula of one term, but for `differing-minus-one`.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Name {
-    Misplaced,
-    DifferingMinusOne,
-    Differing,
-    Patterns,
+choices! {
+    /// The heuristics that have a name. Each is a formula of one term, but for `differing-minus-one`.
+    pub(crate) enum HeuristicName {
+        Misplaced = "misplaced",
+        DifferingMinusOne = "differing-minus-one",
+        Differing = "differing",
+        Patterns = "patterns",
+    }
 }
 
-choices!(NAMES: Name as "HeuristicName" {
-    "misplaced" => Misplaced,
-    "differing-minus-one" => DifferingMinusOne,
-    "differing" => Differing,
-    "patterns" => Patterns,
-});
-
-/// The entry of [`NAMES`] that `text` is, ignoring case and surrounding spaces as a formula does.
-pub(crate) fn named(text: &str) -> Option<(&'static str, Name)> {
-    NAMES.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()))
+impl HeuristicName {
+    /// Ignores case and surrounding spaces, as a formula does.
+    pub fn of(text: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())).map(|named| named.1)
+    }
 }
 
 /// An estimate of the moves left: a formula, the name `differing-minus-one`, or a closure. The default is `misplaced`.
@@ -105,17 +99,14 @@ impl FromStr for Heuristic {
 
     /// Parses a name or a formula. An error includes its line and column.
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let formula =
-            if let Some((_, Name::DifferingMinusOne)) = named(text) { "differing - 1" } else { text };
+        let is_named = HeuristicName::of(text) == Some(HeuristicName::DifferingMinusOne);
+        let formula = if is_named { "differing - 1" } else { text };
         Ok(Self(Source::Formula(Rc::new(parser::parse(formula)?))))
     }
 }
 
 impl fmt::Debug for Heuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Source::Formula(formula) => f.debug_tuple("Heuristic").field(formula).finish(),
-            Source::Closure(_) => f.debug_tuple("Heuristic").finish_non_exhaustive(),
-        }
+        f.debug_tuple("Heuristic").finish_non_exhaustive()
     }
 }

@@ -6,7 +6,7 @@
 //! value   = ("+" | "-") value | number | term | "(" sum ")" | function "(" sum { "," sum } ")"
 //! ```
 
-use super::formula::{Binary, Formula, Function, Unary};
+use super::formula::{Binary, Formula, Function};
 use super::lexer::{Lexer, Token, error_at};
 use crate::lab::HeuristicFault;
 use crate::{Place, PuzzleError};
@@ -16,12 +16,12 @@ type ParseResult = Result<Formula, PuzzleError>;
 pub(super) fn parse(text: &str) -> ParseResult {
     let mut lexer = Lexer::new(text)?;
     let (token, place) = lexer.next()?;
-    if token == Token::End {
+    if matches!(token, Token::End) {
         return Err(error_at(Place::START, HeuristicFault::Empty));
     }
     let mut parser = Parser { lexer, token, place };
     let formula = parser.sum()?;
-    if parser.token == Token::End { Ok(formula) } else { Err(parser.unexpected()) }
+    if matches!(parser.token, Token::End) { Ok(formula) } else { Err(parser.unexpected()) }
 }
 
 struct Parser {
@@ -33,17 +33,17 @@ struct Parser {
 
 impl Parser {
     fn sum(&mut self) -> ParseResult {
-        self.chain(&[('+', Binary::Add), ('-', Binary::Subtract)], Self::product)
+        self.chain(&[('+', |a, b| a + b), ('-', |a, b| a - b)], Self::product)
     }
 
     fn product(&mut self) -> ParseResult {
-        self.chain(&[('*', Binary::Multiply), ('/', Binary::Divide)], Self::value)
+        self.chain(&[('*', |a, b| a * b), ('/', |a, b| a / b)], Self::value)
     }
 
     /// Parses operands separated by `signs`, which are left-associative.
     fn chain(&mut self, signs: &[(char, Binary)], operand: fn(&mut Self) -> ParseResult) -> ParseResult {
         let mut left = operand(self)?;
-        while let Some(&(_, operation)) = signs.iter().find(|(sign, _)| self.token == Token::Sign(*sign)) {
+        while let Some(&(_, operation)) = signs.iter().find(|(sign, _)| self.is_at(*sign)) {
             self.advance()?;
             left = Formula::Binary(operation, Box::new([left, operand(self)?]));
         }
@@ -57,12 +57,12 @@ impl Parser {
             Token::Sign('+') => self.advance().and_then(|()| self.value()),
             Token::Sign('-') => {
                 self.advance()?;
-                Ok(Formula::Unary(Unary::Negate, Box::new(self.value()?)))
+                Ok(Formula::Unary(|value| -value, Box::new(self.value()?)))
             }
             Token::Sign('(') => self.bracketed(Self::sum),
             Token::Function(name, function) => {
                 self.advance()?;
-                if self.token != Token::Sign('(') {
+                if !self.is_at('(') {
                     return Err(error_at(self.place, HeuristicFault::MissingBracket { function: name }));
                 }
                 self.bracketed(|parser| parser.arguments(name, function))
@@ -76,7 +76,7 @@ impl Parser {
             Function::OfMany(operation) => self.chain(&[(',', operation)], Self::sum),
             Function::OfOne(operation) => {
                 let argument = self.sum()?;
-                if self.token == Token::Sign(',') {
+                if self.is_at(',') {
                     return Err(error_at(self.place, HeuristicFault::TooManyArguments { function: name }));
                 }
                 Ok(Formula::Unary(operation, Box::new(argument)))
@@ -93,6 +93,10 @@ impl Parser {
             Token::End => Err(error_at(opened, HeuristicFault::UnclosedBracket)),
             _ => Err(self.unexpected()),
         }
+    }
+
+    fn is_at(&self, wanted: char) -> bool {
+        matches!(self.token, Token::Sign(sign) if sign == wanted)
     }
 
     fn advance(&mut self) -> Result<(), PuzzleError> {

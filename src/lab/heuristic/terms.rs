@@ -6,26 +6,17 @@ use std::rc::Rc;
 use super::formula::Formula;
 use crate::{Board, Color, Estimate, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
-    Black,
-    White,
-    Misplaced,
-    Differing,
-    Jumps,
-    Gap,
-    Patterns,
+choices! {
+    pub(crate) enum Term {
+        Black = "black",
+        White = "white",
+        Misplaced = "misplaced",
+        Differing = "differing",
+        Jumps = "jumps",
+        Gap = "gap",
+        Patterns = "patterns",
+    }
 }
-
-choices!(TERMS: Term as "Term" {
-    "black" => Black,
-    "white" => White,
-    "misplaced" => Misplaced,
-    "differing" => Differing,
-    "jumps" => Jumps,
-    "gap" => Gap,
-    "patterns" => Patterns,
-});
 
 /// The bit offset of each count in [`Counts`]. The first three have four bits, and the others eight.
 const BLACK: u32 = 0;

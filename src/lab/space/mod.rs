@@ -7,7 +7,7 @@ use std::iter::FusedIterator;
 
 use self::numbering::{Numbering, WordDecoder};
 use crate::Board;
-use crate::solver::bits::after;
+use crate::solver::bits::{after, ones};
 use crate::square::JUMPS;
 
 /// The boards and their distances from a goal: nearest first, and within one distance in the ASCII order of their text.
@@ -103,7 +103,9 @@ impl Iterator for Boards {
         let board = self.numbering.board(self.word, self.pending.trailing_zeros());
         self.pending &= self.pending - 1;
         self.yielded += 1;
-        for neighbor in Neighbors::of(board) {
+        // The wasm is optimised for size and would not inline `Board::neighbors`, and there are 260 million moves.
+        for from in ones(JUMPS[board.empty().index()]) {
+            let neighbor = after(board.black(), from, board.empty().index());
             insert(&mut self.next_layer, self.numbering.number(neighbor));
         }
         Some((board, self.distance))
@@ -122,32 +124,4 @@ impl fmt::Debug for Boards {
 #[inline(always)]
 fn insert(set: &mut [u64], number: usize) {
     set[number / 64] |= 1 << (number % 64);
-}
-
-/// An inlined version of [`Board::neighbors`]. The wasm is optimised for size, so that method is not inlined, and the
-/// whole space has 260 million moves.
-pub(super) struct Neighbors {
-    board: Board,
-    movers: u32,
-}
-
-impl Neighbors {
-    #[inline(always)]
-    pub fn of(board: Board) -> Self {
-        Self { board, movers: JUMPS[board.empty().index()] }
-    }
-}
-
-impl Iterator for Neighbors {
-    type Item = Board;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Board> {
-        if self.movers == 0 {
-            return None;
-        }
-        let from = self.movers.trailing_zeros() as usize;
-        self.movers &= self.movers - 1;
-        Some(after(self.board.black(), from, self.board.empty().index()))
-    }
 }

@@ -20,7 +20,7 @@ struct Part {
 }
 
 impl Part {
-    /// Calls `visit` with each way to for_each_filling `squares`, in ASCII order: `*`, then `0`, then `1`.
+    /// Calls `visit` with each way to fill `squares`, in ASCII order: `*`, then `0`, then `1`.
     fn for_each_filling(self, squares: Range<u32>, visit: &mut dyn FnMut(Self)) {
         if squares.is_empty() {
             return visit(self);

@@ -7,8 +7,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::options::values;
 use crate::PuzzleError;
-use crate::lab::heuristic::{TERMS, named};
+use crate::lab::heuristic::{HeuristicName, Term};
 use crate::lab::{Heuristic, HeuristicFault};
 use crate::wasm::input::{self, Options};
 use crate::wasm::output::to_js;
@@ -33,23 +34,20 @@ fn formula(value: &JsValue) -> Result<String, PuzzleError> {
 
 /// The result of parsing a heuristic's text.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct ParsedHeuristic {
     /// Its name, unless it is a formula of the user's own.
-    #[tsify(type = "HeuristicName | null")]
-    name: Option<&'static str>,
+    name: Option<HeuristicName>,
     /// The terms that it uses.
-    #[tsify(type = "Term[]")]
-    terms: Vec<&'static str>,
+    terms: Vec<Term>,
 }
 
 #[wasm_bindgen(js_name = readHeuristic, unchecked_return_type = "ParsedHeuristic")]
 pub fn read_heuristic(text: &JsValue) -> Result<JsValue, PuzzleError> {
     let text = formula(text)?;
     let heuristic: Heuristic = text.parse()?;
-    Ok(to_js(&ParsedHeuristic {
-        name: named(&text).map(|(name, _)| name),
-        terms: TERMS.iter().filter(|(_, term)| heuristic.uses(*term)).map(|(name, _)| *name).collect(),
-    }))
+    let terms = values(Term::NAMED).into_iter().filter(|&term| heuristic.uses(term)).collect();
+    Ok(to_js(&ParsedHeuristic { name: HeuristicName::of(&text), terms }))
 }
 
 #[wasm_bindgen(js_name = estimateOf)]

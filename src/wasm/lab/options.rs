@@ -5,10 +5,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::heuristic;
-use crate::lab::hash_table::HASHES;
-use crate::lab::heuristic::{FUNCTIONS, MAX_LENGTH, NAMES as HEURISTICS, Name, TERMS};
-use crate::lab::settings::{ALGORITHMS, DEEPENINGS};
-use crate::lab::{Algorithm, Boards, MAX_DEPTH, Settings};
+use crate::lab::heuristic::{FUNCTIONS, HeuristicName, Term};
+use crate::lab::{Algorithm, Boards, Deepening, Hash, MAX_DEPTH, Settings};
 use crate::solver::census::CENSUS;
 use crate::wasm::input::Options;
 use crate::wasm::output::to_js;
@@ -24,27 +22,25 @@ fn names<T>(choices: &[(&'static str, T)]) -> Vec<&'static str> {
     choices.iter().map(|choice| choice.0).collect()
 }
 
-fn name_of<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
-    choices.iter().find(|choice| choice.1 == value).expect("every value has a name").0
+pub(super) fn values<T: Copy>(choices: &[(&str, T)]) -> Vec<T> {
+    choices.iter().map(|choice| choice.1).collect()
 }
 
 pub(super) fn read(options: &JsValue) -> Result<Settings, PuzzleError> {
     let options = Options::new(options, NAMES)?;
-    let missing = || Problem::OptionChoice { name: "algorithm", choices: names(ALGORITHMS) };
-    let defaults = Settings::new(options.choice("algorithm", ALGORITHMS)?.ok_or_else(missing)?);
+    let missing = || Problem::OptionChoice { name: "algorithm", choices: names(Algorithm::NAMED) };
+    let defaults = Settings::new(options.choice("algorithm", Algorithm::NAMED)?.ok_or_else(missing)?);
     Ok(Settings {
         goal: options.goal(&mut Vec::new())?,
         limit: options.whole("limit", None)?,
         dedupe: options.flag("dedupe")?.unwrap_or(defaults.dedupe),
-        hash: options.choice("hash", HASHES)?,
+        hash: options.choice("hash", Hash::NAMED)?,
         ordered: options.flag("ordered")?.unwrap_or(defaults.ordered),
         allow_undo: options.flag("allowUndo")?.unwrap_or(defaults.allow_undo),
-        deepening: options.choice("deepening", DEEPENINGS)?.unwrap_or(defaults.deepening),
+        deepening: options.choice("deepening", Deepening::NAMED)?.unwrap_or(defaults.deepening),
         heuristic: options
             .get("heuristic")
-            .map(|value| heuristic::read(&value))
-            .transpose()?
-            .unwrap_or_default(),
+            .map_or(Ok(defaults.heuristic), |value| heuristic::read(&value))?,
         ..defaults
     })
 }
@@ -91,23 +87,16 @@ pub fn search_order(options: &JsValue) -> Result<JsValue, PuzzleError> {
 #[serde(rename_all = "camelCase")]
 struct SearchFacts {
     algorithms: Vec<AlgorithmFacts>,
-    #[tsify(type = "HeuristicName[]")]
-    heuristics: Vec<&'static str>,
+    heuristics: Vec<HeuristicName>,
     /// The heuristics that never overestimate.
-    #[tsify(type = "HeuristicName[]")]
-    admissible: Vec<&'static str>,
-    #[tsify(type = "Deepening[]")]
-    deepenings: Vec<&'static str>,
-    #[tsify(type = "Hash[]")]
-    hashes: Vec<&'static str>,
-    #[tsify(type = "Term[]")]
-    terms: Vec<&'static str>,
+    admissible: Vec<HeuristicName>,
+    deepenings: Vec<Deepening>,
+    hashes: Vec<Hash>,
+    terms: Vec<Term>,
     functions: Vec<&'static str>,
     defaults: SearchDefaults,
     /// No two boards are this many moves apart.
     deepest: u32,
-    /// In characters.
-    longest_formula: usize,
     /// How many boards there are.
     boards: u32,
     /// How many are at each distance from the standard goal.
@@ -119,8 +108,7 @@ struct SearchFacts {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct AlgorithmFacts {
-    #[tsify(type = "Algorithm")]
-    name: &'static str,
+    name: Algorithm,
     /// The options that apply to it, besides `goal` and `limit`.
     #[tsify(type = "Exclude<keyof SearchDefaults, 'algorithm'>[]")]
     options: &'static [&'static str],
@@ -131,52 +119,45 @@ struct AlgorithmFacts {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct SearchDefaults {
-    #[tsify(type = "Algorithm")]
-    algorithm: &'static str,
-    #[tsify(type = "HeuristicName")]
-    heuristic: &'static str,
+    algorithm: Algorithm,
+    heuristic: HeuristicName,
     dedupe: bool,
-    #[tsify(type = "Hash | null")]
-    hash: Option<&'static str>,
+    hash: Option<Hash>,
     ordered: bool,
     allow_undo: bool,
-    #[tsify(type = "Deepening")]
-    deepening: &'static str,
+    deepening: Deepening,
 }
 
 #[wasm_bindgen(js_name = searchFacts, unchecked_return_type = "SearchFacts")]
 pub fn search_facts() -> JsValue {
+    use HeuristicName::*;
     let defaults = Settings::new(DEFAULT_ALGORITHM);
-    let algorithms = ALGORITHMS.iter().map(|&(name, algorithm)| AlgorithmFacts {
-        name,
+    let algorithms = Algorithm::NAMED.iter().map(|&(_, algorithm)| AlgorithmFacts {
+        name: algorithm,
         options: algorithm.options(),
         depth_first: algorithm.is_depth_first(),
         takes_first_solution: matches!(algorithm, Algorithm::Greedy | Algorithm::Dfs),
     });
     to_js(&SearchFacts {
         algorithms: algorithms.collect(),
-        heuristics: names(HEURISTICS),
-        admissible: HEURISTICS
-            .iter()
-            .filter(|named| named.1 != Name::Differing)
-            .map(|named| named.0)
-            .collect(),
-        deepenings: names(DEEPENINGS),
-        hashes: names(HASHES),
-        terms: names(TERMS),
+        heuristics: values(HeuristicName::NAMED),
+        admissible: vec![Misplaced, DifferingMinusOne, Patterns],
+        deepenings: values(Deepening::NAMED),
+        hashes: values(Hash::NAMED),
+        terms: values(Term::NAMED),
         functions: names(FUNCTIONS),
         defaults: SearchDefaults {
-            algorithm: name_of(ALGORITHMS, defaults.algorithm),
-            heuristic: name_of(HEURISTICS, Name::Misplaced),
+            algorithm: defaults.algorithm,
+            heuristic: Misplaced,
             dedupe: defaults.dedupe,
-            hash: defaults.hash.map(|hash| name_of(HASHES, hash)),
+            hash: defaults.hash,
             ordered: defaults.ordered,
             allow_undo: defaults.allow_undo,
-            deepening: name_of(DEEPENINGS, defaults.deepening),
+            deepening: defaults.deepening,
         },
         deepest: MAX_DEPTH,
-        longest_formula: MAX_LENGTH,
         boards: Boards::COUNT,
         census: CENSUS.to_vec(),
         memory: defaults.memory,
