@@ -56,7 +56,7 @@ for (const where of ["on the site", "from a file"]) {
     await page.clock.install();
     await watchWorkers(page);
     await page.goto(`${where === "on the site" ? server.site : pathToFileURL("dist/offline.html")}#view=judge`);
-    const picker = page.locator("[data-text=input] [type=file]");
+    const picker = page.locator("judge-view [type=file]").first();
     const open = (text) => picker.setInputFiles({ name: "in", mimeType: "text/plain", buffer: Buffer.from(text) });
     const expected = page.getByRole("textbox", { name: "Expected output" });
     await open(SWAP);

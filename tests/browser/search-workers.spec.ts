@@ -1,5 +1,6 @@
 // The lab's use of workers, its printing, and its size in an iframe.
 import { EIGHTEEN, SWAP } from "../boards.js";
+import { STRICT_CSP } from "../server.js";
 import { expect, slow, test } from "./fixtures.js";
 import { button } from "./play-helpers.js";
 import { caption, counter, expectWorkers, open, set, stepOf } from "./search-helpers.js";
@@ -102,6 +103,35 @@ test("a search goes on after its worker fails", slow, async ({ page, server }) =
     .evaluate(() => void setTimeout(() => reportError(new Error("failed"))));
   await set(lab, { step: "26000" });
   await expect(counter(lab, "step")).toHaveText("26,000");
+});
+
+test("a search with one long chain can be stopped even on the main thread", async ({ page, server }) => {
+  const tag = `<knights-search board="${SWAP}" algorithm="bfs" hash="sum"></knights-search>`;
+  const lab = await open({ page, server }, tag, { "content-security-policy": STRICT_CSP });
+  await button(lab, "Skip to end").click();
+  await expect.poll(() => stepOf(lab)).toBeGreaterThan(25_000);
+  await lab.evaluate((element) =>
+    element.addEventListener("knights-change", () => Object.assign(window, { hasStopped: true })),
+  );
+  await button(lab, "Stop").click();
+  await page.waitForFunction(() => window.hasStopped);
+  expect(page.workers()).toEqual([]);
+  const stopped = await stepOf(lab);
+  await button(lab, "Back").click();
+  await expect.poll(() => stepOf(lab)).toBe(stopped - 1);
+});
+
+test("Solve has a worker of its own while labs use all of theirs", slow, async ({ page, server }) => {
+  await page.setViewportSize({ width: 700, height: 2400 });
+  await page.goto(`${server.site}#view=search`);
+  await page.locator("knights-search").waitFor({ state: "attached" });
+  await page.evaluate((tags) => {
+    document.body.innerHTML = tags;
+  }, `<knights-puzzle board="${SWAP}"></knights-puzzle>${HOPELESS}${HOPELESS}`);
+  await expectWorkers(page, 3);
+  await button(page.locator("knights-puzzle"), "Solve").click();
+  await expect(page.locator("knights-puzzle")).toContainText("Shortest solution: 36 moves");
+  await expectWorkers(page, 3);
 });
 
 test("figures that were never seen are printed, with no buttons", async ({ page, server }) => {
