@@ -29,7 +29,7 @@ export function offlineCopy(page: string, code: string, libraries: Library[]): s
   const data = `<script type="application/json" id="inlined-files">${JSON.stringify(files).replaceAll("<", "\\u003c")}</script>`;
   const whole = page
     .replace(/<link rel="(manifest|apple-touch-icon)".*?>/g, "")
-    .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(fromSite("icon.svg"))}"`)
+    .replaceAll("icon.svg", `data:image/svg+xml;base64,${btoa(fromSite("icon.svg"))}`)
     .replace("<script></script>", () => `${data}<script>${pasteable(code)}</script>`);
   // The texts go last, because a browser looks for the page's encoding only in its first 1,024 bytes.
   return `<!-- ${summary(libraries, "at the end of this file")} -->\n${whole}<!--\n${licenceTexts(libraries)}-->\n`;

@@ -1,4 +1,5 @@
-// Fills the style elements of index.html with those rules of the real style sheets that can apply to its markup.
+// Adds to the style elements of index.html those rules of the real style sheets that can apply to its markup.
+import { basename } from "node:path";
 import { bundle, type Selector, transform } from "lightningcss";
 
 /** The placeholder has its own tag, so that it is not upgraded when the real element is defined. */
@@ -22,6 +23,7 @@ function usedRules(files: string[], names: Set<string>): string {
     filename: "placeholder.css",
     code,
     visitor: {
+      Url: (url) => ({ ...url, url: basename(url.url) }),
       Rule: {
         style: ({ value }) => (value.selectors.some((selector) => canMatch(selector, names)) ? undefined : []),
         keyframes: () => [],

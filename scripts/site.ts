@@ -53,7 +53,7 @@ export async function buildSite(moduleLibraries: Library[], scriptLibraries: Lib
   write("assets/site.js", COMPILE_HINT + withNotice(site.first(deferredFile), site.libraries));
   await bundleScript("www/page/iframe/main.ts", "site/assets/iframe.js", "small");
 
-  const page = withPlaceholderStyles(readFileSync("index.html", "utf8").replace(/<!--.*?-->|\n */gs, ""));
+  const page = withPlaceholderStyles(readFileSync("index.html", "utf8").replace(/<!--.*?-->|\/\*.*?\*\/|\n */gs, ""));
   const loader = await bundleText("www/page/load.ts");
   const loaderTag = `<script ${scriptAttribute("site")} ${scriptAttribute("iframe")}>${loader.code}</script>`;
   write(

@@ -23,6 +23,7 @@ for (const [width, height, locale] of [
   [750, 340, "en-US"],
   [820, 1100, "en-US"],
   [1366, 650, "zh-CN"],
+  [1100, 900, "en-US"],
   [1920, 1000, "en-US"],
 ]) {
   test.describe(`${width}×${height}, ${locale}`, () => {
@@ -31,10 +32,10 @@ for (const [width, height, locale] of [
     test("the page alone shows the name and the grid, exactly where the site then does", async ({ page, server }) => {
       const release = await holdBack(page, "site");
       await page.goto(server.site, { waitUntil: "domcontentloaded" });
-      const boxes = async () =>
-        (await Promise.all(["h1", ".board > .field"].map((part) => page.locator(part).boundingBox()))).flatMap(
-          Object.values,
-        );
+      const boxes = async () => {
+        const { x, y } = await page.locator("h1").boundingBox();
+        return [x, y, ...Object.values(await page.locator(".board > .field").boundingBox())];
+      };
       const look = async () => ({
         name: await page.locator("h1").innerText(),
         background: await page.locator("body").evaluate((body) => getComputedStyle(body).backgroundColor),
