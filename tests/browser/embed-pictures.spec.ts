@@ -27,7 +27,7 @@ test("the pictures are files that show the board", async ({ page, server }) => {
   await button(page, "Embed").click();
   await button(page, "Pictures").click();
   const picture = (name, format) => save(page, button(page.getByRole("region", { name }), `Save ${format}`));
-  const c4 = [288 / 550, 162 / 550];
+  const c4 = [275 / 550, 185 / 550];
   expect(await inspectImage(page, await picture("Position", "SVG"), "image/svg+xml", c4)).toEqual({
     width: 550,
     color: EMPTY,
@@ -45,7 +45,7 @@ test("the pictures are files that show the board", async ({ page, server }) => {
   );
 
   const gif = await picture("Solution, animated", "GIF");
-  const { frames, color: last } = await inspectFrame(page, gif, 7 * 3, [288, 262]);
+  const { frames, color: last } = await inspectFrame(page, gif, 7 * 3, [275, 285]);
   expect(frames).toBe(7 * 3 + 1);
   // The goal's empty square is c3. The GIF's palette can change its colour slightly.
   for (const [index, value] of last.entries()) expect(Math.abs(value - EMPTY[index])).toBeLessThan(10);
@@ -61,21 +61,21 @@ test("the pictures show marks, arrows and the goal, as does their alt text", slo
   const file = (name, format) => save(page, button(pictureOf(page, name), `Save ${format}`));
   const png = await file("Position", "PNG");
   const [corner, shaft] = [
-    [146 / 550, 20 / 550],
-    [238 / 550, 462 / 550],
+    [133 / 550, 33 / 550],
+    [225 / 550, 475 / 550],
   ];
   for (const place of [corner, shaft]) expect((await inspectImage(page, png, "image/png", place)).color).toEqual(MARK);
   // The arrow appears only on the solution's first board, where it was drawn.
   expect(String(await file("Solution, numbered", "SVG")).match(/data-arrow/g)).toHaveLength(1);
   const { color } = await inspectImage(page, await file("Solution, animated", "GIF"), "image/gif", [
-    146 / 550,
-    20 / 610,
+    133 / 550,
+    33 / 610,
   ]);
   for (const [index, value] of color.entries()) expect(Math.abs(value - MARK[index])).toBeLessThan(12);
 
   await dialogOf(page).getByLabel("Include the goal").check();
   await expect(pictureOf(page, "Position").getByRole("img")).toHaveAttribute("alt", /Beside it, the goal/);
-  const goalsEmptySquare = [(580 + 288) / 1130, 262 / 610];
+  const goalsEmptySquare = [(580 + 275) / 1130, 285 / 610];
   expect((await inspectImage(page, await file("Position", "PNG"), "image/png", goalsEmptySquare)).color).toEqual(EMPTY);
 });
 
@@ -147,12 +147,12 @@ test("marks drawn partway through a solution are on their panel and frame", slow
   // The corner of b5 in the first four of the strip's 4×2 panels.
   const png = await save(page, button(strip, "Save PNG"));
   for (const panel of [0, 1, 2, 3]) {
-    const { color } = await inspectImage(page, png, "image/png", [(panel + 146 / 550) / 4, 20 / 610 / 2]);
+    const { color } = await inspectImage(page, png, "image/png", [(panel + 133 / 550) / 4, 33 / 610 / 2]);
     expect(String(color) === String(MARK), `panel ${panel}`).toBe(panel === 2);
   }
   const gif = await save(page, button(animation, "Save GIF"));
   const isMarked = async (frame) =>
-    (await inspectFrame(page, gif, frame, [146, 20])).color.every((value, index) => Math.abs(value - MARK[index]) < 12);
+    (await inspectFrame(page, gif, frame, [133, 33])).color.every((value, index) => Math.abs(value - MARK[index]) < 12);
   expect([await isMarked(3), await isMarked(6), await isMarked(9)]).toEqual([false, true, false]);
 });
 

@@ -4,20 +4,24 @@ import { distance, search } from "../../dist/index.js";
 import { SEVEN } from "../boards.js";
 import { annotationsOf } from "./embed-helpers.js";
 import { expect, expectAccessible, slow, test } from "./fixtures.js";
-import { button, square, squaresOf } from "./play-helpers.js";
+import { square, squaresOf } from "./play-helpers.js";
 
 const POSTS = {
-  en: { link: "An example blog post", best: /^Six moves/, again: "Play again" },
-  zh: { link: /示例/, best: /^六步/, again: "再玩一次" },
+  en: { link: "An example blog post", best: "6 moves" },
+  zh: { link: /示例/, best: /6 ?步/ },
 };
 
-for (const [lang, { link, best, again }] of Object.entries(POSTS)) {
+for (const [lang, { link, best }] of Object.entries(POSTS)) {
   test(`the example post can be read and played in ${lang}`, slow, async ({ page, server }) => {
     await page.goto(`${server.site}#lang=${lang}`);
     await page.getByRole("link", { name: link }).click();
     const post = page.getByRole("article");
     await expect(post).toHaveAttribute("lang", new RegExp(`^${lang}`));
-    await expect.poll(() => annotationsOf(post.locator("knights-puzzle").first())).toBe("b5 e5 a3 c3 b2");
+    for (const width of [360, 1280]) {
+      await page.setViewportSize({ width, height: 720 });
+      await expect(post.getByRole("grid").first()).toBeInViewport({ ratio: 1 });
+    }
+    await expect.poll(() => annotationsOf(post.locator("[mode=diagram]").first())).toBe("b5 e5 a3 c3 b2");
 
     await post.locator("knights-search").scrollIntoViewIfNeeded();
     await expect(post.locator("knights-search [part~=caption]")).toContainText(/e5.*1 \+ 5/);
@@ -32,25 +36,23 @@ for (const [lang, { link, best, again }] of Object.entries(POSTS)) {
     expect(distance(board)).toBe(6);
     await expect.poll(() => annotationsOf(post.locator("details knights-puzzle"))).toBe("c4 a3 c3 d3 b2");
     for (const name of squaresOf(board)) await square(challenge, name).click();
-    await expect(post.locator("[data-best]")).toHaveText(best);
-    await button(challenge, again).click();
-    await expect(post.locator("[data-best]")).toBeEmpty();
+    await expect(challenge).toContainText(best);
 
     await page.getByLabel("Dark").check();
     await expect(challenge.locator("[part=frame]")).toHaveCSS("color-scheme", "dark");
     await expect(page.locator(".error")).toHaveCount(0);
     await expectAccessible(page);
 
-    await expect(post).toHaveCSS("color", "rgb(255, 255, 255)");
+    await expect(post).toHaveCSS("color", "rgb(232, 239, 236)");
     await page.emulateMedia({ media: "print" });
-    await expect(post).toHaveCSS("color", "rgb(0, 0, 0)");
+    await expect(post).toHaveCSS("color", "rgb(23, 40, 38)");
   });
 }
 
-test('every tag of the example and the embedding manual has theme="page"', () => {
+test('every tag of the example and the embedding manual has theme="page" and no *', () => {
   for (const file of ["www/example.html", "docs/embedding.md"]) {
     const tags = readFileSync(file, "utf8").match(/(<|&lt;)knights-\w+ [^>]*>/g);
     expect(tags.length).toBeGreaterThan(4);
-    for (const tag of tags) expect(tag).toContain('theme="page"');
+    for (const tag of tags) expect(tag).toMatch(/^[^*]*theme="page"[^*]*$/);
   }
 });

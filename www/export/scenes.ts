@@ -28,11 +28,12 @@ function movingKnight({ from, to, knight }: Move, progress: number): SVGTemplate
 
 function panelShapes({ board, marked, arrows, move, caption }: Panel, progress = 0): SVGTemplateResult {
   const coordinates = [0, 1, 2, 3, 4].map(
-    (i) => svg`<text x="-19" y=${i * 100 + 58}>${5 - i}</text><text x=${i * 100 + 50} y="527">${"abcde"[i]}</text>`,
+    (i) => svg`<text x="-11" y=${i * 100 + 56}>${5 - i}</text><text x=${i * 100 + 50} y="517">${"abcde"[i]}</text>`,
   );
-  return svg`<g transform="translate(38 12)" font-family="sans-serif" text-anchor="middle" fill="currentColor" font-size="24">
-    ${boardShapes(board, { marked, arrows })}${move && (progress > 0 ? movingKnight(move, progress) : arrowShape(move))}${coordinates}
-    ${caption ? svg`<text x="250" y="578" font-size="40" font-weight="bold">${caption}</text>` : nothing}</g>`;
+  return svg`<g transform="translate(25 25)" font-family="sans-serif" text-anchor="middle">
+    <rect class="board-edge" x="-22" y="-22" width="544" height="544" rx="20"/><g fill="#fff" font-size="18">${coordinates}</g>
+    ${boardShapes(board, { marked, arrows })}${move && (progress > 0 ? movingKnight(move, progress) : arrowShape(move))}
+    ${caption ? svg`<text x="250" y="567" fill="currentColor" font-size="40" font-weight="bold">${caption}</text>` : nothing}</g>`;
 }
 
 function svgRoot(width: number, height: number, alt: string, content: unknown): TemplateResult {

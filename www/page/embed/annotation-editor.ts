@@ -133,7 +133,7 @@ class AnnotationEditor extends SiteElement {
     // It is captured, because the element stops the keys that it uses from bubbling.
     const onKeyUp = (): void => this.moveDraftEnd(this.puzzle.squareOf());
     return html`${this.renderTools()}
-      <p class="muted">${text.help[this.tool]} ${mode === "diagram" ? nothing : [moves && text.movesHelp, " ", text.buttonsHelp]}</p>
+      <p class="muted">${text.help[this.tool]} ${mode !== "diagram" && moves ? text.movesHelp : nothing}</p>
       <p class="visually-hidden" role="status">${announcement}</p>
       <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
         @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.puzzle.squareOf(event))}

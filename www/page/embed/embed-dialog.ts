@@ -75,7 +75,7 @@ export class EmbedDialog extends DialogElement {
     const theme = chosen.theme ? description.theme : "page";
     const preview = source.preview({ ...description, theme }, preferredMethod(), () => this.requestUpdate());
     if (!preview) return nothing;
-    return html`<section class="embed-preview" aria-label=${text.preview}><h3>${text.preview}</h3>${preview}</section>`;
+    return html`<section class="embed-preview" aria-label=${text.preview}>${preview}</section>`;
   }
 
   private renderContent(source: EmbedSource): TemplateResult {
@@ -94,11 +94,11 @@ export class EmbedDialog extends DialogElement {
         savePreferredMethod(candidate);
         this.requestUpdate();
       };
-      return html`<button type="button" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
+      return html`<button type="button" class="quiet" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
     });
     return html`<div class="embed" data-method=${method} data-tag=${source.tag}>
-      <div class="row embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
-      <div class="embed-form"><p>${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
+      <div class="embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
+      <div class="embed-form"><p class="muted">${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
       ${method === "pictures" ? nothing : this.renderSnippet(source, description)}
       ${this.renderPreview(source, description, chosen)}
       ${method === "pictures" ? this.renderPictures(source, description, chosen) : nothing}

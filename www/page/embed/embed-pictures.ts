@@ -93,7 +93,7 @@ class EmbedPictures extends SiteElement {
       ([extension, blob]) =>
         html`<button type="button" @click=${() => download(fileName(extension), blob)}>${icon(mdiDownload)}${text.save(extension.toUpperCase())}</button>`,
     );
-    return html`<section aria-label=${text.pictures[name]} ?inert=${signal.aborted}>
+    return html`<section class="card" aria-label=${text.pictures[name]} ?inert=${signal.aborted}>
       <img src=${url} alt=${alt} />
       <div>
         <h3>${text.pictures[name]}</h3>
