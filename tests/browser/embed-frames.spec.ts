@@ -15,7 +15,7 @@ async function openFramed(page, address, mode, lang) {
   return Number(height);
 }
 
-const WIDTHS = [300, 360, 560, 615, 616, 680, 1000];
+const WIDTHS = [288, 320, 360, 560, 615, 616, 680, 1000];
 const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 
 const WIN_IN_NINE = "a5c4e5d3b2c4a3b5c3".match(/../g).map((name) => `[data-square=${name}]`);
@@ -75,6 +75,7 @@ const LABS = {
   "a search with a formula": "algorithm=astar&heuristic=max(jumps%2Cgap)&step=30",
   "a check": "heuristic=2%2Amisplaced&check=true&limit=6",
   "a comparison": "compare=",
+  "a comparison of three": "compare=bfs,astar,ida",
 };
 
 for (const [name, fields] of Object.entries(LABS)) {

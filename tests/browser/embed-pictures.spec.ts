@@ -210,7 +210,8 @@ test(
     const chart = String(await save(page, button(pictureOf(page, "Comparison"), "Save SVG")));
     const onScreen = await page.locator("[data-figure=chart] text").allTextContents();
     expect(svgLabels(chart)).toEqual(onScreen);
-    await expect(button(page, "Stop")).toHaveCount(0);
+    await expect(pictureOf(page, "Comparison").getByRole("img")).toHaveAttribute("alt", /(expanded\D+[\d,]+.*){2}/);
+    await expect(page.locator("knights-search")).toHaveJSProperty("progress", "done");
     await expect(dialogOf(page).locator(".note")).toHaveCount(0);
   },
 );

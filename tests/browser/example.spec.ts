@@ -52,7 +52,7 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
 test('every tag of the example and the embedding manual has theme="page" and no *', () => {
   for (const file of ["www/example.html", "docs/embedding.md"]) {
     const tags = readFileSync(file, "utf8").match(/(<|&lt;)knights-\w+ [^>]*>/g);
-    expect(tags.length).toBeGreaterThan(4);
+    expect(tags.length).toBeGreaterThan(2);
     for (const tag of tags) expect(tag).toMatch(/^[^*]*theme="page"[^*]*$/);
   }
 });

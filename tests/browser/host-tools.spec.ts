@@ -1,12 +1,14 @@
 // The elements inside other people's tools: dark-mode tools, a slide deck and WordPress's paragraph filter.
 import { readFileSync } from "node:fs";
 import { autop } from "@wordpress/autop";
+import { solve } from "../../dist/index.js";
 import { inlineSnippet } from "../../www/export/snippets.js";
 import { labStrings } from "../../www/locales/lab.js";
 import { SEVEN } from "../boards.js";
 import { snippetsIn, textOf } from "../manual.js";
+import { FALLBACK } from "../snippets.js";
 import { expect, slow, test } from "./fixtures.js";
-import { button } from "./play-helpers.js";
+import { button, expectPosition } from "./play-helpers.js";
 
 const SCRIPTS = '<script src="/knights-puzzle.js"></script><script src="/knights-search.js"></script>';
 const recipeWith = (text) => snippetsIn(textOf("docs/host-pages.md")).find(({ code }) => code.includes(text)).code;
@@ -31,8 +33,8 @@ async function fractionsOf(locator, colors) {
 const [WHITE, BLACK, LIGHT_SQUARE, DARK_SQUARE] = [
   [255, 255, 255],
   [26, 32, 41],
-  [227, 213, 184],
-  [179, 154, 114],
+  [217, 229, 214],
+  [147, 183, 167],
 ];
 
 async function expectTrueColors(board, knights = [WHITE, BLACK]) {
@@ -80,7 +82,13 @@ test.describe("dark-mode tools", slow, () => {
         [170, 0, 0],
       ]);
       const label = page.locator("[data-figure=tree] [data-status] > text").first();
-      const textAndBackground = theme === "dark" ? [[233, 236, 241], BLACK] : [BLACK, WHITE];
+      const textAndBackground =
+        theme === "dark"
+          ? [
+              [232, 239, 236],
+              [15, 23, 23],
+            ]
+          : [BLACK, WHITE];
       expect(Math.min(...(await fractionsOf(label, textAndBackground)))).toBeGreaterThan(0.03);
     });
 
@@ -112,7 +120,7 @@ test.describe("dark-mode tools", slow, () => {
   });
 
   test("the site opts out of a Dark Reader that started before it", async ({ page, server }) => {
-    await page.route("**/assets/load.js", async (route) => {
+    await page.route("**/assets/site.js*", async (route) => {
       await enableDarkReader(page);
       await route.continue();
     });
@@ -157,11 +165,11 @@ test("only the keys that an element does not use reach the page", async ({ page,
     [page.locator("[data-square=a1]"), ["ArrowRight", "Home", " ", "Enter"], ["PageDown", "n", "Escape"]],
     [page.locator(".moves [aria-current]"), ["ArrowLeft"], ["PageUp"]],
     [page.locator("[data-square=a1]"), ["Control+z"], ["Control"]],
-    [page.getByRole("switch").first(), [" "], ["ArrowRight"]],
+    [page.getByRole("switch").first(), [" ", "ArrowRight"], ["ArrowDown"]],
     [button(lab, "Step"), ["ArrowRight", " "], ["ArrowDown", "b"]],
     [lab.locator(".panned"), ["ArrowDown"], ["PageDown", "b"]],
     [lab.getByLabel("Limit"), ["9", "ArrowLeft", "Backspace"], ["PageDown", "Escape", "F2"]],
-    [page.locator("[slot=more]"), [], ["a"]],
+    [page.locator("[slot=more]"), [], ["a", "ArrowLeft"]],
   ]) {
     for (const key of [...used, ...unused]) await control.press(key);
     expect(await page.evaluate("[...new Set(seen.splice(0))]"), String(control)).toEqual(unused);
@@ -186,6 +194,18 @@ test("the manual's reveal.js deck and its elements share the keyboard", slow, as
 
   await puzzle.locator("[data-square=e5]").press("Space");
   await expect(puzzle.locator("[data-square=e5]")).toHaveAccessibleName(/empty/);
+  const { moves } = solve(SEVEN);
+  await button(puzzle, "Hint").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(puzzle.locator("[data-square]:focus")).toHaveCount(1);
+  await button(puzzle, "Solve").click();
+  await button(puzzle, "Next").click();
+  await page.keyboard.press("ArrowRight");
+  await expectPosition(puzzle, moves[2].board);
+  await expect(puzzle).toBeInViewport({ ratio: 1 });
+  await puzzle.locator("[part~=status]").click();
+  await page.keyboard.press("ArrowLeft");
+  await expectPosition(puzzle, moves[1].board);
   expect(await slide()).toBe(0);
   await page.keyboard.press("PageDown");
   expect(await slide()).toBe(1);
@@ -205,7 +225,7 @@ test("the manual's reveal.js deck and its elements share the keyboard", slow, as
 });
 
 test("both inline scripts run after WordPress's paragraph filter", slow, async ({ page, server }) => {
-  const inline = (tag, attributes) => inlineSnippet(readFileSync(`dist/${tag}.js`, "utf8"), tag, attributes);
+  const inline = (tag, attributes) => inlineSnippet(readFileSync(`dist/${tag}.js`, "utf8"), tag, attributes, FALLBACK);
   const puzzle = inline("knights-puzzle", { board: SEVEN, mode: "solution" });
   const lab = inline("knights-search", { mode: "figure", step: "4" });
   await page.goto(server.page(autop(`Before\n\n${puzzle}\n\nBetween\n\n${lab}\n\nAfter`)));

@@ -12,11 +12,12 @@ import { RECIPES, snippetsIn, textOf } from "../manual.js";
 import { unixOnly } from "../platform.js";
 import { scratchFolder, shell } from "../programs.js";
 import { startServer } from "../server.js";
+import { FALLBACK } from "../snippets.js";
 
 const expect = baseExpect.configure({ timeout: 30_000 });
 const project = scratchFolder();
 const sections = textOf(RECIPES).split(/^## /m);
-const TOOLS = { hexo: "Hexo", vitepress: "VitePress", react: "React with TypeScript" };
+const TOOLS = { hexo: "Hexo", vitepress: "VitePress", marp: "Marp", react: "React with TypeScript" };
 
 function write(file, text) {
   mkdirSync(dirname(join(project, file)), { recursive: true });
@@ -69,7 +70,7 @@ describe("in a project that has installed the package", unixOnly, () => {
   /** Serves a folder of the project and opens `path`. Fails if the page logs an error or requests another origin. */
   async function visit(folder, path, use) {
     const server = await startServer(join(project, folder));
-    const page = await browser.newPage({ locale: "en-US", viewport: { width: 1400, height: 900 } });
+    const page = await browser.newPage({ locale: "en-US", viewport: { width: 1400, height: 900 }, hasTouch: true });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
@@ -91,7 +92,7 @@ describe("in a project that has installed the package", unixOnly, () => {
     const scriptOf = (tag) => readFileSync(`dist/${tag}.js`, "utf8").trim();
     before(() => {
       const snippets = Object.entries(scripts).map(([tag, attributes]) =>
-        inlineSnippet(scriptOf(tag), tag, attributes),
+        inlineSnippet(scriptOf(tag), tag, attributes, FALLBACK),
       );
       write("source/_posts/inline.md", `---\ntitle: Inline\n---\n\n${snippets.join("\n\n")}\n\n*After*\n`);
       runRecipe(TOOLS.hexo);
@@ -129,6 +130,40 @@ describe("in a project that has installed the package", unixOnly, () => {
           await expectBothToWork(page);
           await page.goBack();
         }
+      }));
+  });
+
+  describe(TOOLS.marp, () => {
+    before(() => runRecipe(TOOLS.marp));
+
+    test("dragging a knight or pressing its keys leaves the slide, and a swipe beside the board turns it", () =>
+      visit("slides", "/knights.html", async (page) => {
+        const session = await page.context().newCDPSession(page);
+        const centreOf = async (name) => {
+          const { x, y, width, height } = await puzzleOf(page).locator(`[data-square=${name}]`).boundingBox();
+          return { x: x + width / 2, y: y + height / 2 };
+        };
+        const swipe = async (from, to) => {
+          await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+          for (const share of [0.25, 0.5, 0.75, 1]) {
+            const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+            await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+          }
+          await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        };
+        const slide = page.locator(".bespoke-marp-active section").first();
+
+        await expect(puzzleOf(page)).toBeInViewport({ ratio: 1 });
+        await swipe(await centreOf("e5"), await centreOf("c4"));
+        await expect(puzzleOf(page)).toHaveJSProperty("position", solve(SEVEN).moves[0].board);
+        await expect(slide).toHaveId("1");
+        await puzzleOf(page).getByRole("button", { name: "Hint" }).click();
+        await page.keyboard.press("ArrowRight");
+        await expect(slide).toHaveId("1");
+
+        await swipe({ x: 1000, y: 80 }, { x: 600, y: 80 });
+        await expect(slide).toHaveId("2");
+        await expect(page.locator("[data-figure=tree] .empty-square").nth(1)).toBeVisible();
       }));
   });
 

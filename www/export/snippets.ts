@@ -25,7 +25,10 @@ function tag(name: string, attributes: Fields, content = ""): string {
 }
 
 function withUnderscores(attributes: Fields): Fields {
-  return { ...attributes, board: attributes.board?.replace("*", "_"), goal: attributes.goal?.replace("*", "_") };
+  const isBoard = (value = ""): boolean => /^[01*/]{29}$/.test(value);
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, value]) => [name, isBoard(value) ? value?.replace("*", "_") : value]),
+  );
 }
 
 /** One line with no block element, since Markdown puts the tag in a paragraph. */

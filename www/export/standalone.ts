@@ -61,14 +61,15 @@ export async function imageFiles(drawing: Drawing): Promise<{ png: Blob; svg: Bl
   return { png: await pngBlob(drawing), svg: new Blob([drawing.svg], { type: "image/svg+xml" }) };
 }
 
-export async function rasterise({ svg, width, height }: Drawing, scale: number): Promise<CanvasRenderingContext2D> {
+export async function rasterise(
+  { svg, width, height }: Drawing,
+  scale: number,
+): Promise<OffscreenCanvasRenderingContext2D> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.round(width * scale);
-  canvas.height = Math.round(height * scale);
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return context;
 }
@@ -76,7 +77,5 @@ export async function rasterise({ svg, width, height }: Drawing, scale: number):
 /** Renders at twice the size for high-density screens, but at most 4000 pixels a side, to fit phones' canvas limits. */
 async function pngBlob(drawing: Drawing): Promise<Blob> {
   const { canvas } = await rasterise(drawing, Math.min(2, 4000 / Math.max(drawing.width, drawing.height)));
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not write a PNG.")))),
-  );
+  return canvas.convertToBlob();
 }

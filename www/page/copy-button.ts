@@ -1,4 +1,4 @@
-// <copy-button .label .text primary>: the copy button in the page's language.
+// <copy-button .label .text>: the copy button in the page's language.
 import type { PropertyDeclarations } from "lit";
 import { copyButton } from "../elements/copy-button.js";
 import { SiteElement } from "./view.js";
@@ -10,7 +10,7 @@ class CopyButton extends SiteElement {
   text: () => string = () => "";
 
   protected override render(): unknown {
-    return copyButton(this.label, () => this.text(), this.language, this.hasAttribute("primary") ? "primary" : "");
+    return copyButton(this.label, () => this.text(), this.language);
   }
 }
 

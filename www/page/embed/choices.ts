@@ -1,5 +1,7 @@
 // The Embed dialog's settings. A `Choice` is one setting, such as the theme, and an `Option` is one of its values.
+// They are kept in browser storage, so that the boards in one post look alike.
 import type { embedStrings } from "../../locales/embed.js";
+import { store, stored } from "../storage.js";
 
 type Text = (typeof embedStrings)["en"];
 export type EmbedMethod = keyof Text["methods"];
@@ -22,12 +24,29 @@ export const SHARED_OPTIONS: Record<EmbedMethod, AvailableOptions> = {
 
 export const EMBED_METHODS = Object.keys(SHARED_OPTIONS) as EmbedMethod[];
 
-/** Returns `preferred` if it is one of `options`, or else the default. The saved preference is not changed. */
-export function resolveChoice(options: Option[], preferred: Option | undefined): Option | undefined {
-  return options.find((option) => option === preferred) ?? options[0];
+/** Which position to embed depends on the current game, so the `from` choice is kept in memory only. */
+let from: string | undefined;
+
+/** The two elements have different modes, so each saves its mode under its own key. */
+function storageKey(tag: string, name: Choice): string {
+  return name === "mode" ? `embed-${tag}-mode` : `embed-${name}`;
 }
 
-export function resolveChoices(available: AvailableOptions, preferences: Choices): Choices {
-  const names = Object.keys(available) as Choice[];
-  return Object.fromEntries(names.map((name) => [name, resolveChoice(available[name] ?? [], preferences[name])]));
+/** The saved option if it is one of `options`, or else the default. */
+export function chosenOption(tag: string, name: Choice, options: Option[]): Option | undefined {
+  const saved = name === "from" ? from : stored(storageKey(tag, name));
+  return options.find((option) => option === saved) ?? options[0];
+}
+
+export function saveOption(tag: string, name: Choice, option: Option): void {
+  if (name === "from") from = option;
+  else store(storageKey(tag, name), option);
+}
+
+export function chosenMethod(): EmbedMethod {
+  return EMBED_METHODS.find((method) => method === stored("embed-way")) ?? "script";
+}
+
+export function saveMethod(method: EmbedMethod): void {
+  store("embed-way", method);
 }

@@ -1,6 +1,7 @@
 // <embed-dialog>: the Embed dialog, for a <knights-puzzle> or a <knights-search>.
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import type { KnightsSearch } from "../../elements/search/knights-search.js";
@@ -12,11 +13,20 @@ import { DialogElement } from "../dialog.js";
 import { readSiteFile } from "../files.js";
 import { download } from "../transfer.js";
 import { renderChoices } from "./choice-controls.js";
-import { type Choice, type Choices, EMBED_METHODS, type Option, resolveChoices, SHARED_OPTIONS } from "./choices.js";
+import {
+  type Choice,
+  type Choices,
+  chosenMethod,
+  chosenOption,
+  EMBED_METHODS,
+  type Option,
+  SHARED_OPTIONS,
+  saveMethod,
+  saveOption,
+} from "./choices.js";
 import "./embed.css";
 import "./embed-pictures.js";
 import type { EmbedSource } from "./embed-source.js";
-import { loadPreferences, preferredMethod, savePreference, savePreferredMethod } from "./preferences.js";
 import { puzzleSource } from "./puzzle-source.js";
 import { searchSource } from "./search-source.js";
 import { scriptAddress, snippetFor } from "./snippet-for.js";
@@ -43,65 +53,69 @@ export class EmbedDialog extends DialogElement {
 
   private renderSnippet(source: EmbedSource, description: Fields): TemplateResult {
     const { script, language } = this;
-    const method = preferredMethod();
+    const method = chosenMethod();
     const text = embedStrings[language];
     const file = `${source.tag}.js`;
     const snippet = snippetFor(method, source, description, script, language);
     const hasScript = method === "script" || method === "inline";
-    return html`<div class="embed-output">
+    return html`
       <textarea readonly rows="7" wrap=${method === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
       <div class="row">
-        ${snippet ? html`<copy-button primary .label=${method === "link" ? text.copyLink : text.copySnippet} .text=${() => snippet}></copy-button>` : nothing}
+        ${snippet ? copyButton(method === "link" ? text.copyLink : text.copySnippet, () => snippet, language, "primary") : nothing}
         ${hasScript && script ? html`<button type="button" @click=${() => download(file, new Blob([script], { type: "text/javascript" }))}>${icon(mdiDownload)}${text.downloadScript}</button>` : nothing}
       </div>
       ${method === "script" && scriptAddress(source) === file ? html`<p class="note">${text.saveScript(file)}</p>` : nothing}
       ${!hasScript && isLocal(location) ? html`<p class="note">${text.localLink}</p>` : nothing}
-      ${hasScript && script === null ? html`<p class="error" role="alert">${text.missingFile(file)}</p>` : nothing}
-    </div>`;
+      ${hasScript && script === null ? html`<p class="error" role="alert">${text.missingFile(file)}</p>` : nothing}`;
   }
 
   private renderPictures(source: EmbedSource, description: Fields, chosen: Choices): TemplateResult {
     const pictureSets = source.pictureSets(description, chosen, this.language);
     const text = embedStrings[this.language];
-    return html`<div class="embed-output">
+    return html`
       ${pictureSets.map((pictureSet) => html`<embed-pictures .pictureSet=${pictureSet}></embed-pictures>`)}
-      <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>
-    </div>`;
+      <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>`;
   }
 
   private renderPreview(source: EmbedSource, description: Fields, chosen: Choices): unknown {
     const text = embedStrings[this.language];
     // A link and the pictures have no choice of theme.
     const theme = chosen.theme ? description.theme : "page";
-    const preview = source.preview({ ...description, theme }, preferredMethod(), () => this.requestUpdate());
+    const preview = source.preview({ ...description, theme }, chosenMethod(), () => this.requestUpdate());
     if (!preview) return nothing;
     return html`<section class="embed-preview" aria-label=${text.preview}>${preview}</section>`;
   }
 
   private renderContent(source: EmbedSource): TemplateResult {
-    const method = preferredMethod();
+    const method = chosenMethod();
     const text = embedStrings[this.language];
-    const preferences = loadPreferences(source.tag);
-    const available = { ...source.availableOptions(method, preferences), ...SHARED_OPTIONS[method] };
-    const chosen = resolveChoices(available, preferences);
+    const available = { ...source.availableOptions(method), ...SHARED_OPTIONS[method] };
+    const chosen: Choices = {};
+    for (const name of Object.keys(available) as Choice[])
+      chosen[name] = chosenOption(source.tag, name, available[name] ?? []);
     const description = { ...source.describe(chosen), ...appearanceAttributes(chosen) };
     const onChange = (name: Choice, option: Option): void => {
-      savePreference(source.tag, name, option);
+      saveOption(source.tag, name, option);
       this.requestUpdate();
     };
     const methods = EMBED_METHODS.map((candidate) => {
       const choose = (): void => {
-        savePreferredMethod(candidate);
+        saveMethod(candidate);
         this.requestUpdate();
       };
       return html`<button type="button" class="quiet" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
     });
-    return html`<div class="embed" data-method=${method} data-tag=${source.tag}>
+    const preview = this.renderPreview(source, description, chosen);
+    const [side, main] =
+      method !== "pictures"
+        ? [this.renderSnippet(source, description), preview]
+        : source.tag === "knights-puzzle"
+          ? [preview, this.renderPictures(source, description, chosen)]
+          : [nothing, [this.renderPictures(source, description, chosen), preview]];
+    return html`<div class="embed">
       <div class="embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
-      <div class="embed-form"><p class="muted">${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}</div>
-      ${method === "pictures" ? nothing : this.renderSnippet(source, description)}
-      ${this.renderPreview(source, description, chosen)}
-      ${method === "pictures" ? this.renderPictures(source, description, chosen) : nothing}
+      <div class="embed-column"><p class="muted">${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}${side}</div>
+      <div class="embed-column">${main}</div>
     </div>`;
   }
 

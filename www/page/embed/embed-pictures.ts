@@ -1,6 +1,7 @@
 // <embed-pictures .pictureSet>: shows each picture with buttons to save it and to copy its alt text, link and Markdown.
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import { isLocal, markdownSnippet } from "../../export/snippets.js";
 import { embedStrings } from "../../locales/embed.js";
@@ -100,9 +101,9 @@ class EmbedPictures extends SiteElement {
         <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
         <div class="row">
           ${saveButtons}
-          <copy-button .label=${text.copyMarkdown} .text=${() => markdown}></copy-button>
-          <copy-button .label=${text.copyAlt} .text=${() => alt}></copy-button>
-          ${address ? html`<copy-button .label=${text.copyLink} .text=${() => address}></copy-button>` : nothing}
+          ${copyButton(text.copyMarkdown, () => markdown, this.language)}
+          ${copyButton(text.copyAlt, () => alt, this.language)}
+          ${address ? copyButton(text.copyLink, () => address, this.language) : nothing}
         </div>
       </div>
     </section>`;

@@ -32,7 +32,7 @@ export interface PictureSet {
 export interface EmbedSource {
   tag: "knights-puzzle" | "knights-search";
   /** The choices that are specific to this element. */
-  availableOptions(method: EmbedMethod, preferences: Choices): AvailableOptions;
+  availableOptions(method: EmbedMethod): AvailableOptions;
   describe(chosen: Choices): Fields;
   /** The height to give an iframe. It need not be exact, since the element shrinks to fit. */
   frameHeight(description: Fields): number;

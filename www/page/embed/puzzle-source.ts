@@ -6,7 +6,7 @@ import { endsAtGoal, type Game, isAtGoal, newGame, position } from "../../game/g
 import { gameFields } from "../../game/link.js";
 import { type AnnotatedBoard, readAnnotations, withAnnotations } from "./annotated-board.js";
 import { positionPictures, solutionPictures } from "./board-pictures.js";
-import { type Choices, type Option, resolveChoice } from "./choices.js";
+import { type Choices, chosenOption, type Option } from "./choices.js";
 import "./annotation-editor.js";
 import type { EmbedSource } from "./embed-source.js";
 
@@ -67,11 +67,11 @@ export function puzzleSource(puzzle: KnightsPuzzle): EmbedSource {
 
   return {
     tag: "knights-puzzle",
-    availableOptions(method, preferences) {
+    availableOptions(method) {
       if (method === "pictures")
         return { from: fromOptions(game, isChallenge ? "diagram" : undefined), goal: ["no", "yes"] };
       const mode = allModes.filter((one) => method !== "link" || one === "play" || one === "challenge");
-      return { mode, from: fromOptions(game, resolveChoice(mode, preferences.mode)) };
+      return { mode, from: fromOptions(game, chosenOption("knights-puzzle", "mode", mode)) };
     },
     describe(chosen) {
       const { mode = "diagram" } = chosen;

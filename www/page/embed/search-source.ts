@@ -1,23 +1,10 @@
 // The Embed dialog's `EmbedSource` for <knights-search>.
-import type { ReactiveElement } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { createElement } from "../../elements/write-attributes.js";
 import { imageFiles, standalone } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
 import type { EmbedSource, Picture, PictureSet } from "./embed-source.js";
-
-function nextRender(element: ReactiveElement): Promise<void> {
-  return new Promise((resolve) => {
-    const listener = {
-      hostUpdated(): void {
-        element.removeController(listener);
-        resolve();
-      },
-    };
-    element.addController(listener);
-  });
-}
 
 /** Copies the lab's current figure, after waiting for the lab to finish computing it. */
 function figurePictures(key: string, getLab: () => KnightsSearch): PictureSet {
@@ -28,15 +15,14 @@ function figurePictures(key: string, getLab: () => KnightsSearch): PictureSet {
       await lab.updateComplete;
       while (lab.progress === "working") {
         setNotice("waiting");
-        await nextRender(lab);
+        await new Promise(requestAnimationFrame);
         signal.throwIfAborted();
       }
       await lab.updateComplete;
       const link = { ...lab.settings, mode: undefined, view: "search" };
-      const figure = lab.renderRoot.querySelector<SVGSVGElement>("svg[data-figure]");
-      const kind = figure?.dataset.figure;
-      // Before the first step there is no tree.
-      if (!figure || (kind === "tree" && !lab.settings.step)) return setNotice("nothing");
+      const { figure } = lab;
+      if (!figure) return setNotice("nothing");
+      const kind = figure.dataset.figure;
       setNotice(lab.progress === "partial" ? "partial" : undefined);
       const name = kind === "tree" || kind === "chart" ? kind : "check";
       yield { name, alt: figure.getAttribute("aria-label") ?? "", link, files: await imageFiles(standalone(figure)) };

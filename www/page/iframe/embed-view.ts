@@ -1,12 +1,12 @@
 // <embed-view>: one element alone, for an iframe. The link's fields are its attributes.
-import { html, type PropertyDeclarations } from "lit";
-import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
+import { html, type PropertyDeclarations, type ReactiveElement } from "lit";
 import { createElement } from "../../elements/write-attributes.js";
 import type { Fields } from "../../game/fragment.js";
 import { type FieldError, readGame } from "../../game/link.js";
 import { describeError } from "../../locales/errors.js";
 import { misnamedInLink } from "../address.js";
 import { SiteView } from "../view.js";
+import { fit, overflowOf } from "./fit.js";
 import { elementIn } from "./link.js";
 
 class EmbedView extends SiteView {
@@ -14,6 +14,15 @@ class EmbedView extends SiteView {
 
   private element: HTMLElement | undefined;
   private misnamed: FieldError | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.connection;
+    addEventListener("resize", () => fit(this), { signal });
+    // Chromium loads a lazy iframe for printing after it has sent `beforeprint`, which the elements wait for.
+    const onPrint = ({ matches }: MediaQueryListEvent): boolean => matches && dispatchEvent(new Event("beforeprint"));
+    matchMedia("print").addEventListener("change", onPrint, { signal });
+  }
 
   protected override applyAddress(fields: Fields): void {
     [this.misnamed] = misnamedInLink(fields);
@@ -25,12 +34,10 @@ class EmbedView extends SiteView {
     if (tag === "knights-puzzle" && fields.mode !== "solution" && readGame(fields).fieldErrors.length === 0) {
       element.addEventListener("knights-change", ({ detail }) => this.writeAddress({ ...fields, ...detail }));
     }
+    // The board does not grow again when a text gets shorter, so that it stays still during a game.
+    const host = element as ReactiveElement;
+    host.addController({ hostUpdated: () => (!host.hasUpdated || overflowOf(this) > 0) && fit(this) });
     this.element = element;
-  }
-
-  /** A lazy iframe that the browser loads in order to print it gets no `beforeprint`, so it is always ready to print. */
-  protected override updated(): void {
-    if (this.element?.isConnected && this.element instanceof KnightsPuzzle) this.element.prepareToPrint();
   }
 
   protected override render(): unknown {
