@@ -15,23 +15,14 @@ async function openFramed(page, address, mode, lang) {
   return Number(height);
 }
 
-const WIDTHS = [288, 320, 360, 560, 615, 616, 680, 1000];
+const WIDTHS = [288, 320, 360, 560, 600, 616, 680, 1000];
 const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 
 const WIN_IN_NINE = "a5c4e5d3b2c4a3b5c3".match(/../g).map((name) => `[data-square=${name}]`);
-/** For each mode, its height and the clicks that lead to each of its longest texts. Published iframes keep these heights. */
+const action = (index) => `.actions > button >> nth=${index}`;
+/** For each mode, the height that published iframes keep, and the clicks that lead to each of its longest texts. */
 const FRAMES = {
-  play: [
-    620,
-    [
-      [],
-      [".main button >> nth=0"],
-      [".main .primary"],
-      [".next"],
-      [".actions > button >> nth=-1", ...WIN_IN_NINE],
-      [".wasted"],
-    ],
-  ],
+  play: [620, [[], [action(0)], [action(1)], [".next"], [action(-1), ...WIN_IN_NINE], [".first-wasted"]]],
   challenge: [620, [[], WIN_IN_NINE]],
   solution: [540, [[], [".next"], [".next"]]],
   diagram: [380, [[]]],
@@ -75,6 +66,8 @@ const LABS = {
   "a search with a formula": "algorithm=astar&heuristic=max(jumps%2Cgap)&step=30",
   "a check": "heuristic=2%2Amisplaced&check=true&limit=6",
   "a comparison": "compare=",
+  "a hash table": "algorithm=bfs&hash=sum&show=chains&step=end",
+  "a comparison over a set": "compare=astar,ida&count=5&distance=6&seed=1",
   "a comparison of three": "compare=bfs,astar,ida",
 };
 
