@@ -21,13 +21,19 @@ export interface SearchAttributes extends CommonAttributes {
   algorithm?: SearchOptions["algorithm"] | undefined;
   heuristic?: string | undefined;
   dedupe?: string | boolean | undefined;
+  hash?: string | undefined;
   ordered?: string | boolean | undefined;
   "allow-undo"?: string | boolean | undefined;
   deepening?: SearchOptions["deepening"] | undefined;
   limit?: string | number | undefined;
   step?: string | number | undefined;
+  show?: string | undefined;
   compare?: string | undefined;
   check?: string | boolean | undefined;
+  counterexample?: string | undefined;
+  count?: string | number | undefined;
+  distance?: string | number | undefined;
+  seed?: string | number | undefined;
   budget?: string | number | undefined;
   mode?: "lab" | "figure" | undefined;
 }

@@ -81,8 +81,11 @@ export function readGame(fields: Fields): ParsedGame {
 
 /** An error for each field that has a board as its value, but not one of the `known` names. */
 export function misnamedBoards(fields: Fields, known: readonly string[]): FieldError[] {
-  const misnamed = Object.keys(fields).filter((name) => !known.includes(name) && isBoard(fields[name] || name));
-  return misnamed.map((fullName) => {
+  const misnamed = Object.entries(fields).filter(
+    // A board with no name at all is read as a name with an empty value.
+    ([name, value]) => value !== undefined && !known.includes(name) && isBoard(value || name),
+  );
+  return misnamed.map(([fullName]) => {
     const name = fullName.slice(0, 40);
     const names = name.startsWith("?") ? ["#board", "#goal"] : ["board", "goal"];
     const message = `"${name}" holds a board, but is not a known name; write ${names.join("= or ")}=.`;

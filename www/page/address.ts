@@ -118,21 +118,3 @@ export function misnamedInLink(fields: Fields): FieldError[] {
 export function linkTo(state: Fields): string {
   return location.href.replace(/[?#].*|$/, writeFragment(state));
 }
-
-/** @deprecated Use `SiteView.writeAddress`. */
-export function updateAddress(change: Fields, state?: { presented?: Fields }): void {
-  Object.assign(labState, state);
-  if (shownView() === "search") writeRoute("search", { ...address(), ...change }, false);
-}
-
-/** @deprecated Use `SiteView.pushAddress`. */
-export function pushAddress(fields: Fields): void {
-  writeRoute(shownView(), fields, true);
-}
-
-const labState: { presented?: Fields; play?: Fields } = {};
-
-/** @deprecated A view keeps its own state. */
-export function tabState(): typeof labState {
-  return labState;
-}

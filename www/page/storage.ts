@@ -41,9 +41,9 @@ export function store(name: string, value: string, area: Area = "localStorage"):
   return isSaved ?? false;
 }
 
-export function removeStored(name: string, area: Area = "localStorage"): void {
+export function removeStored(name: string): void {
   unsaved.delete(name);
-  withStorage(area, (storage) => storage.removeItem(PREFIX + name));
+  withStorage("localStorage", (storage) => storage.removeItem(PREFIX + name));
 }
 
 /** The names of all the values in `localStorage`. */

@@ -132,6 +132,8 @@ export class Session {
     this.history = history;
     this.game = currentGame(history);
     if (isSameAttempt(previous, this.game)) this.save(withGame(this.record, this.game, previous));
+    // Left on, "Show moves left" would count as help on a puzzle for which the player never asked for any.
+    if (puzzleKey(previous) !== puzzleKey(this.game)) this.showsValues = false;
     this.playback.stop();
     this.setNotice(undefined);
   }
