@@ -2,49 +2,33 @@
 // This is a declaration file because tsc cannot emit one that augments React's module in this way.
 import type { SearchOptions } from "../core/types.js";
 import type { KnightsEventMap } from "./events.js";
+import type { THEMES } from "./page-context.js";
+import type { Mode } from "./puzzle/attributes.js";
+import type { KnightsPuzzle } from "./puzzle/knights-puzzle.js";
+import type { KnightsSearch } from "./search/knights-search.js";
+import type { Settings } from "./search/settings/setup.js";
 
-interface CommonAttributes {
-  board?: string | undefined;
-  goal?: string | undefined;
-  theme?: "auto" | "light" | "dark" | "page" | undefined;
-}
+/** The attributes in `Name`, each typed as the element's property, or as in `Narrowed`. All are optional. */
+type Attributes<Element, Name extends string, Narrowed> = {
+  [Key in Name | keyof Narrowed]?: (Element & Narrowed)[Key & keyof (Element & Narrowed)] | undefined;
+} & { theme?: (typeof THEMES)[number] | undefined };
 
-export interface PuzzleAttributes extends CommonAttributes {
-  moves?: string | undefined;
-  at?: string | number | undefined;
-  mode?: "play" | "challenge" | "solution" | "diagram" | undefined;
-  marks?: string | undefined;
-  arrows?: string | undefined;
-}
+export type PuzzleAttributes = Attributes<
+  KnightsPuzzle,
+  "board" | "goal" | "moves" | "at" | "marks" | "arrows",
+  { mode: Mode }
+>;
 
-export interface SearchAttributes extends CommonAttributes {
-  algorithm?: SearchOptions["algorithm"] | undefined;
-  heuristic?: string | undefined;
-  dedupe?: string | boolean | undefined;
-  hash?: string | undefined;
-  ordered?: string | boolean | undefined;
-  "allow-undo"?: string | boolean | undefined;
-  deepening?: SearchOptions["deepening"] | undefined;
-  limit?: string | number | undefined;
-  step?: string | number | undefined;
-  show?: string | undefined;
-  compare?: string | undefined;
-  check?: string | boolean | undefined;
-  counterexample?: string | undefined;
-  count?: string | number | undefined;
-  distance?: string | number | undefined;
-  seed?: string | number | undefined;
-  budget?: string | number | undefined;
-  mode?: "lab" | "figure" | undefined;
-}
+export type SearchAttributes = Attributes<
+  KnightsSearch,
+  keyof Settings,
+  Pick<SearchOptions, "algorithm" | "deepening"> & { mode: "lab" | "figure"; "allow-undo": string | boolean }
+>;
 
 /** React 19 listens for the event whose name follows `on`. */
 type Listeners = {
   [Name in keyof KnightsEventMap as `on${Name}`]?: ((event: KnightsEventMap[Name]) => void) | undefined;
 };
-
-/** The element class for a tag, or `HTMLElement` if the script that declares the tag has not been imported. */
-type ElementOf<Tag> = Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement;
 
 declare module "react" {
   // These merge with React's interfaces, and are empty fallbacks when React is not installed.
@@ -55,8 +39,8 @@ declare module "react" {
 
   namespace JSX {
     interface IntrinsicElements {
-      "knights-puzzle": KnightsProps<ElementOf<"knights-puzzle">> & PuzzleAttributes;
-      "knights-search": KnightsProps<ElementOf<"knights-search">> & SearchAttributes;
+      "knights-puzzle": KnightsProps<KnightsPuzzle> & PuzzleAttributes;
+      "knights-search": KnightsProps<KnightsSearch> & SearchAttributes;
     }
   }
 }

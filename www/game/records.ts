@@ -1,6 +1,6 @@
 // A record is everything that is kept about one puzzle: its games, whether help was used, and the results.
 import type { Fields } from "./fragment.js";
-import { type Game, isWon, type Puzzle, squaresMoved } from "./game.js";
+import { type Game, type Puzzle, squaresMoved } from "./game.js";
 
 export interface SavedGame {
   /** The squares moved from, run together. */
@@ -69,8 +69,4 @@ export function withWin(record: GameRecord, game: Game): GameRecord {
 /** Whether a win from here on would count as a win with help. */
 export function isAssisted(record: GameRecord, game: Game): boolean {
   return record.assisted || game.solution !== undefined || game.metadata?.hasCopiedMoves === true;
-}
-
-export function isWonWithHelp(record: GameRecord, game: Game): boolean {
-  return isWon(game) && isAssisted(record, game) && !record.unaidedWins.includes(squaresMoved(game, game.at));
 }

@@ -3,7 +3,7 @@ import { mdiClose } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations } from "lit";
 import { icon } from "../elements/picture.js";
 import { siteStrings } from "../locales/site.js";
-import { interceptBack, onNavigate } from "./address.js";
+import { setOpenDialog } from "./address.js";
 import { SiteElement } from "./view.js";
 
 export abstract class DialogElement extends SiteElement {
@@ -11,31 +11,19 @@ export abstract class DialogElement extends SiteElement {
 
   protected isOpen = false;
 
-  private releaseBack: (() => void) | undefined;
-
   /** Calls the dialog's own `close()` before removing it, so that focus returns to the control that opened it. */
   protected close(): void {
+    if (!this.isOpen) return;
     this.querySelector("dialog")?.close();
     this.isOpen = false;
-    this.releaseBack?.();
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // After a link is followed, the dialog's content would be stale.
-    onNavigate(() => this.close(), this.connection.signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.close();
+    setOpenDialog(undefined);
   }
 
   protected override updated(): void {
     const dialog = this.querySelector("dialog");
     if (!this.isOpen || !dialog || dialog.open) return;
     dialog.showModal();
-    this.releaseBack = interceptBack(() => this.close());
+    setOpenDialog(() => this.close());
   }
 
   protected renderDialog(title: string, content: () => unknown): unknown {

@@ -7,7 +7,6 @@ type Area = "localStorage" | "sessionStorage";
 
 /** The values that `localStorage` refused, by name. */
 const unsaved = new Map<string, string>();
-const listeners = new Set<() => void>();
 
 function withStorage<T>(area: Area, call: (storage: Storage) => T): T | undefined {
   try {
@@ -17,28 +16,21 @@ function withStorage<T>(area: Area, call: (storage: Storage) => T): T | undefine
   }
 }
 
-function notify(): void {
-  for (const listener of listeners) listener();
-}
-
-addEventListener("storage", notify);
-
 export function stored(name: string, area: Area = "localStorage"): string | undefined {
   return unsaved.get(name) ?? withStorage(area, (storage) => storage.getItem(PREFIX + name)) ?? undefined;
 }
 
 /** Returns whether the value was saved. The site reports a failure of `localStorage`; the caller reports any other. */
 export function store(name: string, value: string, area: Area = "localStorage"): boolean {
-  const isSaved = withStorage(area, (storage) => {
-    storage.setItem(PREFIX + name, value);
+  try {
+    window[area].setItem(PREFIX + name, value);
+    unsaved.delete(name);
     return true;
-  });
-  if (isSaved) unsaved.delete(name);
-  else if (area === "localStorage") {
-    unsaved.set(name, value);
-    notify();
+  } catch {
+    if (area === "localStorage") unsaved.set(name, value);
+    dispatchEvent(new Event("storage"));
+    return false;
   }
-  return isSaved ?? false;
 }
 
 export function removeStored(name: string): void {
@@ -60,6 +52,5 @@ export function hasUnsaved(): boolean {
 
 /** Calls `listener` when a save fails or another tab changes a value, until `signal` is aborted. */
 export function onStorageChange(listener: () => void, signal: AbortSignal): void {
-  listeners.add(listener);
-  signal.addEventListener("abort", () => listeners.delete(listener));
+  addEventListener("storage", listener, { signal });
 }

@@ -10,6 +10,7 @@ import {
   newGame,
   play,
   position,
+  squaresMoved,
   truncate,
   withMetadata,
   withSolution,
@@ -21,7 +22,6 @@ import {
   emptyRecord,
   type GameRecord,
   isAssisted,
-  isWonWithHelp,
   puzzleKey,
   type RecordStore,
   withGame,
@@ -79,7 +79,8 @@ export class Session {
   }
 
   get isWonWithHelp(): boolean {
-    return isWonWithHelp(this.record, this.game);
+    const { game, record } = this;
+    return isWon(game) && this.isAssisted && !record.unaidedWins.includes(squaresMoved(game, game.at));
   }
 
   /** Whether the game is won, and a shorter solution is known. */
