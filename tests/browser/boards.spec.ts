@@ -36,7 +36,7 @@ test("a new puzzle has the distance and the seed asked for, and shows its seed",
   await expect(puzzleOf(page)).toContainText("Fewest 16");
   await expect(puzzleOf(page).locator("[data-square]:focus")).toBeInViewport();
   await page.reload();
-  const seed = await page.locator(".more b").textContent();
+  const seed = await page.locator(".seed").textContent();
   await expectPosition(puzzleOf(page), generate({ distance: 16, seed }));
 
   await openTool(page, "Puzzles");

@@ -193,5 +193,5 @@ test("a game of 10,000 moves opens, is played on to the goal, and still has a li
   await expect(puzzleOf(page)).toContainText("The fewest is 7.");
   await page.reload();
   await expectPosition(puzzleOf(page), GOAL);
-  await expect(page.locator(".error")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -74,7 +74,7 @@ test("Enter submits a typed board, and its note is shown only while that board i
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.keyboard.press("Enter");
   await expectPosition(puzzleOf(page), EIGHTEEN);
-  await expect(page.locator(".play .note")).toContainText("comment");
+  await expect(page.locator(".notices .note")).toContainText("comment");
   await button(page, "Undo").click();
   await expect(page.locator(".play .note")).toHaveCount(0);
 });

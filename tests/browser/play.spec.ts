@@ -29,7 +29,7 @@ test("a game by mouse with a wasted move is compared with the shortest solution"
   await expect(puzzle).toContainText("Goal reached in 9 moves");
   await expect(puzzle).toContainText("Moves 9 Fewest 7");
   await expect(puzzle).toContainText("The fewest is 7.");
-  await expect(puzzle.getByRole("button", { name: /wasted/ })).toHaveText([/a5→c4/]);
+  await expect(puzzle.getByRole("button", { name: /wasted/ })).toHaveText([/Move 1 was wasted/, /a5→c4/]);
 
   await expect
     .poll(() => page.evaluate(() => window.events.at(-1)))
@@ -53,7 +53,7 @@ test("a game by dragging; a knight dropped elsewhere goes back", async ({ page, 
 test("a game by keyboard alone", async ({ page, server }) => {
   await page.goto(server.site);
   const puzzle = puzzleOf(page);
-  for (let tabs = 0; tabs < 10 && (await puzzle.locator("[data-square]:focus").count()) === 0; tabs++) {
+  for (let tabs = 0; tabs < 12 && (await puzzle.locator("[data-square]:focus").count()) === 0; tabs++) {
     await page.keyboard.press("Tab");
   }
   await expect(square(puzzle, "c3")).toBeFocused();

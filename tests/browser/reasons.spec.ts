@@ -14,7 +14,7 @@ test("an embedded board gives reasons, reviews a wasted move and shows the short
   await page.goto(server.page('<script src="/knights-puzzle.js"></script><knights-puzzle></knights-puzzle>'));
   const puzzle = puzzleOf(page);
   await playSquares(page, WASTEFUL);
-  await page.getByRole("button", { name: /wasted/ }).click();
+  await page.getByRole("button", { name: "a5→c4 wasted" }).click();
   await expectPosition(puzzle, SEVEN);
   await expect(statusOf(page)).toContainText("Better: white e5 to c4");
   await expect(statusOf(page)).toContainText(
@@ -47,7 +47,7 @@ test("a challenge offers to play again, but no better move and no shortest solut
   await playSquares(page, WASTEFUL);
   await expect(puzzleOf(page)).toContainText("Match it to move up.");
   await expect(button(page, "Show shortest")).toHaveCount(0);
-  await page.getByRole("button", { name: /wasted/ }).click();
+  await button(page, "Move 1 was wasted. Go there").click();
   await expect(statusOf(page)).toContainText("Move 1 was wasted.");
   await expect(page.locator(".arrow")).toHaveCount(0);
   await page.keyboard.press("End");
@@ -86,10 +86,11 @@ test("no reason moves the buttons, and the goal can be enlarged", slow, async ({
     const actions = page.locator(".actions");
     const place = () => actions.evaluate((row) => [row.offsetTop, row.offsetHeight, row.scrollWidth]);
     const before = await place();
+    await page.locator(".moves li:last-child button").click();
+    await expect(page.locator(".result")).toBeVisible();
     for (const [control, result] of [
-      [".moves li:last-child button", ".wasted"],
-      [".wasted", ".arrow"],
-      [".main .primary", ".divider"],
+      [".first-wasted", ".arrow"],
+      [".actions > .wide:nth-child(2)", ".explanation"],
     ]) {
       await page.locator(control).click();
       await expect(page.locator(result)).toBeAttached();

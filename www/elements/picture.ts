@@ -59,6 +59,11 @@ export function boardPicture(board: string, label: string, options?: PictureOpti
   return html`<svg class="picture" viewBox="0 0 500 500" role="img" aria-label=${label}>${boardShapes(board, options)}</svg>`;
 }
 
+/** A small board that only decorates the text beside it. */
+export function thumbnail(board: string): TemplateResult {
+  return html`<svg class="picture" viewBox="0 0 500 500" aria-hidden="true">${boardShapes(board, { discs: true })}</svg>`;
+}
+
 /** An icon from `@mdi/js`, beside or in place of a control's name. */
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}/></svg>`;

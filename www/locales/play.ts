@@ -218,3 +218,5 @@ export const playStrings = translated(
     transcriptWasted: "（弯路）",
   },
 );
+
+export type PlayStrings = (typeof playStrings)["en"];

@@ -28,12 +28,7 @@ export function renderActions(session: Session, text: PuzzleStrings, mode: Mode)
   const { history, game } = session;
   const restore = (next: History | undefined): Action => next && (() => session.setHistory(next));
   const reset = game.moves.length > 0 && (() => session.reset());
-  const help = [
-    session.isSlow
-      ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel(), "wide")
-      : button(text.hint, () => session.requestHelp("hint"), "wide"),
-    button(text.solve, () => session.requestHelp("solve"), "wide"),
-  ];
+  const help = (["hint", "solve"] as const).map((kind) => button(text[kind], () => session.requestHelp(kind), "wide"));
   const shortest = button(text.showShortest, () => session.showShortest(), "wide quiet");
   const remark = html`<p class="wide muted">${mode === "challenge" ? text.challenge : nothing}</p>`;
   return html`<div class="actions" part="controls">

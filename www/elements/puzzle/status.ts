@@ -8,6 +8,7 @@ import { effectOf, reasonFor } from "../../game/reasons.js";
 import { joinSentences, type Language } from "../../locales/language.js";
 import { type PuzzleStrings, puzzleStrings } from "../../locales/puzzle.js";
 import { describeReason } from "../../locales/reasons.js";
+import { button } from "../button.js";
 import { icon } from "../picture.js";
 import type { Mode } from "./attributes.js";
 import { renderResultActions } from "./result.js";
@@ -97,5 +98,6 @@ export function renderStatus(session: Session, language: Language, mode: Mode): 
       <p class="detail muted">${withSquaresMarked(joinSentences(detail(session, language, mode), language))}<slot name="status"></slot></p>
     </div>
     ${isResult ? renderResultActions(session, text, mode) : nothing}
+    ${session.isSlow ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel(), "cancel") : nothing}
   </div>`;
 }

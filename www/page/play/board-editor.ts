@@ -11,7 +11,6 @@ import { describeBoard } from "../../locales/board.js";
 import { describeError } from "../../locales/errors.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
-import "./board-editor.css";
 
 export interface EditorOptions {
   purpose: "editStart" | "editGoal" | "enterPosition";
@@ -87,12 +86,12 @@ export class BoardEditor extends DialogElement {
     const text = playStrings[language];
     const count = (color: string): number => cellsOf(draft).filter((cell) => cell === color).length;
     const [black, white] = [count("black"), count("white")];
-    return html`<div class="editor">
+    return html`<div class="editor stack">
       <p aria-live="polite">${this.isPlacingEmpty ? text.placingHelp : text.editorHelp}</p>
       ${this.view.render({ board: draft, label: text[purpose], language, choose: (square) => this.choose(square) })}
-      <div class="editor-summary">
+      <div class="row">
         <p role="status"><b>${text.count(black, white)}</b><br /><span class="muted">${black === white ? text.balanced : text.needed}</span></p>
-        ${goal ? html`<figure><figcaption class="muted"><b>${text.goal}</b><br />${text.goals[goalName(goal)]}</figcaption>${boardPicture(goal, describeBoard(goal, language), { discs: true })}</figure>` : nothing}
+        ${goal ? html`<figure class="row"><figcaption class="muted"><b>${text.goal}</b><br />${text.goals[goalName(goal)]}</figcaption>${boardPicture(goal, describeBoard(goal, language), { discs: true })}</figure>` : nothing}
       </div>
       <div class="row">
         <button type="button" aria-pressed=${this.isPlacingEmpty} @click=${this.togglePlacingEmpty}>${text.placeEmpty}</button>

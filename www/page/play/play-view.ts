@@ -43,16 +43,17 @@ import { onStorageChange } from "../storage.js";
 import { SiteView } from "../view.js";
 import { BoardEditor } from "./board-editor.js";
 import { type LinkedGame, linkFields, readGameLink } from "./game-link.js";
-import { GoalPicker } from "./goal-picker.js";
-import { HowToSolve } from "./how-to-solve.js";
-import { MyPuzzles } from "./my-puzzles.js";
+import { goalDialog } from "./goal-picker.js";
+import { howToSolveDialog } from "./how-to-solve.js";
+import { myPuzzlesDialog } from "./my-puzzles.js";
 import { NewPuzzle } from "./new-puzzle.js";
 import { type ParsedText, PasteBox } from "./paste-box.js";
 import "./play.css";
+import { PlayDialog } from "./play-dialog.js";
 import { editedGoal, setEditedGoal } from "./progress.js";
 import { PuzzlePicker } from "./puzzle-picker.js";
 import { dailyDate, renderSlots } from "./puzzle-slots.js";
-import { ShareDialog } from "./share-dialog.js";
+import { shareDialog } from "./share.js";
 
 class PlayView extends SiteView {
   private readonly session = new Session(savedGames);
@@ -61,14 +62,9 @@ class PlayView extends SiteView {
     () => this.requestUpdate(),
     (game) => this.startGame(game),
   );
-  private readonly dialogs = {
-    puzzles: new PuzzlePicker(),
-    myPuzzles: new MyPuzzles(),
-    goals: new GoalPicker(),
-    editor: new BoardEditor(),
-    share: new ShareDialog(),
-    howToSolve: new HowToSolve(),
-  };
+  private readonly dialog = new PlayDialog();
+  private readonly picker = new PuzzlePicker();
+  private readonly editor = new BoardEditor();
   private readonly pasteBox = Object.assign(new PasteBox(), { parse: (text: string) => this.parsePasted(text) });
   /** The game that the last link opened. The address and the link's errors stay as they are until the game changes. */
   private linked: LinkedGame | undefined;
@@ -109,11 +105,6 @@ class PlayView extends SiteView {
     if (game !== this.linked?.game) this.writeAddress(linkFields(game));
     // A paste's error was about the game before, and a pending puzzle must not replace this one.
     this.pasteBox.clearError();
-    this.newPuzzle.cancel();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
     this.newPuzzle.cancel();
   }
 
@@ -192,8 +183,13 @@ class PlayView extends SiteView {
     else void this.focusPuzzle();
   }
 
+  private playAgain(): void {
+    this.session.reset();
+    void this.focusPuzzle();
+  }
+
   private pickPuzzle(): void {
-    this.dialogs.puzzles.open({
+    this.picker.open({
       generate: (distance, seed) => this.newPuzzle.generate(distance, seed),
       startGame: (game) => this.startGame(game),
     });
@@ -206,8 +202,8 @@ class PlayView extends SiteView {
       setEditedGoal(edited);
       accept(edited);
     };
-    const edit = (): void => this.dialogs.editor.open({ purpose: "editGoal", board: goal, accept: acceptEdited });
-    this.dialogs.goals.open({ current: goal, accept, edit });
+    const edit = (): void => this.editor.open({ purpose: "editGoal", board: goal, accept: acceptEdited });
+    this.dialog.open(goalDialog(goal, accept, edit));
   }
 
   private editStart(): void {
@@ -215,7 +211,7 @@ class PlayView extends SiteView {
     const accept = (board: string): void => {
       if (board !== start) void this.startGame(withNewBoard(goal, board));
     };
-    this.dialogs.editor.open({ purpose: "editStart", board: start, goal, accept });
+    this.editor.open({ purpose: "editStart", board: start, goal, accept });
   }
 
   private enterPosition(): void {
@@ -224,7 +220,7 @@ class PlayView extends SiteView {
       if (board !== position(game)) void this.startGame(newGame(board, game.goal));
       this.showMoves();
     };
-    this.dialogs.editor.open({ purpose: "enterPosition", board: position(game), goal: game.goal, accept });
+    this.editor.open({ purpose: "enterPosition", board: position(game), goal: game.goal, accept });
   }
 
   private openInLab(): void {
@@ -259,6 +255,7 @@ class PlayView extends SiteView {
       session,
       newPuzzle,
       language,
+      playAgain: () => this.playAgain(),
       pickGoal: () => this.pickGoal(),
       switchToStandard: () => this.switchToStandard(),
       enterPosition: () => this.enterPosition(),
@@ -288,14 +285,14 @@ class PlayView extends SiteView {
     const tool = (path: string, label: string, open: () => void): TemplateResult =>
       html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(path)}${label}</button>`;
     return html`<div class="tools">
-      ${tool(mdiHistory, text.myPuzzles, () => this.dialogs.myPuzzles.open((game) => this.startGame(game)))}
+      ${tool(mdiHistory, text.myPuzzles, () => this.dialog.open(myPuzzlesDialog((game) => this.startGame(game))))}
       ${tool(mdiViewGridOutline, text.puzzles, () => this.pickPuzzle())}
       ${tool(mdiContentPaste, text.paste, () => this.pasteBox.open())}
       ${tool(mdiPencilOutline, text.editStart, () => this.editStart())}
-      ${tool(mdiShareVariantOutline, text.share, () => this.dialogs.share.open(this.session))}
+      ${tool(mdiShareVariantOutline, text.share, () => this.dialog.open(shareDialog(this.session)))}
       <embed-button .element=${() => this.puzzle}></embed-button>
       <button type="button" @click=${this.openInLab}>${icon(mdiFamilyTree)}${text.openInLab}</button>
-      ${tool(mdiLightbulbOutline, howToStrings[this.language].title, () => this.dialogs.howToSolve.open())}
+      ${tool(mdiLightbulbOutline, howToStrings[this.language].title, () => this.dialog.open(howToSolveDialog))}
     </div>`;
   }
 
@@ -308,7 +305,7 @@ class PlayView extends SiteView {
         </div>
       </div>
       <div class="play">${this.renderChoices()} ${this.renderPuzzle()} ${this.renderTools()}</div>
-      ${Object.values(this.dialogs)}`;
+      ${this.dialog} ${this.picker} ${this.editor}`;
   }
 }
 

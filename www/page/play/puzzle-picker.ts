@@ -1,7 +1,7 @@
 // <puzzle-picker>: a dialog to generate a puzzle at an exact distance, or to pick a well-known board.
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { boardPicture } from "../../elements/picture.js";
+import { thumbnail } from "../../elements/picture.js";
 import { type Game, newGame } from "../../game/game.js";
 import { isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf, MAX_DISTANCE } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
@@ -88,7 +88,7 @@ export class PuzzlePicker extends DialogElement {
       this.options?.startGame(newGame(board, goal));
     };
     return html`<button type="button" class="quiet" @click=${pick}>
-      <span aria-hidden="true">${boardPicture(board, "", { discs: true })}</span>${playStrings[this.language].preset[name]}
+      ${thumbnail(board)}${playStrings[this.language].preset[name]}
     </button>`;
   }
 

@@ -2,6 +2,7 @@
 import { mdiChevronDown } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
+import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import type { Session } from "../../elements/puzzle/session.js";
 import { isDaily } from "../../game/daily.js";
@@ -18,6 +19,7 @@ export interface SlotContext {
   session: Session;
   newPuzzle: NewPuzzle;
   language: Language;
+  playAgain(): void;
   pickGoal(): void;
   switchToStandard(): void;
   enterPosition(): void;
@@ -55,7 +57,7 @@ function renderGoal({ session, language, pickGoal, switchToStandard, enterPositi
 }
 
 /** The button beside Next puzzle: a day's result can be copied, and another game with wasted moves played again. */
-function renderSecondAction({ session, language }: SlotContext): unknown {
+function renderSecondAction({ session, language, playAgain }: SlotContext): unknown {
   const text = playStrings[language];
   const { game, record, fewest = 0 } = session;
   const { best } = record;
@@ -63,10 +65,10 @@ function renderSecondAction({ session, language }: SlotContext): unknown {
   if (date && best) {
     const result = (): string =>
       `${text.dailyResult(date, best, fewest)} ${linkTo({ ...challengeFields(game), lang: address().lang })}`;
-    return html`<copy-button slot="won" .label=${text.copyResult} .text=${result}></copy-button>`;
+    return html`<span slot="won">${copyButton(text.copyResult, result, language)}</span>`;
   }
   if (!session.isWonInTooMany) return nothing;
-  return html`<button type="button" slot="won" @click=${() => session.reset()}>${puzzleStrings[language].playAgain}</button>`;
+  return html`<button type="button" slot="won" @click=${playAgain}>${puzzleStrings[language].playAgain}</button>`;
 }
 
 export function renderSlots(context: SlotContext): TemplateResult {
