@@ -78,12 +78,11 @@ test("greedy and depth-first search show their limit, and do not guarantee a sho
   await expect(caption(lab)).toContainText("This search does not guarantee a shortest solution.");
 });
 
-test("a long IDA* shows its growth rate, and offers a better heuristic", slow, async ({ page, server }) => {
+test("a long IDA* shows the work at each bound, and offers a better heuristic", slow, async ({ page, server }) => {
   const board = generate({ distance: 30, seed: 1 });
   const lab = await open({ page, server }, `<knights-search board="${board}" step="end"></knights-search>`);
-  await expect(caption(lab)).toContainText(
-    /Bound \d+ expanded [\d.]+[KM]? boards, and each bound takes about [\d.]+ times/,
-  );
+  await button(lab, "Bounds").click();
+  await expect(lab.locator("[data-figure]")).toHaveAttribute("aria-label", /no solution; \d+: [\d,]+, unfinished$/);
   await button(lab, "Try a better heuristic: pattern tables").click();
   await expect(caption(lab)).toContainText("Solved in 30 moves");
   await expect(button(lab, "Step")).toBeFocused();
@@ -102,17 +101,20 @@ test("only a finished depth is drawn as a solid bar", async ({ page, server }) =
   await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /; ≥ [\d,]+$/);
 });
 
-test("an invalid limit is reverted, with an error message", async ({ page, server }) => {
+test("an invalid limit is refused, and changes nothing", async ({ page, server }) => {
   const lab = await open({ page, server }, '<knights-search limit="9" step="3"></knights-search>');
+  await lab.getByLabel("Limit", { exact: true }).evaluate((field) => {
+    window.refusals = 0;
+    field.addEventListener("invalid", () => window.refusals++);
+  });
   for (const text of ["81", "-1", "2.5"]) {
     await lab.getByLabel("Limit", { exact: true }).fill(text);
     await page.keyboard.press("Enter");
-    await expect(lab.getByRole("alert")).toContainText("from 0 to 80");
-    await expect(lab.getByLabel("Limit", { exact: true })).toHaveValue("9");
   }
   await button(lab, "Step").click();
   await expect(counter(lab, "step")).toHaveText("4");
-  await expect(lab.getByRole("alert")).toBeHidden();
+  await expect(lab.locator(".facts")).toContainText(/Limit\s*9/);
+  expect(await page.evaluate(() => window.refusals)).toBe(3);
 });
 
 test("ranks only the searches that gave the best answer to the same problem", slow, async ({ page, server }) => {

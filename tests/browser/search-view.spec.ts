@@ -68,7 +68,7 @@ test("the step survives switching to Compare, and a link copied while seeking ha
 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${server.site}#view=search&board=${linked(SWAP)}&step=9000000000`);
-  await expect(caption(page)).toContainText("Bound");
+  await expect(caption(page)).toContainText("full speed");
   await button(page, "Copy link").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("step=9000000000");
 });

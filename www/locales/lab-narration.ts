@@ -8,8 +8,6 @@ export const narrationStrings = translated(
   {
     ready: "Nothing has happened yet. Press Step to begin.",
     working: "Searching at full speed…",
-    growing: (bound: number, expanded: number, factor: number) =>
-      `Searching at full speed… Bound ${bound} expanded ${en.short(expanded)} boards, and each bound takes about ${en.rough(factor)} times as many as the one before.`,
     oneRound: (limit: number) => `Search depth first from the start, as deep as the limit of ${limit}.`,
     queueStart: "The start goes into the queue.",
     queueGoal: "The goal goes into a queue of its own, to be searched backwards.",
@@ -101,8 +99,6 @@ export const narrationStrings = translated(
   {
     ready: "搜索尚未开始。请按“单步”。",
     working: "正在全速搜索…",
-    growing: (bound, expanded, factor) =>
-      `正在全速搜索… 上界 ${bound} 扩展了 ${zh.short(expanded)} 个棋盘，每个上界约是前一个的 ${zh.rough(factor)} 倍。`,
     oneRound: (limit) => `从起点开始深度优先搜索，最深到 ${limit} 步的上限。`,
     queueStart: "起点进入队列。",
     queueGoal: "目标进入另一个队列，从它反向搜索。",

@@ -1,5 +1,5 @@
 // The table of a search's events. The events keep the names that the API and the command use, so each is explained.
-import type { EventKind, HeuristicName, OrderRule } from "../generated/core.js";
+import type { EventKind, OrderRule } from "../generated/core.js";
 import { counted, translated } from "./language.js";
 
 export const traceStrings = translated(
@@ -10,13 +10,7 @@ export const traceStrings = translated(
     cutShort: (rows: number) =>
       `Cut short: these are only the first ${counted(rows, "event")}. For more, use knights-puzzle search --trace.`,
     none: "none",
-    formula: (formula: string, meaning?: string) => `h = ${formula}${meaning ? `: ${meaning}` : ", rounded up"}`,
-    heuristics: {
-      misplaced: "the knights that are off their colour's goal squares",
-      "differing-minus-one": "the squares unlike the goal, less one",
-      differing: "the squares unlike the goal, the empty one too",
-      patterns: "the solver's pattern tables",
-    } satisfies Record<HeuristicName, string>,
+    formula: (formula: string, meaning?: string) => `h = ${formula}${meaning ? ` (${meaning})` : ", rounded up"}`,
     bounds: (bounds: number[]) => `${bounds.join(", ")}: one for each start row`,
     next: "Next board",
     tieBreak: "Tie-break",
@@ -55,13 +49,7 @@ export const traceStrings = translated(
     print: "打印",
     cutShort: (rows) => `已截断：这里只有前 ${rows} 个事件。更多事件请用 knights-puzzle search --trace 查看。`,
     none: "无",
-    formula: (formula, meaning) => `h = ${formula}${meaning ? `：${meaning}` : "，向上取整"}`,
-    heuristics: {
-      misplaced: "不在本色目标格上的骑士数",
-      "differing-minus-one": "与目标不同的格子数减一",
-      differing: "与目标不同的格子数，空位也算",
-      patterns: "求解器的模式表",
-    },
+    formula: (formula, meaning) => `h = ${formula}${meaning ? `（${meaning}）` : "，向上取整"}`,
     bounds: (bounds) => `${bounds.join("、")}：依次对应每个 start 行`,
     next: "下一个棋盘",
     tieBreak: "并列时",

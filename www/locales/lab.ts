@@ -68,8 +68,6 @@ export const labStrings = translated(
     allowUndo: "Allow undoing the last move",
     limit: "Limit",
     limitOf: (moves: number) => `Limit: ${counted(moves, "move")}`,
-    invalidNumber: (field: string, min: number, max: number) =>
-      `${field} must be a whole number from ${min} to ${max}. It is unchanged.`,
     variants: {
       misplaced: "misplaced knights",
       "differing-minus-one": "differing − 1",
@@ -142,7 +140,6 @@ export const labStrings = translated(
     barsTitle: "Boards reached at each depth",
     tooManyToDraw: "Too many to draw as a tree",
     unfinished: "unfinished depth",
-    growth: (factor: number) => `Work grows about ${en.rough(factor)}× per bound`,
     barsScale: {
       plain: "Log scale",
       allBounds: "Log scale, all bounds together",
@@ -256,7 +253,6 @@ export const labStrings = translated(
     allowUndo: "允许退回上一步",
     limit: "步数上限",
     limitOf: (moves) => `步数上限：${moves}`,
-    invalidNumber: (field, min, max) => `${field}必须是 ${min} 到 ${max} 的整数。原来的值没有改变。`,
     variants: {
       misplaced: "错位骑士数",
       "differing-minus-one": "不同格数 − 1",
@@ -328,7 +324,6 @@ export const labStrings = translated(
     barsTitle: "每层到达的棋盘数",
     tooManyToDraw: "棋盘太多，无法画成树",
     unfinished: "尚未搜完的一层",
-    growth: (factor) => `上界每加一，工作量约乘 ${zh.rough(factor)}`,
     barsScale: { plain: "对数刻度", allBounds: "对数刻度，各上界合计", bothEnds: "对数刻度，两端合计" },
     barsLabel: (method, perDepth) => `${method}：从深度 0 起每层到达的棋盘数：${perDepth.join("；")}`,
     boundsTitle: (expanded) => `扩展的棋盘：共 ${zh.number(expanded)} 个`,

@@ -104,7 +104,7 @@ export const lessonStrings = translated(
       stack:
         "Each bound restarts the search. Watch the stack: it grows to the bound and shrinks again. The tree is only an illustration; the search does not store it.",
       firstBound:
-        "Every lower bound has failed, so the first solution found is a shortest one. The only repeat that is avoided is undoing the last move.",
+        "Every smaller bound has failed, so the first solution found is a shortest one. The only repeat that is avoided is undoing the last move.",
       deepeningComparison:
         "On a harder board, the trade-off: iterative deepening stores almost nothing, but expands the same boards again, in each bound and by different routes.",
       misplaced:

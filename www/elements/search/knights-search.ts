@@ -6,7 +6,7 @@
 //   check/              the pane that checks a heuristic against true distances
 //   drawing/            SVG helpers that the panes share
 //   pane.ts             what each pane is given, and which of its parts can be left out
-//   run-buttons.ts      Stop and Run again, for a comparison or a check
+//   stoppable-work.ts   the base of a comparison and a check
 //   lab-work.ts         creates and keeps the model behind each pane
 //   task-scheduler.ts   runs a model's long work, in a worker from www/workers/lab-pool.ts
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from "lit";
@@ -68,24 +68,18 @@ export class KnightsSearch extends KnightsElement {
 
   /** The board to search from. Default: the element's own text, or else the judges' 7-move sample. */
   board?: string;
-  /** The board to reach. Default: the standard goal. */
+
+  // The options of `search`. The default algorithm is IDA*, and the attribute for `allowUndo` is `allow-undo`.
   goal?: string;
-  /** As the option of `search`. Default: IDA*. */
   algorithm?: string;
-  /** A heuristic's name or a formula, as the option of `search`. */
   heuristic?: string;
-  /** Whether breadth-first search remembers the boards seen. */
   dedupe?: string | boolean;
-  /** The hash of the chained table in which it remembers them: `bkdr`, `decimal` or `sum`. */
   hash?: string;
-  /** Whether IDA* tries the children with the lowest estimate first. */
   ordered?: string | boolean;
-  /** Whether a depth-first search also tries the move that takes back the last one. The attribute is `allow-undo`. */
   allowUndo?: string | boolean;
-  /** How the bound is chosen, as the option of `search`. */
   deepening?: string;
-  /** The most moves to look for. */
   limit?: string | number;
+
   /** The number of events to open at, or `end`. It does not change as the user steps; `settings` does. */
   step?: string | number;
   /** The figure: `tree`, `bounds`, `chains` or `patterns`; in a comparison, `costs` or `table`. */
@@ -94,11 +88,9 @@ export class KnightsSearch extends KnightsElement {
   compare?: string;
   /** The seconds that each compared search may take. Default: 5. */
   budget?: string | number;
-  /** Compares on this many generated boards, in place of `board`. Default, if `distance` or `seed` is given: 20. */
+  /** Compares on this many boards, generated from `distance` and `seed`. */
   count?: string | number;
-  /** Their distance from the standard goal. Default: 12. */
   distance?: string | number;
-  /** Their seed. Default: 1. */
   seed?: string | number;
   /** Shows the check of `heuristic` instead of a search. */
   check?: string | boolean;

@@ -35,7 +35,7 @@ export class LabWork implements ReactiveController {
       this.show(this.comparison).open(setup);
     } else if (view === "check") {
       if (!this.check?.matches(setup)) this.check = new HeuristicCheck(setup, this.scheduler, this.redraw);
-      this.show(this.check).open();
+      this.show(this.check).open(setup);
     } else {
       const spec = searchSpecOf(setup, setup.method);
       if (JSON.stringify(spec) !== JSON.stringify(this.player?.spec)) {

@@ -124,8 +124,8 @@ const LESSONS: Record<LessonName, Part[]> = {
   bounds: [
     ["linearBounds", bounds(TWELVE, { limit: "15" }), ["ends"], "end"],
     ["binaryBounds", bounds(TWELVE, { limit: "15", deepening: "binary" }), ["ends"], "end"],
-    ["binaryHolds", twenty("18", deepenings), ["expanded", "time"]],
-    ["binaryFails", twenty("12", deepenings), ["expanded", "time"]],
+    ["binaryHolds", twenty("18", deepenings), ["expanded"]],
+    ["binaryFails", twenty("12", deepenings), ["expanded"]],
   ],
   solver: [
     ["weakEstimate", bounds(BOARDS.eighteen, {}), ["ends"], "end"],

@@ -15,7 +15,6 @@ import { SiteView } from "../view.js";
 import { changesOnPage, hasSettings, settingsIn, settingsOnPage } from "./lab-link.js";
 import { lessonList } from "./lesson-list.js";
 import { findPage, LESSON_NAMES, PAGES, type Page, paragraphOf } from "./lessons.js";
-import { Presenter } from "./presenter.js";
 import "./search-view.css";
 
 /** What the lab shows until it is given a search: a tree that has begun to grow. */
@@ -23,11 +22,6 @@ const FIRST_SEARCH: Settings = { algorithm: "astar", step: "17" };
 
 class SearchView extends SiteView {
   private readonly lab = document.createElement("knights-search");
-  private readonly presenter = new Presenter(
-    this,
-    (offset) => this.turnPage(offset),
-    () => this.present(false),
-  );
   private isListShown = false;
   private isPresenting = false;
   private page: Page | undefined;
@@ -40,6 +34,26 @@ class SearchView extends SiteView {
     super();
     this.lab.addEventListener("knights-change", () => this.save());
     this.lab.onPlayBoard = (board, goal) => navigate({ board, goal, view: "play" });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.connection;
+    // Captured, because keys pressed in one of the lab's fields do not bubble out of it.
+    document.addEventListener("keydown", (event) => this.onPresenterKey(event), { capture: true, signal });
+    // In full screen the browser handles Escape itself, and sends no keydown.
+    const onFullscreenChange = (): unknown => this.isPresenting && !document.fullscreenElement && this.present(false);
+    document.addEventListener("fullscreenchange", onFullscreenChange, { signal });
+  }
+
+  /** Page Down and Page Up are what a presentation remote sends. */
+  private onPresenterKey(event: KeyboardEvent): void {
+    if (!this.isPresenting || this.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") this.present(false);
+    const offset = { PageDown: 1, PageUp: -1 }[event.key];
+    if (!offset) return;
+    event.preventDefault();
+    this.turnPage(offset);
   }
 
   protected override applyAddress(fields: Fields): void {
@@ -57,7 +71,9 @@ class SearchView extends SiteView {
 
   protected override willUpdate(): void {
     const { lab, page, isPresenting } = this;
-    this.presenter.active = isPresenting && !this.hidden;
+    const isFullPage = isPresenting && !this.hidden;
+    document.documentElement.classList.toggle("presenting", isFullPage);
+    if (!isFullPage && document.fullscreenElement) void document.exitFullscreen();
     lab.hidden = this.isListShown;
     lab.theme = this.theme;
     lab.isInLesson = page !== undefined;
@@ -131,7 +147,8 @@ class SearchView extends SiteView {
   }
 
   private present(isOn: boolean): void {
-    if (isOn) this.presenter.requestFullscreen();
+    // If the browser refuses full screen, the lab fills the window.
+    if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
     this.isPresenting = isOn;
     if (this.isListShown) navigate(this.fieldsFor(PAGES[0], {}));
     else this.save();
@@ -148,7 +165,7 @@ class SearchView extends SiteView {
     const openLesson = (page: Page | undefined): Promise<void> => this.go(this.fieldsFor(page, {}), ".next");
     const openLab = (): Promise<void> =>
       this.go(this.fieldsFor(undefined, this.ownSettings ?? FIRST_SEARCH), "knights-search");
-    return html`<section class="welcome">
+    return html`<section class="welcome row">
         <div><h2>${text.welcomeTitle}</h2><p>${text.welcome}</p></div>
         <div class="row">
           ${button(text.start, () => openLesson(PAGES[0]), "primary")}${button(text.wholeLab, openLab)}${this.renderPresentButton()}
@@ -190,7 +207,7 @@ class SearchView extends SiteView {
     const { page, unknownLesson, misnamed, isPresenting } = this;
     const text = lessonStrings[this.language];
     const hasLesson = page !== undefined || isPresenting;
-    const header = (): TemplateResult => html`<div class=${hasLesson ? "lab-header with-lesson" : "lab-header"}>
+    const header = (): TemplateResult => html`<div class="lab-header">
       ${isPresenting ? nothing : this.renderActions()}${hasLesson ? this.renderLesson(page) : nothing}</div>`;
     return html`
       ${unknownLesson === undefined ? nothing : html`<p class="error" role="alert">${text.unknown(unknownLesson.slice(0, 40))}</p>`}

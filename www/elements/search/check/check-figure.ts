@@ -3,9 +3,8 @@ import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { GOAL } from "../../../core/types.js";
 import { labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
-import type { Language } from "../../../locales/language.js";
-import type { Size } from "../drawing/canvas-size.js";
 import { figure, gridLine, logScale, PAD, type Phrase, swatch, textWidth, ticksTo, wrap } from "../drawing/figure.js";
+import type { Pane } from "../pane.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const [LEFT, RIGHT, BOTTOM] = [50, 10, 40];
@@ -26,12 +25,12 @@ function lineSwatch(classes: string): SVGTemplateResult {
   return svg`<path class=${classes} d="M0 0h13"/>`;
 }
 
-export function checkFigure(check: HeuristicCheck, name: string, size: Size, language: Language): TemplateResult {
+export function checkFigure(check: HeuristicCheck, { setup, area: size, language }: Pane): TemplateResult {
+  const [{ goal }, name] = [setup, setup.method.heuristic];
   const [text, { short, goalLabel }] = [heuristicStrings[language], labStrings[language]];
   const { perDistance = [], boards = 0, overestimates = 0 } = check.latest?.report ?? {};
   const finished = check.progress === "done" ? perDistance : perDistance.slice(0, -1);
   const scope = check.hasCheckedAll ? text.allBoards(boards) : text.someBoards(boards);
-  const { goal } = check.spec.options;
   const notes = goal === GOAL ? [scope] : [scope, goalLabel(goal)];
   const title = wrap([...titleLines(`h = ${name}`, size.width), ...notes.map((note) => ({ text: note }))], size.width);
   const upperKey = wrap(

@@ -1,9 +1,10 @@
 // The check of a heuristic: two verdicts with their counterexamples, a chart and the progress.
 import { mdiCheckCircle, mdiCloseCircle, mdiHelpCircleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { solve } from "../../../api/solver.js";
 import { searchFacts } from "../../../core/search-options.js";
 import { GOAL } from "../../../core/types.js";
-import type { HeuristicName, Move } from "../../../generated/core.js";
 import { describeBoard } from "../../../locales/board.js";
 import { labStrings } from "../../../locales/lab.js";
 import { type HeuristicStrings, heuristicStrings } from "../../../locales/lab-heuristic.js";
@@ -12,8 +13,6 @@ import { copyButton } from "../../copy-button.js";
 import { boardPicture, icon } from "../../picture.js";
 import { labelledBoard } from "../drawing/coordinates.js";
 import type { Pane } from "../pane.js";
-import { runButtons } from "../run-buttons.js";
-import { isFormula } from "../settings/method.js";
 import { checkFigure } from "./check-figure.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
@@ -37,7 +36,7 @@ function verdict(
   const open = check.progress === "working" ? words.noneYet : words.noneAmong(boards);
   return html`<section class="property card" data-property=${property} data-answer=${answer} aria-label=${words.open}>
     <div role="status">
-      <p class="answer">${icon(ICONS[answer])}${words[answer]}</p>
+      <p class="answer row">${icon(ICONS[answer])}${words[answer]}</p>
       <p>${counterexample?.sentence ?? (answer === "yes" ? words.proved(boards) : open)}</p>
     </div>
     <p class="muted">${words.meaning}</p>
@@ -48,8 +47,8 @@ function verdict(
 /** The board as text to copy, and the buttons that open it. */
 function actions(board: string, { setup, language, shows, playBoard }: Pane, more?: unknown): TemplateResult {
   const text = heuristicStrings[language];
-  if (!shows("actions")) return html`<div class="row actions">${more}</div>`;
-  return html`<div class="row actions">
+  if (!shows("actions")) return html`<div class="row actions muted">${more}</div>`;
+  return html`<div class="row actions muted">
     <code translate="no">${board}</code>${copyButton(text.copyBoard, () => board, language)}
     ${playBoard ? html`<button type="button" @click=${() => playBoard(board, setup.goal)}>${text.playBoard}</button>` : nothing}${more}
   </div>`;
@@ -83,9 +82,11 @@ function inconsistency(check: HeuristicCheck, pane: Pane): Counterexample | unde
 }
 
 /** Draws each board of a solution with its next move, and then the goal. */
-function solutionStrip(start: string, moves: Move[], language: Language): TemplateResult {
+function solutionStrip(start: string, goal: string, language: Language): TemplateResult {
+  const result = solve(start, { goal });
+  const moves = result.status === "solved" ? result.moves : [];
   const boards = [start, ...moves.map(({ board }) => board)];
-  return html`<ol class="solution" translate="no" aria-label=${heuristicStrings[language].solution}>${boards.map(
+  return html`<ol class="solution muted" translate="no" aria-label=${heuristicStrings[language].solution}>${boards.map(
     (board, index) => {
       const move = moves[index];
       const name = move ? `${move.from} → ${move.to}` : labStrings[language].goal;
@@ -94,40 +95,36 @@ function solutionStrip(start: string, moves: Move[], language: Language): Templa
   )}</ol>`;
 }
 
-function summary(check: HeuristicCheck, language: Language): string {
+function summary(check: HeuristicCheck, { setup, language }: Pane): string {
   const [report, text] = [check.latest?.report, heuristicStrings[language]];
   const all = searchFacts().boards;
   if (check.scheduler.isQueued) return labStrings[language].queued;
   if (check.progress === "working") return text.checking(report?.boards ?? 0);
   if (!report || check.progress === "partial") return text.stopped(report?.boards ?? 0, all);
-  const scope = check.hasCheckedAll
-    ? text.checkedAll(all)
-    : text.checkedWithin(report.boards, all, check.spec.options.limit ?? 0);
+  const scope = check.hasCheckedAll ? text.checkedAll(all) : text.checkedWithin(report.boards, all, setup.limit ?? 0);
   return scope + text.means(report.overestimates, report.mean, report.meanDistance);
 }
 
 export function checkPane(check: HeuristicCheck, pane: Pane): TemplateResult {
-  const { language, area, shows } = pane;
+  const { language, shows } = pane;
   const [text, labText] = [heuristicStrings[language], labStrings[language]];
-  const { latest, solution, spec } = check;
-  const name = isFormula(spec.heuristic) ? spec.heuristic : labText.variants[spec.heuristic as HeuristicName];
+  const [{ latest }, { goal }] = [check, pane.setup];
   const start = latest?.report.overestimate?.board;
   const isWorking = check.progress === "working";
-  const { goal } = spec.options;
   return html`<div class=${shows("chart") ? "check with-chart" : "check"}>
     <div class="properties">
       ${verdict("admissible", check, overestimate(check, pane), text)}
-      ${check.isSolutionOpen && start && solution ? solutionStrip(start, solution, language) : nothing}
+      ${check.isSolutionOpen && start ? guard([start, goal, language], () => solutionStrip(start, goal, language)) : nothing}
       ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane), text) : nothing}
     </div>
-    <div class="verdict">
-      <p class="checked-goal">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
+    <div class="verdict row">
+      <p class="checked-goal row muted">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
       <div class="caption" part="caption">
-        <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, language)}</p>
+        <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, pane)}</p>
         ${isWorking ? html`<progress aria-label=${text.progress} value=${latest?.share ?? 0}></progress>` : nothing}
       </div>
-      ${runButtons(check, labText)}
+      ${check.renderButtons(labText)}
     </div>
-    ${shows("chart") ? html`<div class="stage"><div class="canvas">${checkFigure(check, name, area, language)}</div></div>` : nothing}
+    ${shows("chart") ? html`<div class="stage"><div class="canvas">${checkFigure(check, pane)}</div></div>` : nothing}
   </div>`;
 }

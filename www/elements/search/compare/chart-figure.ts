@@ -63,7 +63,7 @@ export function chartFigure(
   const nameWidth = Math.max(0, ...rows.map(({ name }) => textWidth(name))) + 2 * PAD;
   // Where the panels do not fit side by side, they are stacked and each bar has its name above it.
   const isWide = width - nameWidth >= columns.length * 150;
-  const line = !isWide ? 28 : rows.length <= 3 ? 48 : rows.length <= 7 ? 28 : 22;
+  const line = isWide && rows.length <= 3 ? 48 : rows.length <= 7 ? 28 : 22;
   const layout: Panel = {
     width: isWide ? (width - nameWidth - PAD) / columns.length : width - 2 * PAD,
     line,

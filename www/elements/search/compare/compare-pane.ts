@@ -4,7 +4,6 @@ import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { endBoards } from "../drawing/end-boards.js";
 import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
-import { runButtons } from "../run-buttons.js";
 import { countsComparisons } from "../settings/method.js";
 import { comparedName } from "../settings/names.js";
 import type { Setup } from "../settings/setup.js";
@@ -53,13 +52,14 @@ function costCell(row: Row, cost: Cost, text: LabStrings): TemplateResult {
   }
   const at = (index: number): number => costs[Math.floor(index)] ?? 0;
   const spread = [at(0), (at((costs.length - 1) / 2) + at(costs.length / 2)) / 2, at(costs.length - 1)];
-  const note = costs.length > 1 ? html` <small>${spread.map(text.short).join(" / ")}</small>` : nothing;
+  const note =
+    spread[0] !== spread[2] ? html` <small>${spread.map(Math.round).map(text.short).join(" / ")}</small>` : nothing;
   return html`<td class="number">${text.number(total)}${note}</td>`;
 }
 
 function costColumn(rows: Row[], cost: Cost, text: LabStrings): ChartColumn {
   const bars = rows.map((row) => {
-    if (row.runs.length === 0) return undefined;
+    if (costsOf(row, cost).length === 0) return undefined;
     const [total, sign] = [totalOf(row, cost), row.isComplete ? "" : "≥ "];
     if (cost !== "time") return { size: total, label: sign + text.short(total), exactLabel: sign + text.number(total) };
     const label = sign + text.time(total);
@@ -116,14 +116,14 @@ export function comparePane(comparison: Comparison, pane: Pane): TemplateResult 
   const chartRows = rows.map((row) => ({ name: nameOf(row, setup, text), isRanked: row.verdict === "right" }));
   const columns = costs.map((cost) => costColumn(rows, cost, text));
   return html`
-    <div class="verdict">
+    <div class="verdict row">
       <p class="caption" part="caption" role="status">${progress === "working" ? working : result}</p>
-      ${runButtons(comparison, text)}
+      ${comparison.renderButtons(text)}
     </div>
-    <div class="results">
-      ${set ? nothing : html`<div class="problem-boards">${endBoards(setup, text, limitNote)}<div class="above">${buttons}</div></div>`}
+    <div class="results row">
+      ${set ? nothing : endBoards(setup, text, [limitNote, buttons])}
       ${shown === "table" ? nothing : resultsTable(comparison, costs, scope, setup, text)}
-      <div class="canvas chart" data-shown=${shown}>
+      <div class="canvas chart">
         ${shown === "table" ? savingsChart(comparison.savings, area.width, text) : chartFigure(chartRows, columns, scope, area.width, text)}
       </div>
     </div>`;

@@ -1,13 +1,19 @@
 // One search's row in a comparison: its verdict, and its costs over all the boards.
 import type { Measurement, Run } from "../../../core/lab-tasks.js";
 import type { State, Status } from "../../../generated/core.js";
-import { comparisonsIn, type Method } from "../settings/method.js";
+import { comparisonsIn, type Method, uses } from "../settings/method.js";
 
 export const COSTS = ["expanded", "peakStored", "comparisons", "time"] as const;
 export type Cost = (typeof COSTS)[number];
 
 /** How an answer compares with the exact solver's. Only searches that are `right` on every board are ranked. */
 type Verdict = "right" | "not-shortest" | "wrong" | "gave-up";
+
+/** The boards to search, and the length of a shortest solution, which is the same for all. */
+export interface Problem {
+  boards: string[];
+  fewest: number;
+}
 
 interface Entry {
   /** Its short name in `compare`. */
@@ -40,7 +46,7 @@ function verdictOf(state: State, fewest: number, defaultLimit?: number, userLimi
 export function rowOf(
   entry: Entry,
   measurement: Measurement | undefined,
-  problem: { boards: string[]; fewest: number } | undefined,
+  problem: Problem | undefined,
   userLimit: number | undefined,
 ): Row {
   const runs = measurement?.runs ?? [];
@@ -57,8 +63,9 @@ export function rowOf(
   };
 }
 
-/** The cost on each board. */
-export function costsOf({ runs }: Row, cost: Cost): number[] {
+/** The cost on each board. Comparisons are counted only in a chained table, and by a search that can sort. */
+export function costsOf({ runs, method }: Row, cost: Cost): number[] {
+  if (cost === "comparisons" && !(method && (method.hash || uses(method, "ordered")))) return [];
   return runs.map(({ state, milliseconds }) =>
     cost === "time" ? milliseconds : cost === "comparisons" ? comparisonsIn(state) : state[cost],
   );

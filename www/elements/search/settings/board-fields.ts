@@ -45,7 +45,7 @@ export class BoardFields {
       (name) =>
         html`<button type="button" @click=${() => this.apply({ board: BOARDS[name], goal: GOAL })}>${text.presets[name]}</button>`,
     );
-    return html`<div class="boards card">
+    return html`<div class="boards card row">
       ${box("board")}${box("goal")}
       <div class="advice">
         <p>${text.boardHelp}</p>

@@ -31,3 +31,18 @@ export function segmented<Value extends string>(
       html`<button type="button" aria-pressed=${value === current} @click=${value === current ? nothing : () => set(value)}>${names[value]}</button>`,
   )}</span>`;
 }
+
+/** The browser explains an invalid entry, and it is not applied. Only a field with a placeholder may be empty. */
+export function numberField(
+  label: string,
+  { min, max, placeholder }: { min: number; max: number; placeholder?: string },
+  value: number | undefined,
+  set: (value: string) => void,
+): TemplateResult {
+  const apply = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.reportValidity()) set(field.value && String(field.valueAsNumber));
+  };
+  return html`<label>${label}<input type="number" class="short" min=${min} max=${max} placeholder=${placeholder ?? nothing}
+    ?required=${!placeholder} .value=${String(value ?? "")} @change=${apply}></label>`;
+}

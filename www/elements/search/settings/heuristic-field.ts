@@ -31,12 +31,10 @@ export class HeuristicField {
   formula = DEFAULT_FORMULA;
 
   private draft: Draft | undefined;
-  /** On small screens the terms are hidden until the user chooses or focuses the formula. */
-  private showsTerms = false;
   private timer: number | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost & { renderRoot: ParentNode },
+    private readonly host: ReactiveControllerHost,
     private readonly onChange: (heuristic: string) => void,
   ) {}
 
@@ -59,11 +57,10 @@ export class HeuristicField {
     const named = searchFacts().heuristics.map((name): [string, string] => [name, text.heuristics[name]]);
     const choose = (chosen: string): void => {
       this.draft = undefined;
-      this.showsTerms = true;
       this.onChange(chosen === OWN ? this.formula : chosen);
     };
-    return html`<label class="menu"><span>${text.heuristic}</span>
-      ${choice(text.heuristicMenu, [...named, [OWN, text.own]], this.isOwn ? OWN : heuristic, choose)}</label>`;
+    const menu = choice(text.heuristicMenu, [...named, [OWN, text.own]], this.isOwn ? OWN : heuristic, choose);
+    return html`<label class="menu"><span>${text.heuristic}</span>${menu}</label>`;
   }
 
   /** The terms' values are computed for `board`. */
@@ -77,22 +74,18 @@ export class HeuristicField {
       // Text that an input method is still composing is not yet part of the formula.
       if (!isComposing) this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
     };
-    const showTerms = (): void => {
-      this.showsTerms = true;
-      this.host.requestUpdate();
-    };
-    return html`<div class=${this.showsTerms ? "formula in-use" : "formula"}>
+    return html`<div class="formula row">
       <div class="entry">
-        <label><span aria-hidden="true">h =</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
+        <label><span aria-hidden="true">h&nbsp;=</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
-          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @compositionend=${edit} @change=${() => this.apply()} @focus=${showTerms}></label>
-        ${error ? html`<p id="formula-error" class="error field-error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
-        <p id="formula-help" class="help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
+          .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @compositionend=${edit} @change=${() => this.apply()}></label>
+        ${error ? html`<p id="formula-error" class="error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
+        <p id="formula-help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
       </div>
-      <div class="present help">${boardPicture(board, text.presentBoard(board), { discs: true })}</div>
-      <dl class="terms help" aria-label=${text.termsLabel}>${terms.map(
+      ${boardPicture(board, text.presentBoard(board), { discs: true })}
+      <dl class="terms" aria-label=${text.termsLabel}>${terms.map(
         (term) =>
-          html`<div><dt translate="no"><code>${term}</code> = <b>${estimateOf(term, board, goal)}</b></dt><dd>${text.terms[term]}</dd></div>`,
+          html`<div><dt translate="no"><code>${term}</code> = <b>${estimateOf(term, board, goal)}</b></dt><dd class="muted">${text.terms[term]}</dd></div>`,
       )}</dl>
     </div>`;
   }

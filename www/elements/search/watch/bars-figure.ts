@@ -5,7 +5,6 @@ import type { LabStrings } from "../../../locales/lab.js";
 import type { Size } from "../drawing/canvas-size.js";
 import { figure, gridLine, linearScale, logScale, type Phrase, swatch, wrap } from "../drawing/figure.js";
 import { isDepthFirst, type Method, uses } from "../settings/method.js";
-import { growthOf } from "./growth.js";
 
 const [LEFT, RIGHT, BOTTOM] = [56, 10, 44];
 
@@ -54,7 +53,7 @@ function drawBars(
 }
 
 export function depthsFigure(scene: Scene, method: Method, name: string, size: Size, text: LabStrings): TemplateResult {
-  const [unfinished, growth] = [unfinishedDepth(scene, method), growthOf(scene.state)];
+  const unfinished = unfinishedDepth(scene, method);
   const scope = uses(method, "deepening") ? "allBounds" : method.algorithm === "bidirectional" ? "bothEnds" : "plain";
   const phrases: Phrase[] = [
     { text: name, isStrong: true },
@@ -62,7 +61,6 @@ export function depthsFigure(scene: Scene, method: Method, name: string, size: S
     { text: text.tooManyToDraw },
     { text: text.barsScale[scope] },
   ];
-  if (growth) phrases.push({ text: text.growth(growth.factor) });
   if (unfinished !== undefined) phrases.push({ text: text.unfinished, symbol: swatch("bar partial") });
   const bars = scene.state.perDepth.map(
     (count, depth): Bar => ({ name: String(depth), count, style: depth === unfinished ? "partial" : "solid" }),

@@ -44,6 +44,8 @@ export function controls(player: Player, pane: Pane, trace: Disclosure): Templat
   const [{ method }, text] = [setup, labStrings[language]];
   const [hasBegun, hasMore] = [Boolean(player.scene.step), !player.hasEnded];
   const milestone = isDepthFirst(method) ? "bound" : method.algorithm === "astar" ? "total" : "depth";
+  // A figure has few buttons, so their names fit at a smaller width.
+  const compact = setup.mode === "figure" && pane.area.width >= 540 ? "" : "compact";
   const toggle = ({ detail }: MouseEvent): void => {
     // The second click of a double-click would undo the first.
     if (detail > 1) return;
@@ -59,14 +61,14 @@ export function controls(player: Player, pane: Pane, trace: Disclosure): Templat
   );
   const traceButton = html`<button type="button" class="compact" title=${text.trace} aria-expanded=${trace.isOpen}
     @click=${trace.toggle}>${icon(mdiTable)}<span>${text.trace}</span></button>`;
-  const playing = html`<span class="playing">
+  const playing = html`<span class="playing row">
     ${playOrStop}${shows("speed") ? speedChoice(player, text) : nothing}${shows("trace") ? traceButton : nothing}</span>`;
-  return html`<div class="controls" part="controls" role="group" aria-label=${text.controls}>
-    ${shows("restart") ? button("compact", mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
-    ${button("compact", mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
+  return html`<div class="controls row" part="controls" role="group" aria-label=${text.controls}>
+    ${shows("restart") ? button(compact, mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
+    ${button(compact, mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
     ${button(pane.isStepPrimary ? "step primary" : "step", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
-    ${shows("milestone") && !takesFirstSolution(method) ? button("compact", mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone()) : nothing}
-    ${shows("skip") ? button("compact", mdiPageLast, text.skip, hasMore, () => player.skipToEnd()) : nothing}
+    ${shows("milestone") && !takesFirstSolution(method) ? button(compact, mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone()) : nothing}
+    ${shows("skip") ? button(compact, mdiPageLast, text.skip, hasMore, () => player.skipToEnd()) : nothing}
     ${shows("play") || player.isRunning ? playing : nothing}
   </div>`;
 }

@@ -12,6 +12,8 @@ type Lookup = ReturnType<typeof patternLookups>["lookups"][number];
 const LETTERS = "ABCDEFGHIJKL";
 /** The height of the four lines of text under a board. */
 const CAPTION_HEIGHT = 70;
+/** The figure scrolls rather than draw a smaller board. */
+const SMALLEST_BOARD = 130;
 
 /** A board 500 units wide. Each square has its group's letter and colour. */
 function groupedBoard(board: string, { groups }: Lookup): SVGTemplateResult[] {
@@ -35,8 +37,9 @@ export function patternsFigure(board: string, goal: string, size: Size, text: La
   );
   const columns = size.width >= 520 ? lookups.length : lookups.length / 2;
   const top = title.height + 2 * PAD;
-  const [width, height] = [size.width / columns, ((size.height - top) * columns) / lookups.length];
-  const side = Math.max(40, Math.min(width - 2 * PAD, height - CAPTION_HEIGHT));
+  const [width, rows] = [size.width / columns, lookups.length / columns];
+  const height = Math.max((size.height - top) / rows, SMALLEST_BOARD + CAPTION_HEIGHT);
+  const side = Math.min(width - 2 * PAD, height - CAPTION_HEIGHT);
   const margin = Math.max(0, (height - side - CAPTION_HEIGHT) / 2);
   const captions = lookups.map(({ groups, entries, moves }) => {
     const counts = groups.map(({ black }, group) => `${LETTERS[group]}${black}`);
@@ -52,5 +55,6 @@ export function patternsFigure(board: string, goal: string, size: Size, text: La
         <text class="strong" y="47">${value}</text><text class="faint" y="62">${entries}</text></g>`;
   });
   const label = [board, ...facts, ...captions.map((lines) => lines.join(", "))].join("; ");
-  return figure("tree", size, label, svg`<g transform="translate(0 4)">${title.shapes}</g>${panels}`);
+  const whole = { width: size.width - 1, height: Math.floor(top + rows * height) - 1, scale: 1 };
+  return figure("tree", whole, label, svg`<g transform="translate(0 4)">${title.shapes}</g>${panels}`);
 }

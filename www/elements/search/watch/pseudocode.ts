@@ -92,6 +92,6 @@ function program(method: Method, event: SearchEvent | null): Line[] {
 export function pseudocode(method: Method, event: SearchEvent | null, text: NarrationStrings): TemplateResult {
   return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${program(method, event).map(
     ([indent, name, ...events]) =>
-      html`<li data-indent=${indent} aria-current=${event && events.includes(event.kind) ? "step" : nothing}>${text.code[name]}</li>`,
+      html`<li aria-current=${event && events.includes(event.kind) ? "step" : nothing}>${"    ".repeat(indent)}${text.code[name]}</li>`,
   )}</ol>`;
 }

@@ -1,7 +1,6 @@
 // A search's events as a table: the answer key for a search traced by hand, and the tree for a screen reader.
 import { mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { join } from "lit/directives/join.js";
 import { searchOrder } from "../../../core/search-options.js";
 import { TRACE_COLUMNS, traceRow } from "../../../core/trace.js";
 import { withCore } from "../../../core/wasm.js";
@@ -29,17 +28,12 @@ function firstEvents(setup: Setup, count: number): Event[] {
   });
 }
 
-/** A board may wrap between its rows. */
-function dataCell(text: string): TemplateResult {
-  return html`<td>${join(text.split("/"), html`/<wbr>`)}</td>`;
-}
-
 /** Everything that a student needs to arrive at the same rows. */
 function problem(setup: Setup, events: Event[], language: Language): TemplateResult {
   const [text, labText, { board, goal, method }] = [traceStrings[language], labStrings[language], setup];
   const bounds = events.flatMap(({ kind, bound }) => (kind === "start" ? (bound ?? []) : []));
   const order = searchOrder(searchSpecOf(setup, method).options).map((rule) => text.order[rule]);
-  const meaning = Object.entries(text.heuristics).find(([name]) => name === method.heuristic)?.[1];
+  const meaning = Object.entries(labText.heuristics).find(([name]) => name === method.heuristic)?.[1];
   const facts = [
     [labText.start, html`<code translate="no">${board}</code>`],
     [labText.goal, html`<code translate="no">${goal}</code>`],
@@ -50,9 +44,11 @@ function problem(setup: Setup, events: Event[], language: Language): TemplateRes
     [text.tieBreak, order.length > 1 ? order.slice(1).join(text.ruleSeparator) : text.none],
     [text.moves, text.moveOrder + (uses(method, "allowUndo") && !method.allowUndo ? text.noUndo : "")],
   ];
-  return html`<div class="problem">
-    <figure>${labelledBoard(board, labText.startLabel(board))}${labText.start}</figure>
-    <figure>${labelledBoard(goal, labText.goalLabel(goal))}${labText.goal}</figure>
+  return html`<div class="problem row">
+    <div class="ends">
+      <div>${labelledBoard(board, labText.startLabel(board))}${labText.start}</div>
+      <div>${labelledBoard(goal, labText.goalLabel(goal))}${labText.goal}</div>
+    </div>
     <dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
   </div>`;
 }
@@ -74,12 +70,12 @@ export function traceTable(setup: Setup, name: string, language: Language): Temp
     </div>
     ${problem(setup, events, language)}
     ${isCutShort ? html`<p class="note">${text.cutShort(MAX_ROWS)}</p>` : nothing}
-    <dl class="events muted">${kinds.map((kind) => html`<div><dt translate="no">${kind}</dt><dd>${text.events[kind]}</dd></div>`)}</dl>
+    <p>${kinds.map((kind) => html`<b><code translate="no">${kind}</code></b> ${text.events[kind]}. `)}</p>
     <div class="rows" role="group" tabindex="0" aria-labelledby="trace-title" data-gesture><table>
       <thead><tr>${TRACE_COLUMNS.map((column) => html`<th scope="col">${text.columns[column]}</th>`)}</tr></thead>
       <tbody translate="no">${rows.map(
         ([step, ...cells], index) =>
-          html`<tr data-kind=${events[index]?.kind}><th scope="row">${step}</th>${cells.map((cell) => dataCell(cell))}</tr>`,
+          html`<tr data-kind=${events[index]?.kind}><th scope="row">${step}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
       )}</tbody>
     </table></div>
   </section>`;

@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Scene } from "../../../generated/core.js";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
-import { type NarrationStrings, narrationStrings } from "../../../locales/lab-narration.js";
+import { narrationStrings } from "../../../locales/lab-narration.js";
 import { boardPicture } from "../../picture.js";
 import { labelledBoard } from "../drawing/coordinates.js";
 import { endBoards } from "../drawing/end-boards.js";
@@ -25,7 +25,6 @@ import { boundsFigure, depthsFigure } from "./bars-figure.js";
 import { caption, detail } from "./caption.js";
 import { chainsFigure } from "./chains-figure.js";
 import { controls, type Disclosure, stepByKey } from "./controls.js";
-import { growthOf } from "./growth.js";
 import { pinLabels } from "./panning.js";
 import { patternsFigure } from "./patterns-figure.js";
 import type { Player } from "./player.js";
@@ -51,8 +50,8 @@ function examined({ event, misplaced }: Scene, setup: Setup, method: Method, tex
       ${fact(event?.side === "backward" ? text.movesFromGoal : text.movesSoFar, event?.depth)}
       ${uses(method, "heuristic") ? fact(text.estimate, event?.estimate) : nothing}
       ${uses(method, "deepening") ? fact(text.bound, event?.bound) : nothing}
-      ${limit === undefined ? nothing : fact(text.limit, limit, "aside muted")}
-      ${fact(text.misplaced, misplaced.length, "misplaced aside muted")}
+      ${limit === undefined ? nothing : fact(text.limit, limit, "muted")}
+      ${fact(text.misplaced, misplaced.length, "misplaced muted")}
     </dl>
     ${endBoards(setup, text)}
   </div>`;
@@ -65,9 +64,9 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
   const name = isStack ? text.stack : method.algorithm === "bidirectional" ? text.queues : text.queue;
   const more = scene.waiting - listed.length;
   return html`<div class="frontier" part="frontier">
-    <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span>
-      <span class="order">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
-    <ol aria-label=${name} translate="no">${listed.map(
+    <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span><br>
+      <span class="muted">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
+    <ol class="row" aria-label=${name} translate="no">${listed.map(
       (event) =>
         html`<li>${boardPicture(event.board, event.board, { discs: true })}<span>${scoreLabel(event, method) ?? event.from ?? text.roots[event.side]}</span></li>`,
     )}</ol>
@@ -82,9 +81,9 @@ function counters({ step, state }: Scene, method: Method, shows: Pane["shows"], 
     (name) => shows(name) && (name !== "comparisons" || countsComparisons(method)),
   );
   if (names.length === 0) return nothing;
-  return html`<dl class=${shows("step") ? "counters muted" : "counters large"} part="counters">${names.map(
+  return html`<dl class=${shows("step") ? "counters row" : "counters row large"} part="counters">${names.map(
     (name) =>
-      html`<div><dt>${text.counters[name]}</dt><dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
+      html`<div><dt>${text.counters[name]}</dt> <dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
   )}</dl>`;
 }
 
@@ -105,12 +104,6 @@ function drawFigure(shown: FigureName, scene: Scene, method: Method, name: strin
   return tree ?? depthsFigure(scene, method, name, area, text);
 }
 
-function progressCaption({ scene, scheduler }: Player, text: LabStrings, narration: NarrationStrings): string {
-  if (scheduler.isQueued) return text.queued;
-  const growth = growthOf(scene.state);
-  return growth ? narration.growing(growth.bound, growth.expanded, growth.factor) : narration.working;
-}
-
 function hint(player: Player, method: Method, change: Pane["change"], text: LabStrings): unknown {
   const isLong = uses(method, "deepening") && player.scene.step > LONG_SEARCH && !player.hasEnded;
   if (!isLong || needsTables(method.heuristic)) return nothing;
@@ -125,9 +118,8 @@ export function watchPane(player: Player, pane: Pane, trace: Disclosure, failing
   const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
   const { shown, buttons } = figureChoice(figuresOf(method), pane);
-  const sentence = player.isFastForwarding
-    ? progressCaption(player, text, narration)
-    : caption(scene, method, narration);
+  const working = player.scheduler.isQueued ? text.queued : narration.working;
+  const sentence = player.isFastForwarding ? working : caption(scene, method, narration);
   const move = !player.isFastForwarding && scene.event?.from && `${scene.event.from} → ${scene.event.to}`;
   const isWrong = failingPath && scene.state.status === "beyond-limit";
   const back = (): void => change({ counterexample: undefined }, ".watch-fail, .check .verdict button");
@@ -135,14 +127,14 @@ export function watchPane(player: Player, pane: Pane, trace: Disclosure, failing
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
   return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
-      <div class="above">${counters(scene, method, shows, text)}${buttons}</div>
+      <div class="row muted">${counters(scene, method, shows, text)}${buttons}</div>
       <div class="canvas" part="tree">
         <div class="panned" data-gesture role="group" tabindex="0" aria-label=${text.figure} @scroll=${({ target }: Event) => pinLabels(target as HTMLElement)}>
           ${drawFigure(shown, scene, method, name, pane)}
         </div>
       </div>
     </div>
-    <div class="verdict">
+    <div class="verdict row">
       <p class="caption" part="caption" role="status" aria-live=${isTooFastToAnnounce ? "off" : "polite"}>
         <span>${move ? html`<b translate="no">${move}</b> ` : nothing}${isWrong ? wrongAnswer(setup.limit ?? 0, failingPath) : sentence}</span>
       </p>
