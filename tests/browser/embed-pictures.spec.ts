@@ -75,7 +75,7 @@ test("the pictures show marks, arrows and the goal, as does their alt text", slo
 
   await dialogOf(page).getByLabel("Include the goal").check();
   await expect(pictureOf(page, "Position").getByRole("img")).toHaveAttribute("alt", /Beside it, the goal/);
-  const goalsEmptySquare = [(580 + 275) / 1130, 285 / 610];
+  const goalsEmptySquare = [(550 + 275) / 1100, 285 / 610];
   expect((await inspectImage(page, await file("Position", "PNG"), "image/png", goalsEmptySquare)).color).toEqual(EMPTY);
 });
 

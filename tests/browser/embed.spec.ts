@@ -167,8 +167,9 @@ test("a challenge works as a tag or link, and its dialog hides the solution", sl
   await openEmbed(page, "Iframe");
   await expect(choiceOf(page, "Show as").locator("option")).toHaveText([/challenge/, /diagram/]);
   await button(page, "Pictures").click();
-  await expect(dialogOf(page).locator("embed-pictures")).toHaveCount(1);
   await expect(pictureOf(page, "Position")).toBeVisible();
+  await expect(dialogOf(page)).not.toContainText("Working…");
+  await expect(dialogOf(page).locator("embed-pictures img")).toHaveCount(1);
 });
 
 test("a snippet can include the moves played", async ({ page, server }) => {

@@ -16,7 +16,8 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     await page.goto(`${server.site}#lang=${lang}`);
     await page.getByRole("link", { name: link }).click();
     const post = page.getByRole("article");
-    await expect(post).toHaveAttribute("lang", new RegExp(`^${lang}`));
+    const title = post.getByRole("heading", { level: 1 });
+    await expect(title).toHaveAccessibleName(lang === "en" ? /^Why[ a-z]*$/ : /^这个局面/);
     for (const width of [360, 1280]) {
       await page.setViewportSize({ width, height: 720 });
       await expect(post.getByRole("grid").first()).toBeInViewport({ ratio: 1 });
@@ -28,7 +29,7 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     for (const algorithm of ["ida", "bfs"]) {
       const running = search(SEVEN, { algorithm });
       running.run(10_000);
-      await expect(post).toContainText(new RegExp(` ${running.state.expanded}[\\s.]`));
+      await expect(post).toContainText(new RegExp(` ${running.state.expanded}[\\s.]`), { useInnerText: true });
     }
 
     const challenge = post.locator("[mode=challenge]");
@@ -38,7 +39,7 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     for (const name of squaresOf(board)) await square(challenge, name).click();
     await expect(challenge).toContainText(best);
 
-    await page.getByLabel("Dark").check();
+    await page.emulateMedia({ colorScheme: "dark" });
     await expect(challenge.locator("[part=frame]")).toHaveCSS("color-scheme", "dark");
     await expect(page.locator(".error")).toHaveCount(0);
     await expectAccessible(page);
@@ -46,6 +47,11 @@ for (const [lang, { link, best }] of Object.entries(POSTS)) {
     await expect(post).toHaveCSS("color", "rgb(232, 239, 236)");
     await page.emulateMedia({ media: "print" });
     await expect(post).toHaveCSS("color", "rgb(23, 40, 38)");
+
+    await page.emulateMedia({ media: "screen" });
+    await page.getByRole("button", { name: "English / 中文" }).click();
+    await page.reload();
+    await expect(page).toHaveTitle(lang === "en" ? /^这个局面/ : /^Why/);
   });
 }
 

@@ -1,6 +1,6 @@
 // Encodes a solution as an animated GIF.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { type Panel, panelScene } from "./scenes.js";
+import { type Panel, scene } from "./scenes.js";
 import { rasterise, renderOffscreen } from "./standalone.js";
 
 const SCALE = 0.7;
@@ -18,7 +18,7 @@ const MOVE_FRAMES = [
 const LAST_FRAME = [[0, 2500]] as const;
 
 async function drawFrame(panel: Panel, progress: number): Promise<ImageData> {
-  const context = await rasterise(renderOffscreen(panelScene(panel, "", progress)), SCALE);
+  const context = await rasterise(renderOffscreen(scene([{ ...panel, progress }], "")), SCALE);
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 

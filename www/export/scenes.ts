@@ -9,24 +9,24 @@ import type { Move } from "../generated/core.js";
 const WIDTH = 550;
 const HEIGHT = 550;
 const CAPTIONED_HEIGHT = 610;
-const PAIR_GAP = 30;
-const STRIP_COLUMNS = 6;
+const MAX_COLUMNS = 6;
 
 /** One board in a picture: the position with its marks and arrows, the next move, and a caption. */
 export interface Panel extends Pick<PictureOptions, "marked" | "arrows"> {
   board: string;
   move?: Move | undefined;
   caption?: string;
+  /** If above 0, the knight of `move` is drawn this fraction of the way through its jump, in place of an arrow. */
+  progress?: number;
 }
 
-/** Draws the knight of `move` part of the way through its jump. `progress` is from 0 to 1. */
 function movingKnight({ from, to, knight }: Move, progress: number): SVGTemplateResult {
   const [start, end] = [corner(squareIndex(from)), corner(squareIndex(to))];
   const place = { x: start.x + (end.x - start.x) * progress, y: start.y + (end.y - start.y) * progress };
   return svg`${cellShape("empty", start)}${cellShape(knight, place)}`;
 }
 
-function panelShapes({ board, marked, arrows, move, caption }: Panel, progress = 0): SVGTemplateResult {
+function panelShapes({ board, marked, arrows, move, caption, progress = 0 }: Panel): SVGTemplateResult {
   const coordinates = [0, 1, 2, 3, 4].map(
     (i) => svg`<text x="-11" y=${i * 100 + 56}>${5 - i}</text><text x=${i * 100 + 50} y="517">${"abcde"[i]}</text>`,
   );
@@ -36,28 +36,14 @@ function panelShapes({ board, marked, arrows, move, caption }: Panel, progress =
     ${caption ? svg`<text x="250" y="567" fill="currentColor" font-size="40" font-weight="bold">${caption}</text>` : nothing}</g>`;
 }
 
-function svgRoot(width: number, height: number, alt: string, content: unknown): TemplateResult {
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${alt}>${content}</svg>`;
-}
-
-/** One board. If `progress` is above 0, the moving knight is drawn that fraction of the way through its move. */
-export function panelScene(panel: Panel, alt: string, progress = 0): TemplateResult {
-  return svgRoot(WIDTH, panel.caption ? CAPTIONED_HEIGHT : HEIGHT, alt, panelShapes(panel, progress));
-}
-
-export function pairScene(left: Panel, right: Panel, alt: string): TemplateResult {
-  const shapes = svg`${panelShapes(left)}<g transform="translate(${WIDTH + PAIR_GAP} 0)">${panelShapes(right)}</g>`;
-  return svgRoot(2 * WIDTH + PAIR_GAP, CAPTIONED_HEIGHT, alt, shapes);
-}
-
-/** Every board of a solution, in rows. */
-export function stripScene(panels: Panel[], alt: string): TemplateResult {
-  const rows = Math.ceil(panels.length / STRIP_COLUMNS);
+/** The panels, in rows. */
+export function scene(panels: Panel[], alt: string, scale = 1): TemplateResult {
+  const rows = Math.ceil(panels.length / MAX_COLUMNS);
   const columns = Math.ceil(panels.length / rows);
-  const scale = 0.4;
+  const height = panels[0]?.caption ? CAPTIONED_HEIGHT : HEIGHT;
   const placed = panels.map((panel, index) => {
-    const [x, y] = [(index % columns) * WIDTH, Math.floor(index / columns) * CAPTIONED_HEIGHT];
+    const [x, y] = [(index % columns) * WIDTH, Math.floor(index / columns) * height];
     return svg`<g transform="scale(${scale}) translate(${x} ${y})">${panelShapes(panel)}</g>`;
   });
-  return svgRoot(columns * WIDTH * scale, rows * CAPTIONED_HEIGHT * scale, alt, placed);
+  return html`<svg viewBox="0 0 ${columns * WIDTH * scale} ${rows * height * scale}" role="img" aria-label=${alt}>${placed}</svg>`;
 }

@@ -1,14 +1,9 @@
 // Builds the HTML and Markdown snippets that authors paste into their pages. All user input is escaped.
 import type { Fields } from "../game/fragment.js";
+import type { embedStrings } from "../locales/embed.js";
 
 /** What a reader without scripts gets: captions for the start board and the goal, and a link if there is one. */
-export interface Fallback {
-  title: string;
-  board: string;
-  goal: string;
-  link: string;
-  href: string | undefined;
-}
+export type Fallback = (typeof embedStrings)["en"]["fallback"] & { href: string | undefined };
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "*": "&#42;" };
 

@@ -57,8 +57,10 @@ export function renderOffscreen(template: TemplateResult): Drawing {
   }
 }
 
+/** The PNG is twice the size, for high-density screens, but at most 4000 pixels a side, to fit phones' canvas limits. */
 export async function imageFiles(drawing: Drawing): Promise<{ png: Blob; svg: Blob }> {
-  return { png: await pngBlob(drawing), svg: new Blob([drawing.svg], { type: "image/svg+xml" }) };
+  const { canvas } = await rasterise(drawing, Math.min(2, 4000 / Math.max(drawing.width, drawing.height)));
+  return { png: await canvas.convertToBlob(), svg: new Blob([drawing.svg], { type: "image/svg+xml" }) };
 }
 
 export async function rasterise(
@@ -72,10 +74,4 @@ export async function rasterise(
   const context = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return context;
-}
-
-/** Renders at twice the size for high-density screens, but at most 4000 pixels a side, to fit phones' canvas limits. */
-async function pngBlob(drawing: Drawing): Promise<Blob> {
-  const { canvas } = await rasterise(drawing, Math.min(2, 4000 / Math.max(drawing.width, drawing.height)));
-  return canvas.convertToBlob();
 }

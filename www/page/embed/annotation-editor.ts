@@ -38,6 +38,8 @@ class AnnotationEditor extends SiteElement {
   private tool: (typeof TOOLS)[number] = "mark";
   /** The arrow that is being drawn. `to` equals `from` until the pointer or focus moves to another square. */
   private draft: Arrow | undefined;
+  /** The square on which the pointer went down, until it is released. */
+  private pressed: string | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     // Writing `lang` makes every element update, so an update that changed nothing must not write it again.
@@ -75,26 +77,15 @@ class AnnotationEditor extends SiteElement {
   }
 
   /** Tracks a drag. A press that is released on the same square is a click, which the board passes to `choose`. */
-  private drag(down: PointerEvent): void {
-    const from = this.puzzle.squareOf(down);
-    if (!from || !down.isPrimary || down.button !== 0) return;
-    const listeners = new AbortController();
-    const options = { signal: listeners.signal };
-    let hasLeft = false;
-    const onMove = (event: PointerEvent): void => {
-      const to = this.puzzle.squareOf(event) ?? from;
-      hasLeft ||= to !== from;
-      if (hasLeft) this.draft = { from, to };
-    };
-    const end = (event: PointerEvent): void => {
-      listeners.abort();
-      const to = event.type === "pointerup" && this.puzzle.squareOf(event);
-      if (to && to !== from) this.edit(toggleArrow(this.annotated, { from, to }));
-      else if (hasLeft) this.draft = undefined;
-    };
-    addEventListener("pointermove", onMove, options);
-    addEventListener("pointerup", end, options);
-    addEventListener("pointercancel", end, options);
+  private onPointer(event: PointerEvent): void {
+    const [from, to] = [this.pressed, this.puzzle.squareOf(event)];
+    const arrow = from && to && from !== to ? { from, to } : undefined;
+    if (event.type !== "pointermove")
+      this.pressed = event.type === "pointerdown" && event.button === 0 ? to : undefined;
+    if (event.type === "pointerup" && arrow) this.edit(toggleArrow(this.annotated, arrow));
+    else if (event.type === "pointerleave" && from) this.draft = undefined;
+    else if (arrow || this.tool === "mark") this.draft = arrow;
+    else this.moveDraftEnd(to);
   }
 
   /** While an arrow is being drawn, Escape cancels it instead of closing the dialog. */
@@ -133,10 +124,10 @@ class AnnotationEditor extends SiteElement {
     // It is captured, because the element stops the keys that it uses from bubbling.
     const onKeyUp = (): void => this.moveDraftEnd(this.puzzle.squareOf());
     return html`${this.renderTools()}
-      <p class="muted">${text.help[this.tool]} ${mode !== "diagram" && moves ? text.movesHelp : nothing}</p>
+      <p class="muted">${text.help[this.tool]} ${text.help.both} ${mode !== "diagram" && moves ? text.movesHelp : nothing}</p>
       <p class="visually-hidden" role="status">${announcement}</p>
-      <div data-tool=${this.tool} @pointerdown=${this.drag} @keydown=${this.onKey}
-        @pointermove=${(event: PointerEvent) => this.moveDraftEnd(this.puzzle.squareOf(event))}
+      <div data-tool=${this.tool} @keydown=${this.onKey}
+        @pointerdown=${this.onPointer} @pointermove=${this.onPointer} @pointerup=${this.onPointer} @pointerleave=${this.onPointer}
         @keyup=${{ handleEvent: onKeyUp, capture: true }}>${this.puzzle}</div>`;
   }
 }

@@ -5,7 +5,7 @@ import { store, stored } from "../storage.js";
 
 type Text = (typeof embedStrings)["en"];
 export type EmbedMethod = keyof Text["methods"];
-export type Option = keyof Text["options"];
+export type Option = keyof Text["options"] | "no" | "yes";
 export type Choice = keyof Text["choices"];
 export type Choices = Partial<Record<Choice, Option>>;
 /** The options for each choice that applies. The first option is the default. */

@@ -1,10 +1,13 @@
 // <embed-dialog>: the Embed dialog, for a <knights-puzzle> or a <knights-search>.
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { button } from "../../elements/button.js";
 import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import type { KnightsSearch } from "../../elements/search/knights-search.js";
+import { checkbox, choice } from "../../elements/search/settings/fields.js";
 import { isLocal } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
@@ -12,18 +15,8 @@ import { embedLabel } from "../../locales/embed-label.js";
 import { DialogElement } from "../dialog.js";
 import { readSiteFile } from "../files.js";
 import { download } from "../transfer.js";
-import { renderChoices } from "./choice-controls.js";
-import {
-  type Choice,
-  type Choices,
-  chosenMethod,
-  chosenOption,
-  EMBED_METHODS,
-  type Option,
-  SHARED_OPTIONS,
-  saveMethod,
-  saveOption,
-} from "./choices.js";
+import type { Choice, Choices, Option } from "./choices.js";
+import { chosenMethod, chosenOption, EMBED_METHODS, SHARED_OPTIONS, saveMethod, saveOption } from "./choices.js";
 import "./embed.css";
 import "./embed-pictures.js";
 import type { EmbedSource } from "./embed-source.js";
@@ -62,7 +55,7 @@ export class EmbedDialog extends DialogElement {
       <textarea readonly rows="7" wrap=${method === "inline" ? "off" : "soft"} aria-label=${text.snippet} placeholder=${text.working} .value=${snippet}></textarea>
       <div class="row">
         ${snippet ? copyButton(method === "link" ? text.copyLink : text.copySnippet, () => snippet, language, "primary") : nothing}
-        ${hasScript && script ? html`<button type="button" @click=${() => download(file, new Blob([script], { type: "text/javascript" }))}>${icon(mdiDownload)}${text.downloadScript}</button>` : nothing}
+        ${hasScript && script ? button([icon(mdiDownload), text.downloadScript], () => download(file, new Blob([script], { type: "text/javascript" }))) : nothing}
       </div>
       ${method === "script" && scriptAddress(source) === file ? html`<p class="note">${text.saveScript(file)}</p>` : nothing}
       ${!hasScript && isLocal(location) ? html`<p class="note">${text.localLink}</p>` : nothing}
@@ -70,10 +63,10 @@ export class EmbedDialog extends DialogElement {
   }
 
   private renderPictures(source: EmbedSource, description: Fields, chosen: Choices): TemplateResult {
-    const pictureSets = source.pictureSets(description, chosen, this.language);
-    const text = embedStrings[this.language];
-    return html`
-      ${pictureSets.map((pictureSet) => html`<embed-pictures .pictureSet=${pictureSet}></embed-pictures>`)}
+    const { language } = this;
+    const text = embedStrings[language];
+    const draw = (signal: AbortSignal): unknown => source.pictures(description, chosen, language, signal);
+    return html`<embed-pictures class="stack" .draw=${draw} .inputs=${JSON.stringify([description, chosen, language])}></embed-pictures>
       <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>`;
   }
 
@@ -86,6 +79,21 @@ export class EmbedDialog extends DialogElement {
     return html`<section class="embed-preview" aria-label=${text.preview}>${preview}</section>`;
   }
 
+  private renderChoice(tag: string, name: Choice, options: Option[]): TemplateResult {
+    const text = embedStrings[this.language];
+    const [label, chosen = ""] = [text.choices[name], chosenOption(tag, name, options)];
+    const save = (option: string): void => {
+      saveOption(tag, name, option as Option);
+      this.requestUpdate();
+    };
+    if (name === "goal") return checkbox(label, chosen === "yes", (isOn) => save(isOn ? "yes" : "no"));
+    const items = options.map((option): [string, string] => [
+      option,
+      text.options[option as keyof typeof text.options],
+    ]);
+    return html`<label class="stack">${label}${choice(label, items, chosen, save)}</label>`;
+  }
+
   private renderContent(source: EmbedSource): TemplateResult {
     const method = chosenMethod();
     const text = embedStrings[this.language];
@@ -94,10 +102,9 @@ export class EmbedDialog extends DialogElement {
     for (const name of Object.keys(available) as Choice[])
       chosen[name] = chosenOption(source.tag, name, available[name] ?? []);
     const description = { ...source.describe(chosen), ...appearanceAttributes(chosen) };
-    const onChange = (name: Choice, option: Option): void => {
-      saveOption(source.tag, name, option);
-      this.requestUpdate();
-    };
+    const controls = (Object.entries(available) as [Choice, Option[]][]).map(([name, options]) =>
+      options.length > 1 ? keyed(name, this.renderChoice(source.tag, name, options)) : nothing,
+    );
     const methods = EMBED_METHODS.map((candidate) => {
       const choose = (): void => {
         saveMethod(candidate);
@@ -112,10 +119,10 @@ export class EmbedDialog extends DialogElement {
         : source.tag === "knights-puzzle"
           ? [preview, this.renderPictures(source, description, chosen)]
           : [nothing, [this.renderPictures(source, description, chosen), preview]];
-    return html`<div class="embed">
+    return html`<div class="embed stack">
       <div class="embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
-      <div class="embed-column"><p class="muted">${text.methodHelp[method]}</p>${renderChoices(available, chosen, onChange, this.language)}${side}</div>
-      <div class="embed-column">${main}</div>
+      <div class="stack"><p class="muted">${text.methodHelp[method]}</p><div class="embed-choices">${controls}</div>${side}</div>
+      <div class="stack">${main}</div>
     </div>`;
   }
 

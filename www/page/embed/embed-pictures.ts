@@ -1,23 +1,17 @@
-// <embed-pictures .pictureSet>: shows each picture with buttons to save it and to copy its alt text, link and Markdown.
+// <embed-pictures .draw .inputs>: shows each picture with buttons to save it and to copy its alt text, link and Markdown.
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { button } from "../../elements/button.js";
 import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import { isLocal, markdownSnippet } from "../../export/snippets.js";
 import { embedStrings } from "../../locales/embed.js";
 import { describeError } from "../../locales/errors.js";
+import type { Language } from "../../locales/language.js";
 import { linkTo } from "../address.js";
 import { download } from "../transfer.js";
 import { SiteElement } from "../view.js";
-import type { Notice, Picture, PictureSet } from "./embed-source.js";
-
-interface DisplayedPicture extends Picture {
-  url: string;
-  /** The file name without its extension. */
-  stem: string;
-  /** Aborted once the picture is out of date. */
-  signal: AbortSignal;
-}
+import type { Notice, Picture } from "./embed-source.js";
 
 /** A short FNV-1a hash of a file, so that the different pictures of one post have different names. */
 async function shortHash(file: Blob): Promise<string> {
@@ -26,97 +20,82 @@ async function shortHash(file: Blob): Promise<string> {
   return (hash >>> 0).toString(36);
 }
 
+async function renderCard(picture: Picture, language: Language, signal: AbortSignal): Promise<TemplateResult> {
+  const { name, alt, link, files } = picture;
+  const text = embedStrings[language];
+  const [format, file] = Object.entries(files)[0] as [string, Blob];
+  const stem = `knights-${name}-${await shortHash(file)}`;
+  signal.throwIfAborted();
+  const url = URL.createObjectURL(file);
+  signal.addEventListener("abort", () => URL.revokeObjectURL(url));
+  const address = isLocal(location) ? undefined : linkTo(link);
+  const markdown = markdownSnippet(`${stem}.${format}`, alt, address);
+  const saveButtons = Object.entries(files).map(([extension, blob]) =>
+    button([icon(mdiDownload), text.save(extension.toUpperCase())], () => download(`${stem}.${extension}`, blob)),
+  );
+  return html`<section class="card stack" aria-label=${text.pictures[name]}>
+    <img src=${url} alt=${alt} />
+    <div class="stack">
+      <h3>${text.pictures[name]}</h3>
+      <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
+      <div class="row">
+        ${saveButtons}
+        ${copyButton(text.copyMarkdown, () => markdown, language)}
+        ${copyButton(text.copyAlt, () => alt, language)}
+        ${address ? copyButton(text.copyLink, () => address, language) : nothing}
+      </div>
+    </div>
+  </section>`;
+}
+
 class EmbedPictures extends SiteElement {
-  static override properties: PropertyDeclarations = {
-    pictureSet: { hasChanged: (next: PictureSet, last?: PictureSet) => next.key !== last?.key },
-    displayed: { state: true },
-    isWorking: { state: true },
-    notice: { state: true },
-  };
+  static override properties: PropertyDeclarations = { inputs: {}, cards: { state: true }, status: { state: true } };
 
-  pictureSet!: PictureSet;
+  draw!: (signal: AbortSignal) => AsyncIterable<Picture | Notice>;
+  /** Identifies what `draw` draws. The pictures are redrawn when it changes. */
+  inputs = "";
 
-  private displayed: DisplayedPicture[] = [];
-  private isWorking = true;
-  private notice: Notice | undefined;
-  private failure: unknown;
-  private abortController: AbortController | undefined;
+  private cards: TemplateResult[] = [];
+  private status = "";
+  private drawing: AbortController | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("pictureSet")) void this.draw();
+    if (changed.has("inputs")) void this.redraw();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.abortController?.abort();
-    this.display([]);
+    this.drawing?.abort();
   }
 
-  private display(pictures: DisplayedPicture[]): void {
-    for (const old of this.displayed) if (!pictures.includes(old)) URL.revokeObjectURL(old.url);
-    this.displayed = pictures;
-  }
-
-  /** Each old picture stays until its replacement is ready, so that the dialog's layout does not jump on each edit. */
-  private async draw(): Promise<void> {
-    this.abortController?.abort();
-    this.abortController = new AbortController();
-    const { signal } = this.abortController;
-    const drawn: DisplayedPicture[] = [];
-    const setNotice = (notice: Notice | undefined): void => {
-      if (!signal.aborted) this.notice = notice;
-    };
-    this.isWorking = true;
-    this.notice = undefined;
-    this.failure = undefined;
+  /** The old pictures stay, inert, until the first new one is ready, so that they do not flicker on each edit. */
+  private async redraw(): Promise<void> {
+    this.drawing?.abort();
+    this.drawing = new AbortController();
+    const { signal } = this.drawing;
+    const { working, notices } = embedStrings[this.language];
+    const cards: TemplateResult[] = [];
+    this.inert = this.cards.length > 0;
+    this.status = working;
     try {
-      for await (const picture of this.pictureSet.draw(signal, setNotice)) {
-        const file = Object.values(picture.files)[0] as Blob;
-        const stem = `knights-${picture.name}-${await shortHash(file)}`;
-        signal.throwIfAborted();
-        drawn.push({ ...picture, signal, stem, url: URL.createObjectURL(file) });
-        this.display([...drawn, ...this.displayed.slice(drawn.length)]);
+      for await (const item of this.draw(signal)) {
+        if (typeof item !== "string") cards.push(await renderCard(item, this.language, signal));
+        if (signal.aborted) return;
+        this.status = typeof item === "string" ? notices[item] : working;
+        this.cards = [...cards];
+        this.inert = false;
       }
+      if (!signal.aborted && this.status === working) this.status = "";
     } catch (error) {
-      if (!signal.aborted) this.failure = error;
+      if (signal.aborted) return;
+      this.status = describeError(error, this.language);
+      this.cards = cards;
+      this.inert = false;
     }
-    if (signal.aborted) return;
-    this.display(drawn);
-    this.isWorking = false;
-  }
-
-  private renderPicture({ name, alt, link, files, url, stem, signal }: DisplayedPicture): TemplateResult {
-    const text = embedStrings[this.language];
-    const fileName = (extension: string | undefined): string => `${stem}.${extension}`;
-    const address = isLocal(location) ? undefined : linkTo(link);
-    const markdown = markdownSnippet(fileName(Object.keys(files)[0]), alt, address);
-    const saveButtons = Object.entries(files).map(
-      ([extension, blob]) =>
-        html`<button type="button" @click=${() => download(fileName(extension), blob)}>${icon(mdiDownload)}${text.save(extension.toUpperCase())}</button>`,
-    );
-    return html`<section class="card" aria-label=${text.pictures[name]} ?inert=${signal.aborted}>
-      <img src=${url} alt=${alt} />
-      <div>
-        <h3>${text.pictures[name]}</h3>
-        <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
-        <div class="row">
-          ${saveButtons}
-          ${copyButton(text.copyMarkdown, () => markdown, this.language)}
-          ${copyButton(text.copyAlt, () => alt, this.language)}
-          ${address ? copyButton(text.copyLink, () => address, this.language) : nothing}
-        </div>
-      </div>
-    </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { notice, displayed } = this;
-    const text = embedStrings[this.language];
-    return html`
-      <p class=${notice ? "note" : "visually-hidden"} role="status">${notice && text.notices[notice]}</p>
-      ${displayed.map((picture) => this.renderPicture(picture))}
-      ${this.isWorking && !notice && !displayed.some(({ signal }) => signal.aborted) ? html`<p class="muted">${text.working}</p>` : nothing}
-      ${this.failure ? html`<p class="error" role="alert">${text.pictureFailed} ${describeError(this.failure, this.language)}</p>` : nothing}`;
+    return html`${this.cards}<p class=${this.status ? "note" : "visually-hidden"} role="status">${this.status}</p>`;
   }
 }
 

@@ -21,14 +21,6 @@ export interface Picture {
   files: Record<string, Blob>;
 }
 
-/** Pictures that are drawn together. */
-export interface PictureSet {
-  /** Identifies the inputs. The pictures are redrawn when it changes. */
-  key: string;
-  /** `setNotice` shows the author why there is no picture, or why it is incomplete. */
-  draw(signal: AbortSignal, setNotice: (notice: Notice | undefined) => void): AsyncIterable<Picture>;
-}
-
 export interface EmbedSource {
   tag: "knights-puzzle" | "knights-search";
   /** The choices that are specific to this element. */
@@ -38,5 +30,11 @@ export interface EmbedSource {
   frameHeight(description: Fields): number;
   /** Renders the preview, if `method` has one. It calls `onEdit` when the author has changed the description. */
   preview(description: Fields, method: EmbedMethod, onEdit: () => void): unknown;
-  pictureSets(description: Fields, chosen: Choices, language: Language): PictureSet[];
+  /** A notice tells the author why a picture is missing or incomplete. */
+  pictures(
+    description: Fields,
+    chosen: Choices,
+    language: Language,
+    signal: AbortSignal,
+  ): AsyncIterable<Picture | Notice>;
 }

@@ -5,7 +5,7 @@ import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { endsAtGoal, type Game, isAtGoal, newGame, position } from "../../game/game.js";
 import { gameFields } from "../../game/link.js";
 import { type AnnotatedBoard, readAnnotations, withAnnotations } from "./annotated-board.js";
-import { positionPictures, solutionPictures } from "./board-pictures.js";
+import { positionPicture, solutionPictures } from "./board-pictures.js";
 import { type Choices, chosenOption, type Option } from "./choices.js";
 import "./annotation-editor.js";
 import type { EmbedSource } from "./embed-source.js";
@@ -84,12 +84,11 @@ export function puzzleSource(puzzle: KnightsPuzzle): EmbedSource {
         savedAnnotations.set(keyOf(annotated.board), annotated);
         onEdit();
       };
-      return html`<annotation-editor .description=${description} .onChange=${onChange}></annotation-editor>`;
+      return html`<annotation-editor class="stack" .description=${description} .onChange=${onChange}></annotation-editor>`;
     },
-    pictureSets(description, chosen, language) {
-      const linkMode = isChallenge ? "challenge" : undefined;
-      const positionSet = positionPictures(description, chosen.goal === "yes", linkMode, language);
-      return isChallenge ? [positionSet] : [positionSet, solutionPictures(description, annotationsAt, language)];
+    async *pictures(description, chosen, language, signal) {
+      yield await positionPicture(description, chosen.goal === "yes", isChallenge ? "challenge" : undefined, language);
+      if (!isChallenge) yield* solutionPictures(description, annotationsAt, language, signal);
     },
   };
 }

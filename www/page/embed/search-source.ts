@@ -4,30 +4,21 @@ import type { KnightsSearch } from "../../elements/search/knights-search.js";
 import { createElement } from "../../elements/write-attributes.js";
 import { imageFiles, standalone } from "../../export/standalone.js";
 import type { Fields } from "../../game/fragment.js";
-import type { EmbedSource, Picture, PictureSet } from "./embed-source.js";
+import type { EmbedSource, Notice, Picture } from "./embed-source.js";
 
 /** Copies the lab's current figure, after waiting for the lab to finish computing it. */
-function figurePictures(key: string, getLab: () => KnightsSearch): PictureSet {
-  return {
-    key,
-    async *draw(signal, setNotice): AsyncIterable<Picture> {
-      const lab = getLab();
-      await lab.updateComplete;
-      while (lab.progress === "working") {
-        setNotice("waiting");
-        await new Promise(requestAnimationFrame);
-        signal.throwIfAborted();
-      }
-      await lab.updateComplete;
-      const link = { ...lab.settings, mode: undefined, view: "search" };
-      const { figure } = lab;
-      if (!figure) return setNotice("nothing");
-      const kind = figure.dataset.figure;
-      setNotice(lab.progress === "partial" ? "partial" : undefined);
-      const name = kind === "tree" || kind === "chart" ? kind : "check";
-      yield { name, alt: figure.getAttribute("aria-label") ?? "", link, files: await imageFiles(standalone(figure)) };
-    },
-  };
+async function* figurePicture(lab: KnightsSearch, signal: AbortSignal): AsyncIterable<Picture | Notice> {
+  await lab.updateComplete;
+  if (lab.progress === "working") yield "waiting";
+  while (lab.progress === "working" && !signal.aborted) await new Promise(requestAnimationFrame);
+  await lab.updateComplete;
+  const { figure, settings, progress } = lab;
+  if (!figure) return yield "nothing";
+  const kind = figure.dataset.figure;
+  const name = kind === "tree" || kind === "chart" ? kind : "check";
+  const link = { ...settings, mode: undefined, view: "search" };
+  yield { name, alt: figure.getAttribute("aria-label") ?? "", link, files: await imageFiles(standalone(figure)) };
+  if (progress === "partial") yield "partial";
 }
 
 function isSameSearch(one: Fields, other: Fields): boolean {
@@ -64,6 +55,6 @@ export function searchSource(lab: KnightsSearch): EmbedSource {
       if (method === "pictures" && isOnPage()) return undefined;
       return guard([description.mode, description.theme, description.lang], () => createPreview(description, onEdit));
     },
-    pictureSets: (description) => [figurePictures(JSON.stringify(description), () => (isOnPage() ? lab : preview))],
+    pictures: (_description, _chosen, _language, signal) => figurePicture(isOnPage() ? lab : preview, signal),
   };
 }
