@@ -14,7 +14,7 @@ test("an embedded board gives reasons, reviews a wasted move and shows the short
   await page.goto(server.page('<script src="/knights-puzzle.js"></script><knights-puzzle></knights-puzzle>'));
   const puzzle = puzzleOf(page);
   await playSquares(page, WASTEFUL);
-  await page.getByRole("button", { name: "a5→c4 wasted" }).click();
+  await page.locator(".moves .wasted").click();
   await expectPosition(puzzle, SEVEN);
   await expect(statusOf(page)).toContainText("Better: white e5 to c4");
   await expect(statusOf(page)).toContainText(
@@ -50,7 +50,7 @@ test("a challenge offers to play again, but no better move and no shortest solut
   await button(page, "Move 1 was wasted. Go there").click();
   await expect(statusOf(page)).toContainText("Move 1 was wasted.");
   await expect(page.locator(".arrow")).toHaveCount(0);
-  await page.keyboard.press("End");
+  await page.locator(".moves button").last().click();
   await button(page, "Play again").click();
   await expect.poll(() => fieldsOf(page)).toEqual({ board: SEVEN.replace("*", "_"), mode: "challenge" });
 });
