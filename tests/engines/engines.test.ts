@@ -75,7 +75,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await press("Solve");
       await says("36 moves");
       const goalWidth = `${PUZZLE}.shadowRoot.querySelector(".goal svg").getBoundingClientRect().width`;
-      assert.ok((await browser.evaluate(goalWidth)) < 120, "the goal is drawn small");
+      assert.ok((await browser.evaluate(goalWidth)) <= 9 * 16, "the goal is drawn at most 9em wide");
       await press("Embed", "document");
       await press("Pictures", "document");
       await until(
@@ -127,6 +127,18 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
           <script>onmessage = ({ data }) => { document.title = data }</script>`),
       );
       await until('document.title.includes("7 moves")');
+    });
+
+    test("after one visit, the site works with no server", async () => {
+      const host = await startServer();
+      try {
+        await browser.goto(host.site);
+        await until("navigator.serviceWorker.controller !== null");
+      } finally {
+        host.close();
+      }
+      await browser.goto(`${host.site}index.html#lang=en`);
+      await playAndSolve();
     });
 
     test("the offline copy plays, solves and searches from a file", async () => {
