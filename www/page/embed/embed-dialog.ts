@@ -64,10 +64,8 @@ export class EmbedDialog extends DialogElement {
 
   private renderPictures(source: EmbedSource, description: Fields, chosen: Choices): TemplateResult {
     const { language } = this;
-    const text = embedStrings[language];
     const draw = (signal: AbortSignal): unknown => source.pictures(description, chosen, language, signal);
-    return html`<embed-pictures class="stack" .draw=${draw} .inputs=${JSON.stringify([description, chosen, language])}></embed-pictures>
-      <p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>`;
+    return html`<embed-pictures class="stack" .draw=${draw} .inputs=${JSON.stringify([description, chosen, language])}></embed-pictures>`;
   }
 
   private renderPreview(source: EmbedSource, description: Fields, chosen: Choices): unknown {
@@ -113,12 +111,11 @@ export class EmbedDialog extends DialogElement {
       return html`<button type="button" class="quiet" aria-pressed=${candidate === method} @click=${choose}>${text.methods[candidate]}</button>`;
     });
     const preview = this.renderPreview(source, description, chosen);
-    const [side, main] =
-      method !== "pictures"
-        ? [this.renderSnippet(source, description), preview]
-        : source.tag === "knights-puzzle"
-          ? [preview, this.renderPictures(source, description, chosen)]
-          : [nothing, [this.renderPictures(source, description, chosen), preview]];
+    const help = html`<p class="muted">${text.picturesHelp} ${isLocal(location) ? text.noPictureLink : text.pictureLink}</p>`;
+    const pictures = this.renderPictures(source, description, chosen);
+    // A board's preview fits the narrow column, beside its pictures. A lab's does not.
+    const withPictures = source.tag === "knights-puzzle" ? [[preview, help], pictures] : [help, [pictures, preview]];
+    const [side, main] = method === "pictures" ? withPictures : [this.renderSnippet(source, description), preview];
     return html`<div class="embed stack">
       <div class="embed-methods" role="group" aria-label=${text.methodsLabel}>${methods}</div>
       <div class="stack"><p class="muted">${text.methodHelp[method]}</p><div class="embed-choices">${controls}</div>${side}</div>

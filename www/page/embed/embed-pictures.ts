@@ -35,15 +35,13 @@ async function renderCard(picture: Picture, language: Language, signal: AbortSig
   );
   return html`<section class="card stack" aria-label=${text.pictures[name]}>
     <img src=${url} alt=${alt} />
-    <div class="stack">
-      <h3>${text.pictures[name]}</h3>
-      <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
-      <div class="row">
-        ${saveButtons}
-        ${copyButton(text.copyMarkdown, () => markdown, language)}
-        ${copyButton(text.copyAlt, () => alt, language)}
-        ${address ? copyButton(text.copyLink, () => address, language) : nothing}
-      </div>
+    <h3>${text.pictures[name]}</h3>
+    <textarea readonly rows="2" aria-label="Markdown" .value=${markdown}></textarea>
+    <div class="row">
+      ${saveButtons}
+      ${copyButton(text.copyMarkdown, () => markdown, language)}
+      ${copyButton(text.copyAlt, () => alt, language)}
+      ${address ? copyButton(text.copyLink, () => address, language) : nothing}
     </div>
   </section>`;
 }
