@@ -8,8 +8,8 @@ import { ensureRust, WASM_TARGET } from "./toolchain.js";
 
 /** The small core has only the rules, the basic parser and the solver. */
 export const CORES = {
-  full: { folder: "www/generated", features: "wasm,generate,judge,lab" },
-  small: { folder: "www/generated/small", features: "wasm,small-allocator" },
+  full: { folder: "www/generated", profile: "wasm", features: "wasm,generate,judge,lab" },
+  small: { folder: "www/generated/small", profile: "wasm-small", features: "wasm,small-allocator" },
 };
 export type CoreName = keyof typeof CORES;
 
@@ -56,12 +56,12 @@ async function unlessDone(stamp: string, digest: string, work: () => Promise<voi
 }
 
 async function compile(name: CoreName, target: string): Promise<void> {
-  const { folder, features } = CORES[name];
+  const { folder, profile, features } = CORES[name];
   // Naming the crate type here, not in Cargo.toml beside "rlib", keeps link-time optimisation on.
-  const flags = `--lib --crate-type cdylib --locked --profile wasm --target ${WASM_TARGET} --no-default-features`;
+  const flags = `--lib --crate-type cdylib --locked --profile ${profile} --target ${WASM_TARGET} --no-default-features`;
   run("cargo", "rustc", ...flags.split(" "), "--features", features, hideCargoHome());
 
-  const compiled = join(target, WASM_TARGET, "wasm/knights_puzzle.wasm");
+  const compiled = join(target, WASM_TARGET, profile, "knights_puzzle.wasm");
   await unlessDone(join(folder, "digest"), digestOf([compiled, ...PACKING_SOURCES]), () =>
     pack(compiled, name, target),
   );
@@ -94,7 +94,7 @@ async function pack(compiled: string, name: CoreName, target: string): Promise<v
 
 export async function compileCores(): Promise<void> {
   ensureRust();
-  // Cargo writes both cores to the same file, so its own cache would recompile both every time.
+  // Asking Cargo whether anything has changed takes longer than hashing the sources.
   const sources = [...filesUnder("src"), "Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...PACKING_SOURCES];
   const digest = digestOf(sources, [output("rustc", "--version"), process.env.RUSTFLAGS]);
   await unlessDone(join(CORES.full.folder, "sources"), digest, async () => {

@@ -35,73 +35,90 @@ impl Place {
     }
 }
 
-/// The cause of an error, with the data that a translated message needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The cause of an error, with its English message and the data that a translated message needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
 #[cfg_attr(feature = "wasm", tsify(missing_as_null))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's line explains its fields")]
+#[allow(missing_docs, reason = "each variant's message explains it")]
 pub enum Problem {
-    /// The text contains no board.
+    #[error("There is no board here; write five rows of five, such as 01*11. {ONLY_SIZE}")]
     Empty,
-    /// A JavaScript value is neither a string nor an array of rows.
+    #[error("This is not text; give a string or, for one board, an array of five rows or of 25 cells.")]
     NotText,
-    /// A board has `cells` cells.
+    #[error("This board has {cells} cells; it needs five rows of five. {ONLY_SIZE}")]
     CellCount { cells: usize },
-    /// A row has `cells` cells.
+    #[error("This row has {cells} cell{}; it needs five. {ONLY_SIZE}", plural(*cells))]
     RowLength { cells: usize },
-    /// A board has `rows` rows.
+    #[error("This board has {rows} row{}; it needs five. {ONLY_SIZE}", plural(*rows))]
     RowCount { rows: usize },
-    /// One of the boards on lines `first` to `last` has `rows` rows, and any of them could be the one.
+    #[error("A board in lines {first} to {last} has {rows} row{}; it needs five.", plural(*rows))]
     RowCountWithin { rows: usize, first: usize, last: usize },
-    /// The rows on lines `first` and `last` of a board have four knights each, and either could be the bad one.
-    #[cfg(feature = "unwrap")]
-    TwoShortRows { first: usize, last: usize },
-    /// Some cells of a row touch, and others do not.
+    #[error("This row is unevenly spaced; separate all five cells or none, and write the empty square as *.")]
     UnevenRow,
-    /// A line contains a number that is neither the count nor a row.
+    #[error("This number is neither the count nor a row of five; remove it, or complete the row.")]
     StrayNumber,
-    /// A second count is followed by boards of its own.
+    #[error("A second count starts here; give one file at a time.")]
     SecondCount,
-    /// The text contains `boards` boards, but one was expected.
+    #[error("There are {boards} boards here; give just one.")]
     SeveralBoards { boards: usize },
-    /// A cell is missing, and the spacing does not show which.
+    /// The board is one of five `choices`, each with another square of `rank` empty. If adding spaces fixes a file,
+    /// `row_ends` has the offset of the end of each such row, in UTF-16 units.
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+    #[error(
+        "This row has four cells, and the spacing does not show which square is empty; write * there. \
+         If the text has only lost its trailing spaces, give --trimmed or trimmed: true."
+    )]
+    ShortRow { rank: u8, choices: Vec<crate::Board>, row_ends: Vec<usize> },
+    #[error("These columns do not run from a to e, so the board may be mirrored; put file a on the left.")]
+    ColumnOrder,
+    #[error("The zeros on either side of this array could be its padding; give just the 5×5 board.")]
+    UnclearPadding,
+    #[error("A cell is missing here, and the spacing does not show which; write the empty square as *.")]
     LostEmpty,
-    /// The knights are written `1` and `2`.
+    #[error("Either 1 or 2 could be black here; use 1 for black, 0 for white and * for the empty square.")]
     UnknownColors,
-    /// A line contains the end of one board and the start of another.
+    #[error(
+        "A board ends in the middle of this line, so the boards may be side by side; put them one below another."
+    )]
     SideBySide,
-    /// The count line says `stated`, and `found` boards follow.
+    #[error("The count is {stated}, but the text has {found} board{}; correct the count or remove it.", plural(*found))]
     CaseCount { stated: usize, found: usize },
-    /// A `symbol` inside a board is not a valid cell.
+    #[error(fmt = write_character)]
     Character { symbol: char },
-    /// The counts found are not 12, 12 and 1.
+    #[error(
+        "This board has {black} black and {white} white knights and {empty} empty; \
+         it needs 12 of each and one empty square."
+    )]
     Pieces { black: u32, white: u32, empty: u32 },
-    /// The text is longer than 16 MiB.
+    #[error("The text is longer than 16 MiB; split it into smaller files.")]
     TooLarge,
-    /// Move `number` of a list, written `text`, cannot be played.
+    #[error(
+        "Move {number}, \"{text}\", cannot be played; the knight must be one move away from the empty square."
+    )]
     IllegalMove { number: usize, text: String },
-    /// Move `number` of a list, written `text`, names no square.
+    #[error("Move {number}, \"{text}\", cannot be read; write squares from a1 to e5, as in e5-c4.")]
     UnreadableMove { number: usize, text: String },
-    /// Move `number` of a list, written `text`, does not end on the `empty` square.
+    #[error("Move {number}, \"{text}\", cannot be played; it must end on the empty square, {empty}.")]
     WrongTarget { number: usize, text: String, empty: crate::Square },
-    /// A heuristic cannot be parsed or evaluated.
     #[cfg(feature = "lab")]
+    #[error("{fault}")]
     Heuristic { fault: crate::heuristic_fault::HeuristicFault },
-    /// The options are not an object.
+    #[error("The options must be a plain object.")]
     NotOptions,
-    /// There is no option `name`, only the `known` ones.
+    #[error("There is no option \"{name}\"; choose from {}.", known.join(", "))]
     UnknownOption { name: String, known: Vec<&'static str> },
-    /// Option `name` is not a whole number from `min` to `max`, or from `min` up.
+    #[error(fmt = write_range)]
     OptionRange { name: &'static str, min: u32, max: Option<u32> },
-    /// More different boards were requested than the `boards` that there are at `distance`.
     #[cfg(feature = "generate")]
+    #[error("Distance {distance} has only {boards} different board{}; lower the count.", plural(*boards))]
     TooFewBoards { distance: u32, boards: usize },
-    /// The seed is neither a string nor a finite number.
+    #[cfg(feature = "generate")]
+    #[error("\"seed\" must be a string or a finite number.")]
     BadSeed,
-    /// Option `name` is none of its `choices`.
+    #[error("\"{name}\" must be one of {}.", choices.join(", "))]
     OptionChoice { name: &'static str, choices: Vec<&'static str> },
 }
 
@@ -119,23 +136,18 @@ impl Problem {
             | Self::SecondCount
             | Self::StrayNumber
             | Self::SeveralBoards { .. } => "shape",
-            #[cfg(feature = "unwrap")]
-            Self::TwoShortRows { .. } => "shape",
-            Self::LostEmpty | Self::UnknownColors | Self::SideBySide => "ambiguous",
+            Self::ShortRow { .. }
+            | Self::ColumnOrder
+            | Self::UnclearPadding
+            | Self::LostEmpty
+            | Self::UnknownColors
+            | Self::SideBySide => "ambiguous",
             Self::CaseCount { .. } => "case-count",
             Self::Character { .. } => "character",
             Self::Pieces { .. } => "pieces",
             Self::TooLarge => "too-large",
             Self::IllegalMove { .. } | Self::UnreadableMove { .. } | Self::WrongTarget { .. } => "move",
-            #[cfg(feature = "lab")]
-            Self::Heuristic { .. } => "option",
-            #[cfg(feature = "generate")]
-            Self::TooFewBoards { .. } => "option",
-            Self::NotOptions
-            | Self::BadSeed
-            | Self::UnknownOption { .. }
-            | Self::OptionRange { .. }
-            | Self::OptionChoice { .. } => "option",
+            _ => "option",
         }
     }
 }
@@ -143,119 +155,21 @@ impl Problem {
 /// A board of another size can cause several different errors, so each of their messages ends with this.
 const ONLY_SIZE: &str = "Only 5×5 boards are supported.";
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => {
-                write!(f, "There is no board here; write five rows of five, such as 01*11. {ONLY_SIZE}")
-            }
-            Self::NotText => write!(
-                f,
-                "This is not text; give a string or, for one board, an array of five rows or of 25 cells."
-            ),
-            Self::CellCount { cells } => {
-                write!(f, "This board has {cells} cells; it needs five rows of five. {ONLY_SIZE}")
-            }
-            Self::RowLength { cells } => {
-                write!(f, "This row has {cells} cell{}; it needs five. {ONLY_SIZE}", plural(*cells))
-            }
-            Self::RowCount { rows } => {
-                write!(f, "This board has {rows} row{}; it needs five. {ONLY_SIZE}", plural(*rows))
-            }
-            Self::RowCountWithin { rows, first, last } => {
-                write!(
-                    f,
-                    "A board in lines {first} to {last} has {rows} row{}; it needs five.",
-                    plural(*rows)
-                )
-            }
-            #[cfg(feature = "unwrap")]
-            Self::TwoShortRows { first, last } => write!(
-                f,
-                "Lines {first} and {last} both have four knights, but a board has one empty square; add the missing knight."
-            ),
-            Self::SecondCount => write!(f, "A second count starts here; give one file at a time."),
-            Self::UnevenRow => write!(
-                f,
-                "This row is unevenly spaced; separate all five cells or none, and write the empty square as *."
-            ),
-            Self::StrayNumber => write!(
-                f,
-                "This number is neither the count nor a row of five; remove it, or complete the row."
-            ),
-            Self::SeveralBoards { boards } => write!(f, "There are {boards} boards here; give just one."),
-            Self::LostEmpty => write!(
-                f,
-                "A cell is missing here, and the spacing does not show which; write the empty square as *."
-            ),
-            Self::UnknownColors => write!(
-                f,
-                "Either 1 or 2 could be black here; use 1 for black, 0 for white and * for the empty square."
-            ),
-            Self::SideBySide => write!(
-                f,
-                "A board ends in the middle of this line, so the boards may be side by side; put them one below another."
-            ),
-            Self::CaseCount { stated, found } => write!(
-                f,
-                "The count is {stated}, but the text has {found} board{}; correct the count or remove it.",
-                plural(*found)
-            ),
-            Self::Character { symbol } => {
-                // The code point identifies lookalike characters, and avoids printing control characters.
-                match symbol {
-                    ' '..='~' => write!(f, "\"{symbol}\"")?,
-                    ..'\u{a0}' | '\u{2028}'..='\u{206f}' => write!(f, "U+{:04X}", u32::from(*symbol))?,
-                    _ => write!(f, "\"{symbol}\" (U+{:04X})", u32::from(*symbol))?,
-                }
-                write!(
-                    f,
-                    " is not a valid cell here; use 1 for black, 0 for white and * for the empty square."
-                )
-            }
-            Self::Pieces { black, white, empty } => write!(
-                f,
-                "This board has {black} black and {white} white knights and {empty} empty; \
-                 it needs 12 of each and one empty square."
-            ),
-            Self::TooLarge => write!(f, "The text is longer than 16 MiB; split it into smaller files."),
-            Self::IllegalMove { number, text } => write!(
-                f,
-                "Move {number}, \"{text}\", cannot be played; the knight must be one move away from the empty square."
-            ),
-            Self::UnreadableMove { number, text } => write!(
-                f,
-                "Move {number}, \"{text}\", cannot be read; write squares from a1 to e5, as in e5-c4."
-            ),
-            Self::WrongTarget { number, text, empty } => write!(
-                f,
-                "Move {number}, \"{text}\", cannot be played; it must end on the empty square, {empty}."
-            ),
-            #[cfg(feature = "lab")]
-            Self::Heuristic { fault } => fault.fmt(f),
-            #[cfg(feature = "generate")]
-            Self::TooFewBoards { distance, boards } => {
-                write!(
-                    f,
-                    "Distance {distance} has only {boards} different board{}; lower the count.",
-                    plural(*boards)
-                )
-            }
-            Self::NotOptions => write!(f, "The options must be an object."),
-            Self::BadSeed => write!(f, "\"seed\" must be a string or a finite number."),
-            Self::UnknownOption { name, known } => {
-                write!(f, "There is no option \"{name}\"; choose from {}.", known.join(", "))
-            }
-            Self::OptionRange { name, min, max: Some(max) } => {
-                write!(f, "\"{name}\" must be a whole number from {min} to {max}.")
-            }
-            Self::OptionRange { name, min, max: None } => {
-                write!(f, "\"{name}\" must be a whole number, {min} or more.")
-            }
-            Self::OptionChoice { name, choices } => {
-                write!(f, "\"{name}\" must be one of {}.", choices.join(", "))
-            }
-        }
+fn write_character(symbol: &char, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    // The code point identifies lookalike characters, and avoids printing control characters.
+    match *symbol {
+        '\0' => return f.write_str("This text has a NUL character; save it as UTF-8."),
+        ' '..='~' => write!(f, "\"{symbol}\"")?,
+        ..'\u{a0}' | '\u{2028}'..='\u{206f}' => write!(f, "U+{:04X}", u32::from(*symbol))?,
+        _ => write!(f, "\"{symbol}\" (U+{:04X})", u32::from(*symbol))?,
+    }
+    f.write_str(" is not a valid cell here; use 1 for black, 0 for white and * for the empty square.")
+}
+
+fn write_range(name: &str, min: &u32, max: &Option<u32>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match max {
+        Some(max) => write!(f, "\"{name}\" must be a whole number from {min} to {max}."),
+        None => write!(f, "\"{name}\" must be a whole number, {min} or more."),
     }
 }
 

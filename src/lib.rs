@@ -53,7 +53,7 @@ mod wasm;
 
 pub use board::{Board, Color, Move};
 pub use error::{Place, Problem, PuzzleError};
-pub use notation::{Parsed, parse, parse_one};
+pub use notation::{Parsed, parse, parse_one, parse_with};
 pub use note::{Assumption, Note};
 pub use solver::{Analysis, AnalyzeJob, DistanceJob, Estimate, Job, SolveJob, Solver, ValuedMove};
 pub use square::{ParseSquareError, Square};

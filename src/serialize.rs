@@ -37,7 +37,7 @@ impl Serialize for Square {
     }
 }
 
-/// Something assumed while reading, which the user should be told.
+/// Something left out or restored while reading, which the user should be told.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Note {

@@ -17,7 +17,8 @@ use std::str::FromStr;
 pub struct Square(u8);
 
 /// The error returned when a string is not the name of a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("This is not a square; write one from a1 to e5.")]
 #[non_exhaustive]
 pub struct ParseSquareError;
 
@@ -47,12 +48,11 @@ impl Square {
         Self(index as u8)
     }
 
-    /// The square with a name such as `"c3"`.
-    pub fn named(name: &str) -> Option<Self> {
-        match *name.as_bytes() {
-            [file @ b'a'..=b'e', rank @ b'1'..=b'5'] => Some(Self((b'5' - rank) * 5 + (file - b'a'))),
-            _ => None,
-        }
+    /// The square with a name such as `c3`, in either letter case.
+    pub(crate) fn from_bytes(name: &[u8]) -> Option<Self> {
+        let &[file, rank @ b'1'..=b'5'] = name else { return None };
+        let file = file.to_ascii_lowercase();
+        matches!(file, b'a'..=b'e').then(|| Self((b'5' - rank) * 5 + (file - b'a')))
     }
 
     /// Every square, in reading order.
@@ -103,14 +103,6 @@ impl FromStr for Square {
 
     /// Reads a name such as `c3`, in either letter case.
     fn from_str(name: &str) -> Result<Self, ParseSquareError> {
-        Self::named(&name.to_ascii_lowercase()).ok_or(ParseSquareError)
+        Self::from_bytes(name.as_bytes()).ok_or(ParseSquareError)
     }
 }
-
-impl fmt::Display for ParseSquareError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("This is not a square; write one from a1 to e5.")
-    }
-}
-
-impl std::error::Error for ParseSquareError {}

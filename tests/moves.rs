@@ -22,7 +22,10 @@ fn every_notation_gives_the_same_moves() {
         "Start: 10110/01_11/10111/01001/00000 Goal: 11111/01111/00_11/00001/00000 e5d3b2",
         "\u{feff}第 1 步：白 e5 跳到 c4（弯路）\n解法:\n1、黑 d3-e5，黑 b2-d3。",
         "Puzzle Q7, the short way\n\n1) Ne5c4 2) Nd3e5\nAlmost there!\n3) Nb2d3\nThanks for reading 🎉",
-        "My answer\ne5 d3 b2",
+        "My answer\ne5 d3 b2\nOK, that took 12s",
+        "ｅ５ ｄ３ ｂ２",
+        "e5xc4\rd3xe5\rb2xd3",
+        "Start:\nB W B B W\nWB BB\nnNn1n\nGoal: B_BBW/WBBBB e5 d3 b2",
         "Step 1: move the white knight from e5 to c4\nNext, d3 jumps to e5, obviously.\nAnd now b2-d3",
         "我的解法\n第一步：把白骑士从e5移到c4\n第二步：把黑骑士从d3跳到e5\n最后b2走到d3",
         "e5 c4\nd3 e5\nb2 d3\n",
@@ -59,7 +62,7 @@ fn a_list_may_be_empty() {
 #[test]
 fn reports_the_first_invalid_move_and_its_cause() {
     let unreadable = |number, text: &str| Problem::UnreadableMove { number, text: text.into() };
-    let empty = knights_puzzle::Square::named("e5").unwrap();
+    let empty = "e5".parse().unwrap();
     for (text, problem) in [
         ("e5 A1 f9", Problem::IllegalMove { number: 2, text: "A1".into() }),
         ("e5-c4 D3 to B2", Problem::WrongTarget { number: 2, text: "D3 to B2".into(), empty }),
@@ -80,6 +83,23 @@ fn reports_the_first_invalid_move_and_its_cause() {
     ] {
         assert_eq!(replay(text).unwrap_err().problem, problem, "{text}");
     }
+}
+
+#[test]
+fn a_line_that_may_be_a_mistyped_move_is_never_skipped() {
+    for typo in ["b 2", "2b", "f2", "b7", "b22", "в2", "b", "bb", "2b-3d", "b 2 - d 3", "white 2b"] {
+        for (before, after, number) in
+            [("e5\nd3\n", "", 3), ("1. e5-c4\n2. ", "\nDone", 2), ("Title\n", "\ne5", 1)]
+        {
+            let text = format!("{before}{typo}{after}");
+            let problem = replay(&text).expect_err(&text).problem;
+            assert!(
+                matches!(problem, Problem::UnreadableMove { number: found, .. } if found == number),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(replay("e5\nd3\n3. 2").unwrap_err().place, Some(Place { line: 3, column: 4 }));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 #[path = "common/texts.rs"]
 mod texts;
 
-use knights_puzzle::{Place, Problem, parse, parse_one};
+use knights_puzzle::{Place, Problem, parse, parse_one, parse_with};
 use texts::*;
 
 #[test]
@@ -40,18 +40,28 @@ fn spacing_locates_an_unwritten_empty_square() {
     ] {
         assert_reads(text, &[board], &[]);
     }
-    assert_reads(&OPENING.replace('*', " "), &[OPENING], &["edge-space@1"]);
-    assert_reads(&CLOSING.replace('*', " ").replace('/', ""), &[CLOSING], &["edge-space@1"]);
-    assert_reads(&rows(LAST).replace('*', ""), &[LAST], &["trimmed-row@2"]);
-    assert_reads(&rows(LAST).replace('*', "").replace('\n', "  \n"), &[LAST], &["trimmed-row@2"]);
+    assert_reads(&OPENING.replace('*', " "), &[OPENING], &[]);
+    assert_reads(&CLOSING.replace('*', " ").replace('/', ""), &[CLOSING], &[]);
+    // Spaces that every other row has too are padding.
+    for (text, board) in [
+        (" 11011\n 0111 \n 01011\n 00001\n 00100", LAST),
+        ("11011 \n 0111 \n01011 \n00001 \n00100", FIRST),
+        ("11011\n0111 \n01011 \n00001\n00100", LAST),
+        ("11011\n 0111\n 01011\n00001\n00100", FIRST),
+    ] {
+        assert_reads(text, &[board], &[]);
+    }
 }
 
 #[test]
 fn rejects_an_ambiguous_empty_square() {
     for (text, line, column) in [
+        ("11011\n0111\n01011\n00001\n00100", 2, 1),
+        ("11011  \n0111  \n01011  \n00001  \n00100  ", 2, 1),
+        ("11011\n 0111 \n01011\n00001\n00100", 2, 2),
+        ("11011\n    0111\n    01011\n    00001\n    00100", 2, 5),
         ("11011/0111/01011/00001/00100", 1, 7),
         ("11011, 0111, 01011, 00001, 00100", 1, 8),
-        ("11011/ 0111/ 01011/00001/00100", 1, 8),
         ("11011 0111 01011 00001 00100", 1, 7),
         ("11011  00111  01011  00001  0010", 1, 29),
         ("board: 1011/10111/01011/00001/00100", 1, 8),
@@ -59,12 +69,64 @@ fn rejects_an_ambiguous_empty_square() {
         ("110110111010110000100100", 1, 1),
         (" 110110111010110000100100 ", 1, 2),
         ("[\"11011\",\n\"0111\",\n\"01011\",\n\"00001\",\n\"00100\"]", 2, 2),
-        ("11011\n 0111\n 01011\n00001\n00100", 2, 2),
         ("1011\n  10111\n  01011\n  00001\n  00100", 1, 1),
-        ("1 1 0 1 1\n0 1 1 1 \n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", 2, 1),
+        ("1,1,0,1,1\n,0,1,,1,1\n0,1,0,1,1\n0,0,0,0,1\n0,0,1,0,0", 2, 2),
     ] {
-        assert_rejects(text, Problem::LostEmpty, line, column);
+        let error = parse(text).expect_err(text);
+        assert_eq!(
+            (error.problem.code(), error.place),
+            ("ambiguous", Some(Place { line, column })),
+            "{text:?}"
+        );
     }
+}
+
+#[test]
+fn a_short_row_offers_its_five_boards_and_the_places_for_the_missing_spaces() {
+    let text = format!("😀 file\r\n2\r\n{}{}", rows(LAST), rows(CLOSING)).replace('*', "");
+    let Problem::ShortRow { rank, choices, row_ends } = parse(&text).unwrap_err().problem else { panic!() };
+    let rows_offered: Vec<_> = choices.iter().map(|board| board.to_string()[6..11].to_owned()).collect();
+    assert_eq!((rank, rows_offered.join(" ")), (4, "*0111 0*111 01*11 011*1 0111*".into()));
+
+    let mut units: Vec<u16> = text.encode_utf16().collect();
+    row_ends.iter().rev().for_each(|&end| units.insert(end, b' '.into()));
+    assert_reads(&String::from_utf16(&units).unwrap(), &[LAST, CLOSING], &[]);
+
+    assert_eq!(parse_one(&text).unwrap_err().problem, Problem::SeveralBoards { boards: 2 });
+    let one_line = parse(&LAST.replace('*', "")).unwrap_err().problem;
+    assert!(matches!(one_line, Problem::ShortRow { row_ends, .. } if row_ends.is_empty()));
+}
+
+#[test]
+fn a_short_row_is_trimmed_if_the_caller_says_so_or_another_board_shows_it() {
+    let trimmed = rows(LAST).replace('*', "");
+    let parsed = parse_with(&format!("2\n{}{trimmed}", rows(INNER)), true).unwrap();
+    assert_eq!(parsed.boards[1].to_string(), LAST);
+    let note = &parsed.notes[0];
+    assert_eq!((note.assumption.code(), note.line, note.board_index), ("trimmed-row", 8, Some(1)));
+    let both_sides = rows(LAST).replace("0111*", " 0111 ");
+    assert_eq!(parse_with(&both_sides, true).unwrap_err().problem.code(), "ambiguous");
+
+    let first = rows(FIRST).replace('*', " ");
+    assert_reads(&format!("{trimmed}{first}"), &[LAST, FIRST], &["trimmed-row@2"]);
+    for others in [rows(INNER).replace('*', " "), first.clone() + &rows(INNER), FIRST.replace('*', " ")] {
+        let error = parse(&format!("{trimmed}{others}")).unwrap_err();
+        assert_eq!((error.problem.code(), error.place.unwrap().line), ("ambiguous", 2), "{others:?}");
+    }
+}
+
+#[test]
+fn rejects_columns_in_another_order() {
+    for labels in ["e d c b a", "EDCBA", "| a | c | b | d | e |", "5 4 3 2 1", "h g f e d"] {
+        assert_eq!(parse(&format!("{}{labels}", rows(INNER))).unwrap_err().problem, Problem::ColumnOrder);
+    }
+}
+
+#[test]
+fn a_nul_is_an_error_wherever_it_is() {
+    assert_rejects(&rows(INNER).replace('*', "\0"), Problem::Character { symbol: '\0' }, 2, 2);
+    let error = parse(&format!("I\0n\0\n{INNER}")).unwrap_err();
+    assert_eq!(error.to_string(), "Line 1, column 2: This text has a NUL character; save it as UTF-8.");
 }
 
 #[test]
@@ -90,7 +152,7 @@ fn skips_titles() {
     ] {
         assert_reads(&format!("{title}\n2\n{board}{title}\n{board}"), &[INNER, INNER], &[]);
     }
-    assert_reads(&format!("Case 10110\n{board}"), &[INNER], &["ignored-text@1"]);
+    assert_reads(&format!("Case 10110\n{board}#1011\n{board}"), &[INNER, INNER], &[]);
     assert_reads(&format!("{board}\nOutput\n10\n-1\n0\n11\n1\n7 2\nHint\n"), &[INNER], &["ignored-text@7"]);
 }
 
@@ -130,7 +192,7 @@ fn never_skips_a_malformed_row() {
     for (line, symbol, column) in [
         ("11O11", 'O', 3),
         ("llOll", 'l', 1),
-        ("#1011", '#', 1),
+        ("10#11", '#', 3),
         ("11711", '7', 3),
         ("bbxbb", 'x', 3),
         ("xxoxx", 'x', 1),
@@ -166,11 +228,9 @@ fn reports_the_cause_and_position_of_an_error() {
     assert_rejects(&format!("{board}Next\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
     assert_rejects(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
     assert_rejects(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);
-    // Only the `unwrap` feature looks for a second group of boards.
-    let second_count = if cfg!(feature = "unwrap") { Problem::SecondCount } else { Problem::StrayNumber };
-    assert_rejects(&format!("1\n{board}1\n{board}"), second_count, 7, 1);
+    assert_rejects(&format!("1\n{board}1\n{board}"), Problem::SecondCount, 7, 1);
     assert_rejects(&format!("99999999999\n{board}"), Problem::StrayNumber, 1, 1);
-    assert_rejects(&format!("{board}Output\n7\n{board}"), Problem::StrayNumber, 7, 1);
+    assert_rejects(&format!("{board}Output\n1\nNext\n{board}"), Problem::StrayNumber, 7, 1);
     assert_rejects(&board.replace('0', "2").replace('*', "3"), Problem::UnknownColors, 1, 1);
     let full = Problem::Pieces { black: 13, white: 12, empty: 0 };
     assert_rejects("1 1 0 1 1\n0 1 1 1 1\n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", full.clone(), 1, 1);
@@ -186,14 +246,6 @@ fn a_row_with_a_space_at_its_edge_is_not_blamed_for_another_short_row() {
     for board in [FIRST, LAST, CLOSING] {
         assert_rejects(&damaged(board).replace('*', " "), Problem::RowLength { cells: 4 }, 4, 1);
     }
-}
-
-#[test]
-#[cfg(feature = "unwrap")]
-fn names_both_rows_if_either_could_be_the_damaged_one() {
-    let both = Problem::TwoShortRows { first: 2, last: 4 };
-    assert_rejects(&rows(LAST).replace('*', "").replace("00001", "0001"), both.clone(), 2, 1);
-    assert_rejects(&rows(INNER).replace('*', " ").replace("00001", "0001 "), both, 4, 1);
 }
 
 #[test]
@@ -219,7 +271,7 @@ fn does_not_read_columns_as_rows() {
 #[test]
 fn a_count_may_look_like_a_row() {
     for count in [10, 100, 1000, 1011, 10000, 10110, 100_000] {
-        for board in [rows(INNER), rows(LAST).replace('*', ""), format!("{INNER} ")] {
+        for board in [rows(INNER), rows(LAST).replace('*', " "), format!("{INNER} ")] {
             let boards = board.repeat(count);
             assert_eq!(parse(&format!("{count}\n{boards}")).unwrap().boards.len(), count);
             let miscount = Problem::CaseCount { stated: count, found: count + 1 };
@@ -230,47 +282,21 @@ fn a_count_may_look_like_a_row() {
             parse(&format!("{count}\n{invalid}")).unwrap_err().place,
             Some(Place { line: 2, column: 1 })
         );
-        assert_rejects(
-            &format!("{count}\n{}", rows(CLOSING)),
-            Problem::CaseCount { stated: count, found: 1 },
-            1,
-            1,
-        );
     }
+    assert_rejects(&format!("1000\n{}", rows(CLOSING)), Problem::CaseCount { stated: 1000, found: 1 }, 1, 1);
+    assert_rejects(
+        &format!("2{}", rows(OPENING).replace('*', " ").repeat(2).trim_start()),
+        Problem::StrayNumber,
+        1,
+        1,
+    );
     let spaced = "2 1 0 1 1 1 0 1 1 1 0 1 0 1 1 0 0 0 0 1 0 0 1 0 0  \n";
     assert_reads(&spaced.repeat(2), &[OPENING, OPENING], &[]);
-    assert_reads("1000\n11111\n01111\n00011\n00000", &["1000*/11111/01111/00011/00000"], &["trimmed-row@1"]);
+    assert_reads("1000 \n11111\n01111\n00011\n00000", &["1000*/11111/01111/00011/00000"], &[]);
     assert_reads("1 000\n11111\n01111\n00011\n00000", &["1*000/11111/01111/00011/00000"], &[]);
 }
 
 #[test]
-fn rejects_a_four_cell_row_if_another_board_has_a_symbol_for_the_empty_square() {
-    let trimmed = rows(LAST).replace('*', "");
-    for empty in ["*", ".", "2"] {
-        let written = rows(INNER).replace('*', empty);
-        assert_rejects(&format!("2\n{trimmed}{written}"), Problem::LostEmpty, 3, 1);
-        assert_rejects(&format!("2\n{written}{trimmed}"), Problem::LostEmpty, 8, 1);
-    }
-    let text = format!("2\n{}{trimmed}", rows(INNER).replace('*', " "));
-    assert_reads(&text, &[INNER, LAST], &["trimmed-row@8"]);
-    let note = &parse(&text).unwrap().notes[0];
-    assert_eq!(note.board_index, Some(1));
-    assert!(note.to_string().contains("e4") && note.to_string().contains("guess"));
-}
-
-#[test]
-#[cfg(not(feature = "unwrap"))]
-fn a_missing_or_extra_row_is_reported_as_a_range_of_lines_or_as_leftover_rows() {
-    let (board, other) = (rows(INNER), rows(OPENING));
-    let short = board.replace("01011\n", "");
-    let shifted = Problem::RowCountWithin { rows: 4, first: 2, last: 11 };
-    assert_rejects(&format!("3\n{other}{short}{other}"), shifted, 2, 1);
-    assert_rejects(&format!("2\n{other}{short}"), Problem::RowCount { rows: 4 }, 7, 1);
-    assert_rejects(&format!("{board}11011\n"), Problem::RowCount { rows: 1 }, 6, 1);
-}
-
-#[test]
-#[cfg(feature = "unwrap")]
 fn finds_the_board_with_a_missing_or_extra_row() {
     let (board, other) = (rows(INNER), rows(OPENING));
     let short = board.replace("01011\n", "");
@@ -278,14 +304,13 @@ fn finds_the_board_with_a_missing_or_extra_row() {
     let long = board.replace("01011\n", "01011\n01011\n");
     assert_rejects(&format!("3\n{other}{long}{other}"), Problem::RowCount { rows: 6 }, 7, 1);
     assert_rejects(&format!("{board}11111\n"), Problem::RowCount { rows: 6 }, 1, 1);
-    assert_rejects(&format!("{board}\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
 
     // The same five rows are legal in any order, so nothing shows which of these boards lost one.
     let (whole, short) = (board.repeat(2), &board[6..]);
     let within = Problem::RowCountWithin { rows: 4, first: 2, last: 15 };
     assert_rejects(&format!("3\n{whole}{short}"), Problem::RowCount { rows: 4 }, 12, 1);
     assert_rejects(&format!("3\n{short}{whole}"), within, 2, 1);
-    assert_rejects(&format!("3\n{short}\n{board}\n{board}"), Problem::RowCount { rows: 4 }, 2, 1);
+    assert_rejects(&format!("3\n{short}Next\n{board}Next\n{board}"), Problem::RowCount { rows: 4 }, 2, 1);
 }
 
 #[test]

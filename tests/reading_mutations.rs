@@ -1,4 +1,4 @@
-//! Seeded mutations of valid files. Each must give an error that points at the mutated row, a note, or another valid file.
+//! Seeded mutations of valid files. Each must give the original boards, or an error that points at the mutated row.
 #![cfg(feature = "unwrap")]
 
 #[path = "common/boards.rs"]
@@ -11,16 +11,12 @@ use knights_puzzle::{Board, Parsed, Problem, PuzzleError, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// The row template of a file that has lost its trailing spaces.
-const TRIMMED: &str = "R without trailing spaces";
-
 /// The empty square, the cell separator, and a row template with `R` for its cells.
-const ROW_STYLES: [[&str; 3]; 10] = [
+const ROW_STYLES: [[&str; 3]; 9] = [
     ["*", "", "R"],
     ["*", "", "R"],
     [" ", "", "R"],
     [" ", "", "R"],
-    [" ", "", TRIMMED],
     [".", "", "  R"],
     ["*", " ", "R"],
     ["2", ",", "R"],
@@ -74,10 +70,7 @@ impl File {
     }
 
     fn line_of(&self, text: &str) -> String {
-        match self.style[2] {
-            TRIMMED => format!("{}\n", text.trim_end()),
-            template => template.replace('R', text) + "\n",
-        }
+        self.style[2].replace('R', text) + "\n"
     }
 
     fn with(&self, lines: &str) -> String {
@@ -89,7 +82,6 @@ impl File {
     fn is_blamed_by(&self, error: &PuzzleError) -> bool {
         let line = error.place.map_or(0, |place| place.line);
         let lines = match error.problem {
-            Problem::TwoShortRows { first, last } if self.line == first || self.line == last => return true,
             Problem::Pieces { .. } => line..=line + 4,
             Problem::RowCount { rows } => line - usize::from(rows < 5)..=line + rows.max(5) - 1,
             Problem::RowCountWithin { rows, first, last } => {
@@ -101,14 +93,6 @@ impl File {
         let is_in_board =
             *lines.start() <= *self.board_lines.end() && lines.end() >= self.board_lines.start();
         if self.is_judge_file { lines.contains(&self.line) } else { is_in_board }
-    }
-
-    /// Whether each board is unchanged or has a note about a guess. Notes about ignored text do not count.
-    fn is_unchanged_or_noted(&self, parsed: &Parsed) -> bool {
-        let is_guessed = |index| parsed.notes.iter().any(|note| note.board_index == Some(index));
-        parsed.boards.len() == self.boards.len()
-            && (0..self.boards.len())
-                .all(|index| parsed.boards[index] == self.boards[index] || is_guessed(index))
     }
 }
 
@@ -149,10 +133,17 @@ fn files() -> impl Strategy<Value = File> {
     )
 }
 
+/// A row that lost its space is taken as trimmed if another board starts a row with one. No reader could tell them apart.
+fn is_restored(parsed: &Parsed) -> bool {
+    parsed.notes.iter().any(|note| note.assumption.code() == "trimmed-row")
+}
+
 #[track_caller]
 fn assert_caught(file: &File, text: &str) -> Result<(), TestCaseError> {
     match parse(text) {
-        Ok(parsed) => prop_assert!(file.is_unchanged_or_noted(&parsed), "{:?}: {:?}", text, parsed),
+        Ok(parsed) => {
+            prop_assert!(parsed.boards == file.boards || is_restored(&parsed), "{:?}: {:?}", text, parsed)
+        }
         Err(error) => prop_assert!(file.is_blamed_by(&error), "{:?}: {}", text, error),
     }
     Ok(())
@@ -173,9 +164,6 @@ proptest! {
         // Writing the empty square in another column gives a valid file.
         let is_empty_square = matches!(added, " " | "*" | "." | "2");
         prop_assume!(!(is_empty_square && removed == 0 && file.style[0] == " "));
-        // A trimmed row is readable only in the judges' layout, with no other empty square, so these typos make it the error.
-        let changes_layout = matches!(added, "-" | "," | "/" | "[" | ":" | ">");
-        prop_assume!(!(file.style[2] == TRIMMED && (is_empty_square || changes_layout)));
         assert_caught(&file, &file.with(&file.row(&cells)))?;
     }
 

@@ -79,8 +79,8 @@ proptest! {
         let lines = format!("{before}{count}{body}{after}");
         let text = lines.lines().fold(byte_order_mark.to_owned(), |text, line| text + indent + line + trailing + line_end);
 
-        // Where a space is the first or last cell of a board on one line, more spaces are not harmless.
-        let is_on_edge = |board: &Board| matches!(board.empty().index(), 0 | 24);
+        // Where a space is a corner of a board on one line, more spaces are not harmless.
+        let is_on_edge = |board: &Board| matches!(board.empty().index(), 0 | 4 | 20 | 24);
         let is_ambiguous = alphabet[2].trim().is_empty() && !layout[2].contains('\n') && boards.iter().any(is_on_edge)
             && !(indent.is_empty() && trailing.is_empty());
         match parse(&text) {

@@ -4,7 +4,7 @@
 #[path = "common/texts.rs"]
 mod texts;
 
-use knights_puzzle::{Board, Problem, parse};
+use knights_puzzle::{Board, Problem, parse, parse_with};
 use texts::*;
 
 const BOARDS: [&str; 7] =
@@ -66,13 +66,15 @@ fn quotes_bullets_and_list_numbers() {
     }
     assert_reads("1. 11011\n    0111\n   01011\n   00001\n   00100", &[FIRST], &[]);
     assert_reads("> 11011\n>  0111\n> 01011\n> 00001\n- 00100", &[FIRST], &[]);
-    assert_reads("> 11011\n> 0111\n> 01011\n> 00001\n> 00100", &[LAST], &["trimmed-row@2"]);
+    for text in ["> 11011\n> 0111\n> 01011\n> 00001\n> 00100", "1. 1011\n10111\n01011\n00001\n00100"] {
+        assert_eq!(parse(text).unwrap_err().problem.code(), "ambiguous", "{text:?}");
+    }
 
     let numbered =
         |text: &str| -> String { text.lines().zip(1..).map(|(row, n)| format!("{n}. {row}\n")).collect() };
     assert_reads(&numbered(&format!("{INNER}\n").repeat(1200)), &[INNER; 1200], &[]);
     let trimmed = rows(CLOSING).replace('*', "").repeat(2);
-    assert_reads(&numbered(&trimmed), &[CLOSING; 2], &["trimmed-row@5", "trimmed-row@10"]);
+    assert_eq!(parse_with(&numbered(&trimmed), true).unwrap().boards, [CLOSING.parse().unwrap(); 2]);
 }
 
 #[test]
@@ -259,6 +261,12 @@ fn padded_arrays() {
             assert_reads(&text.repeat(2), &[board, board], &[]);
         }
     }
+    for board in [INNER, "00000/10111/01*11/11011/00100"] {
+        let text = format!("{{{}{{0,0,0,0,0,0}}}}", write(board, ["0", "1", "2"], ",", "{R,0},\n"));
+        assert_reads(&text, &[board], &[]);
+    }
+    let either_side = "[[0,0,0,0,0,0],[0,1,1,1,0,0],[0,1,1,2,1,0],[0,0,1,1,1,0],[0,1,0,1,1,0],[0,0,0,0,0,0]]";
+    assert_rejects(either_side, Problem::UnclearPadding, 1, 1);
     let not_zeros = format!("{{{{0,0,0,0,0,1}},{}}}", write(INNER, ["0", "1", "2"], ",", "{0,R},"));
     assert_rejects(&not_zeros, Problem::RowLength { cells: 6 }, 1, 3);
     // Every sixth cell of these six rows is a zero, and the rest would be a board.
@@ -274,7 +282,7 @@ fn a_sample_in_its_statement() {
     let goal = rows(&Board::GOAL.to_string());
     for (before, after, notes) in [
         ("", "7\n-1\n", &[12][..]),
-        ("", "\n10 11\n", &[13]),
+        ("", "\n10 7\n", &[13]),
         ("", "Output\n10 11 01\n", &[12]),
         ("", "Solvable in 7 move(s).\n", &[12]),
         ("", &format!("The goal is\n{goal}"), &[12]),
@@ -284,7 +292,7 @@ fn a_sample_in_its_statement() {
         (&format!("Reach\n{goal}Input\n"), "", &[2]),
         (&format!("{goal}\n"), "\n7\n18\n", &[1, 19]),
         (&format!("Page\n1\nReach\n{goal}Input\n```\n"), "```\nOutput\n```\n7\n18\n```", &[2, 23]),
-        ("Reach\n#####\n-####\n--.##\n----#\n-----\nInput\n", "", &[2]),
+        ("Reach\n#####\n-####\n--.##\n----#\n-----\nInput\n", "", &[5]),
         ("1\n2\n3\n4\n", "", &[1]),
     ] {
         let notes: Vec<_> = notes.iter().map(|line| format!("{IGNORED}@{line}")).collect();
@@ -300,14 +308,14 @@ fn a_sample_in_its_statement() {
     let typo = Problem::Character { symbol: 'O' };
     assert_rejects(&format!("{statement}{}7\n", sample.replace("0*111", "O*111")), typo, 10, 1);
     assert_rejects(&format!("{sample}Output\n7\n9\nInput\n{sample}"), Problem::SecondCount, 16, 1);
-    assert_rejects(&format!("1\n{}2\n{}", rows(INNER), rows(LAST)), Problem::StrayNumber, 7, 1);
+    assert_rejects(&format!("1\n{}2\n{}", rows(INNER), rows(LAST)), Problem::SecondCount, 7, 1);
     let miscount = Problem::CaseCount { stated: 2, found: 3 };
     assert_rejects(&format!("{sample}One more\n{}", rows(LAST)), miscount, 1, 1);
     // What is left of a row is not the count of the board below it.
     let cut = format!("2\n{}{}", rows(INNER).replace("00100", "1"), rows(LAST));
-    assert_rejects(&cut, Problem::RowLength { cells: 1 }, 6, 1);
+    assert_rejects(&cut, Problem::StrayNumber, 6, 1);
     let cut = format!("1\n{}", rows(INNER).replace("11011", "11"));
-    assert_rejects(&cut, Problem::RowLength { cells: 2 }, 2, 1);
+    assert_rejects(&cut, Problem::StrayNumber, 2, 1);
     // In their lowest seven bits, 库空 equals 输出.
     let miscount = Problem::CaseCount { stated: 2, found: 3 };
     assert_rejects(&format!("{sample}库空\n{}", rows(LAST)), miscount, 1, 1);
@@ -320,7 +328,7 @@ fn a_row_pushed_out_by_a_doubled_row_is_not_taken_for_answers() {
     assert_eq!(parse(text).unwrap_err().problem.code(), "shape");
     assert!(parse(text.strip_suffix("10 00\n").unwrap()).is_ok());
     let spaced = rows(INNER).replace('*', " ").repeat(3);
-    assert_reads(&format!("3\n{spaced}1 10 -1\n"), &[INNER; 3], &["ignored-text@17"]);
+    assert_reads(&format!("3\n{spaced}1 10 7\n"), &[INNER; 3], &["ignored-text@17"]);
 }
 
 #[test]
@@ -334,8 +342,6 @@ fn a_count_after_a_label() {
     assert_rejects(&format!("{goal}Input: 3\n{boards}"), Problem::CaseCount { stated: 3, found: 2 }, 6, 8);
     let titled = format!("Input: 1\n{}Input: 2\n{}", rows(INNER), rows(LAST));
     assert_reads(&format!("{goal}Input: 2\n{titled}"), &[INNER, LAST], &["ignored-text@1"]);
-    let goal_with_typo = goal.replace("01111", "01111:");
-    assert_reads(&format!("{goal_with_typo}2\n{boards}"), &[INNER, LAST], &["ignored-text@1"]);
 
     // These numbers are not counts.
     let (goal_board, inner) = (Board::GOAL.to_string(), rows(INNER));
@@ -384,7 +390,7 @@ fn a_sample_on_one_line() {
                 ("Input ", " Output 7 7"),
                 ("Sample Input 1 ", " Sample Output 1 Solvable in 7 move(s). Solvable in 7 move(s)."),
                 ("输入：", " 输出：10 10"),
-                ("", " 10 11"),
+                ("", " 10 -1"),
                 ("Reach 11111 01111 00*11 00001 00000 from each board. Input ", ""),
             ] {
                 let text = format!("{before}2 {boards}{after}");

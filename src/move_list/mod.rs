@@ -1,11 +1,20 @@
-//! Reading and playing a list of moves.
+//! Reads and plays a list of moves, in time linear in its length.
+//!
+//! `tokens` splits each line into squares and words, `written` groups those into moves, and this module plays them.
+//! `outline` passes the boards of a list's heading to the board reader.
 
 #[cfg(all(feature = "wasm", feature = "judge"))]
 pub(crate) mod outline;
-mod scanner;
+mod tokens;
+mod written;
 
+use crate::notation::narrow;
 use crate::{Board, Move, Place, Problem, PuzzleError};
-use scanner::{MoveToken, Scanner, lines};
+use tokens::{Kind, Lines, Token};
+use written::{Pairing, Written, moves_on, square_of};
+
+/// The maximum number of characters of an invalid move that an error quotes.
+const QUOTE_LENGTH: usize = 20;
 
 impl Board {
     /// Plays a list of moves: the squares moved from (`"e5d3"`, `"e5 d3"`), or pairs (`"1. white e5-c4"`).
@@ -24,58 +33,82 @@ impl Board {
 
     /// [`Board::replay`], returning no more than `count` moves.
     pub(crate) fn replay_first(self, text: &str, count: usize) -> Result<Vec<Move>, PuzzleError> {
-        let mut moves = Vec::new();
-        self.play_list(text, self.has_spaced_pairs(text), count, &mut |next| moves.push(next))?;
+        let pairing = if is_one_word(text) { Pairing::Never } else { Pairing::Touching };
+        self.play_list(text, pairing, count).or_else(|error| {
+            // Lines such as `e5 c4` are pairs if, read that way, the list gets to a later line.
+            let has_two_squares =
+                |line: Vec<Token>| matches!(line.iter().filter_map(square_of).count(), 0 | 2);
+            let line_of = |error: &PuzzleError| error.place.map(|place| place.line);
+            match Lines::new(text).all(has_two_squares).then(|| self.play_list(text, Pairing::Always, count))
+            {
+                Some(Ok(moves)) => Ok(moves),
+                Some(Err(other)) if line_of(&other) > line_of(&error) => Err(other),
+                _ => Err(error),
+            }
+        })
+    }
+
+    fn play_list(mut self, text: &str, pairing: Pairing, count: usize) -> Result<Vec<Move>, PuzzleError> {
+        let (mut moves, mut has_known_word, mut has_other_word) = (Vec::new(), false, false);
+        for line in Lines::new(text) {
+            for written in moves_on(&line, pairing, !moves.is_empty()) {
+                if moves.len() == count {
+                    return Ok(moves);
+                }
+                let next = self.play_written(text, written, moves.len() + 1)?;
+                moves.push(next);
+                self = next.board;
+            }
+            has_known_word |= line.iter().any(|token| token.kind == Kind::KnownWord);
+            has_other_word |= line.iter().any(|token| token.kind == Kind::Word);
+        }
+        // `0 moves` is an empty list, but other text without a move is no list at all.
+        let start = text.len() - text.trim_start_matches(is_blank).len();
+        if moves.is_empty() && start < text.len() && (has_other_word || !has_known_word) {
+            let token = Token { kind: Kind::Word, start, end: start };
+            self.play_written(text, Written { token, to: None }, 1)?;
+        }
         Ok(moves)
     }
 
-    /// Whether lines such as `e5 c4` are pairs. They are if the list cannot be played as squares moved from, and as
-    /// pairs it gets to a later line.
-    fn has_spaced_pairs(self, text: &str) -> bool {
-        let error_line = |as_pairs| match self.play_list(text, as_pairs, usize::MAX, &mut |_| {}) {
-            Err(PuzzleError { place: Some(place), .. }) => place.line,
-            _ => usize::MAX,
-        };
-        if !lines(text).all(|line| matches!(Scanner::moves_on(line, false).take(3).count(), 0 | 2)) {
-            return false;
-        }
-        let as_squares = error_line(false);
-        as_squares < usize::MAX && error_line(true) > as_squares
-    }
-
-    /// Plays up to `count` moves, and calls `visit` with each.
-    fn play_list(
-        mut self,
-        text: &str,
-        spaces_join_pairs: bool,
-        count: usize,
-        visit: &mut dyn FnMut(Move),
-    ) -> Result<(), PuzzleError> {
-        for (index, token) in Scanner::new(text, spaces_join_pairs).take(count).enumerate() {
-            let next = self.play_token(&token, index + 1).map_err(|problem| PuzzleError {
-                place: Some(place_of(token.tail, text)),
-                ..problem.into()
-            })?;
-            visit(next);
-            self = next.board;
-        }
-        Ok(())
-    }
-
-    fn play_token(self, token: &MoveToken, number: usize) -> Result<Move, Problem> {
+    fn play_written(self, list: &str, written: Written, number: usize) -> Result<Move, PuzzleError> {
         let empty = self.empty();
-        let Some((from, to)) = token.squares else {
-            return Err(Problem::UnreadableMove { number, text: token.quote() });
-        };
-        if to.is_some_and(|to| to != empty) {
-            return Err(Problem::WrongTarget { number, text: token.quote(), empty });
+        let reaches_empty = written.to.is_none_or(|to| to == empty);
+        if let Some(next) = written.from().and_then(|from| self.play(from)).filter(|_| reaches_empty) {
+            return Ok(next);
         }
-        self.play(from).ok_or_else(|| Problem::IllegalMove { number, text: token.quote() })
+        let (before, tail) = list.split_at_checked(written.token.start).unwrap_or_default();
+        let text = quote(tail, &written);
+        let problem = match written.from() {
+            None => Problem::UnreadableMove { number, text },
+            Some(_) if reaches_empty => Problem::IllegalMove { number, text },
+            Some(_) => Problem::WrongTarget { number, text, empty },
+        };
+        Err(PuzzleError { place: Some(before.chars().fold(Place::START, Place::after)), ..problem.into() })
     }
 }
 
-/// The position at which `tail`, a suffix of `text`, starts.
-fn place_of(tail: &str, text: &str) -> Place {
-    let before = text.get(..text.len() - tail.len()).unwrap_or_default();
-    before.chars().fold(Place::START, Place::after)
+/// Whether the text starts with a square and has no spaces or commas. `e5c4` alone is two moves; elsewhere it is one.
+fn is_one_word(text: &str) -> bool {
+    let mut symbols = text.trim_start_matches(is_blank).chars().map(narrow);
+    matches!(symbols.next(), Some('a'..='e' | 'A'..='E'))
+        && symbols
+            .by_ref()
+            .take_while(|&symbol| !is_blank(symbol))
+            .all(|symbol| !matches!(symbol, ',' | ';' | '、' | '(' | '['))
+        && symbols.all(is_blank)
+}
+
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || symbol == '\u{feff}'
+}
+
+/// The move that `tail` starts with, as the user wrote it. One that cannot be read is quoted to the end of the word.
+fn quote(tail: &str, written: &Written) -> String {
+    let length = written.token.end - written.token.start;
+    let is_inside =
+        |&(at, symbol): &(usize, char)| at < length || written.from().is_none() && !is_blank(symbol);
+    let symbols = tail.char_indices().take_while(is_inside).take(QUOTE_LENGTH);
+    // Replace control characters, since the message may be printed to a terminal.
+    symbols.map(|(_, symbol)| if symbol.is_control() { ' ' } else { symbol }).collect()
 }

@@ -1,19 +1,19 @@
-//! Stage 3: converts five rows to a board, by interpreting their symbols.
+//! Converts five rows to a board, by interpreting their symbols.
 
 use super::rows::Row;
-use super::short_row::{self, EmptyColumn};
-use super::spacing::WIDE;
+use super::short_row::{Column, empty_column};
+use super::span::Span;
 use super::symbols::{MINUS_ONE, count, is_empty_square};
 use super::text::RawError;
-use crate::{Assumption, Board, Color, Problem, Square};
+use crate::{Board, Color, Problem};
 
-/// How a board's empty square is written.
-pub enum EmptySquare {
-    Symbol,
-    /// An unambiguous gap.
-    Space,
-    /// It was guessed, in the row that starts at this symbol index.
-    Guessed(Assumption, usize),
+/// A board, and how its empty square is written.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// If the spacing does not show the empty square, this has it at the end of the short row.
+    pub board: Board,
+    /// The index of the four-cell row among the five, and what its spacing shows.
+    pub short_row: Option<(usize, Column)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,61 +46,45 @@ impl Notation {
     }
 }
 
-pub fn read_board(text: &[u8], rows: &[Row; 5]) -> Result<(Board, EmptySquare), RawError> {
-    let at_start = |problem| RawError { problem, at: rows[0].at as usize };
+/// Reads the first five of `rows`, which are in `text`.
+pub fn read_board(text: Span, rows: &[Row]) -> Result<Reading, RawError> {
+    let at_start = |problem| RawError { problem, at: rows[0].at() };
+    let rows = rows.get(..5).ok_or_else(|| at_start(Problem::RowCount { rows: rows.len() }))?;
     let symbols: [u8; 25] = std::array::from_fn(|index| rows[index / 5].cells[index % 5]);
     let notation = Notation::of(&symbols).map_err(at_start)?;
     let mut cells = symbols.map(|symbol| notation.knight(symbol));
 
-    let mut empty = symbols.iter().find_map(|&symbol| match symbol {
-        b' ' => Some(EmptySquare::Space),
-        _ => is_empty_square(symbol).then_some(EmptySquare::Symbol),
-    });
+    let mut empties = count(&symbols, |symbol| is_empty_square(symbol) || symbol == b' ');
     for index in (0..25).filter(|&index| cells[index].is_none()) {
-        let (row, symbol) = (&rows[index / 5], symbols[index]);
-        match (notation, symbol) {
-            _ if is_empty_square(symbol) || row.is_short && index % 5 == 4 => {}
-            (_, b' ') => expect_one_blank_field(rows, row)?,
-            (Notation::Fen, b'1') => empty = Some(EmptySquare::Symbol),
-            (Notation::Digits, b'2') if empty.is_none() => empty = Some(EmptySquare::Symbol),
-            // In `01-11` the dash is a cell of its own.
-            (Notation::Digits, MINUS_ONE) if empty.is_none() && (!row.is_short || row.min_gap > 0) => {
-                empty = Some(EmptySquare::Symbol);
-            }
-            _ => {
-                let from = row.at as usize;
-                let offset = text[from..].iter().position(|&other| other == symbol).unwrap_or(0);
-                return Err(RawError::character(from + offset));
+        match (notation, symbols[index]) {
+            (_, symbol) if is_empty_square(symbol) || symbol == b' ' => {}
+            (Notation::Fen, b'1') => empties += 1,
+            (Notation::Digits, b'2' | MINUS_ONE) if empties == 0 => empties += 1,
+            (_, symbol) => {
+                let at = (rows[index / 5].at()..text.end).find(|&at| text.text[at] == symbol);
+                return Err(RawError::character(at.unwrap_or(0)));
             }
         }
     }
 
-    if let Some(number) = rows.iter().position(|row| row.is_short) {
-        if let Some(other) = (0..25).find(|&index| cells[index].is_none() && index != number * 5 + 4) {
-            return Err(short_row::second_empty_error(rows, number, other / 5));
+    // Of several short rows, the damaged one is one that does not show an empty square.
+    let short_rows =
+        (0..5).filter(|&index| rows[index].is_short).map(|index| (index, empty_column(rows, index)));
+    let short_row = short_rows.max_by_key(|(_, column)| !matches!(column, Column::Shown(_)));
+    match short_row {
+        Some((index, Column::Missing | Column::Unclear)) if empties > 1 => {
+            return Err(RawError { problem: Problem::RowLength { cells: 4 }, at: rows[index].at() });
         }
-        let at = rows[number].at as usize;
-        let EmptyColumn { column, guess } =
-            short_row::place_empty(rows, number).ok_or(RawError { problem: Problem::LostEmpty, at })?;
-        for index in (number * 5 + column..number * 5 + 4).rev() {
-            cells.swap(index, index + 1);
-        }
-        let square = Square::at((number * 5 + column) as u32);
-        empty = Some(guess.map_or(EmptySquare::Space, |assume| EmptySquare::Guessed(assume(square), at)));
+        Some((index, Column::Shown(column))) => move_empty(&mut cells, index, column),
+        _ => {}
     }
     let board = Board::from_cells(cells).map_err(|error| at_start(error.problem))?;
-    Ok((board, empty.unwrap_or(EmptySquare::Symbol)))
+    Ok(Reading { board, short_row })
 }
 
-/// The blank field inside `row` is the empty square only if there is no second one at either end, as in `,1,0,,1,1`.
-fn expect_one_blank_field(rows: &[Row; 5], row: &Row) -> Result<(), RawError> {
-    let exceeds_all = |margin: fn(&Row) -> u16| {
-        rows.iter().filter(|other| margin(other) / WIDE < margin(row) / WIDE).count() == 4
-    };
-    if row.min_gap >= WIDE
-        && (exceeds_all(|row| row.lead) && !row.starts_line || exceeds_all(|row| row.trail))
-    {
-        return Err(RawError { problem: Problem::RowLength { cells: 6 }, at: row.at as usize });
+/// Moves the empty square from the end of a row to `column`.
+pub fn move_empty(cells: &mut [Option<Color>; 25], row: usize, column: usize) {
+    for index in (row * 5 + column..row * 5 + 4).rev() {
+        cells.swap(index, index + 1);
     }
-    Ok(())
 }

@@ -1,15 +1,13 @@
-//! Stage 1: removes comments, with a note if they contain a board, or uncomments them so that they are parsed.
+//! Finds `//` and `#` comments. One that may hold part of a board becomes a line of its own, and others are dropped.
 
 use std::ops::Range;
 
-use super::malformed::{is_board_in_other_symbols, is_malformed_row, is_row_wide};
+use super::damage::{column_labels, is_board_in_other_symbols, is_row_wide};
 use super::span::Span;
 use super::symbols::{
-    ERASED, contains_row, count, is_alnum, is_cell, is_content, is_digit, is_non_board, is_space, leading,
-    max_knight_run, trailing,
+    COMMENT, ERASED, contains_row, is_cell, is_digit, is_non_board, is_space, leading, trailing,
 };
-use super::text::{RawNote, Text};
-use crate::{Assumption, Note};
+use super::text::Text;
 
 /// The range of a comment with its delimiters (`whole`) and without them (`body`).
 pub struct Comment {
@@ -17,62 +15,51 @@ pub struct Comment {
     pub body: Range<usize>,
 }
 
-/// Erases every comment, and returns a note for each board that was inside one.
-pub fn remove(text: &mut Text) -> Vec<Note> {
-    let comments = find(text.span());
-    let (mut raw_notes, mut cells, mut first, mut previous_end) = (Vec::new(), 0, 0, 0);
-    for Comment { whole, body } in &comments {
-        // Comments with a board between them, such as `# 1000` and `# 1001`, are not rows of one board.
-        if text.span().between(previous_end, whole.start).cells() >= 24 {
-            cells = 0;
+/// Marks the line comments, and then those inside them, as in `// 10110 // top row`.
+pub fn mark(text: &mut Text) {
+    for _ in 0..2 {
+        if !text.span().symbols().iter().any(|symbol| matches!(symbol, b'#' | b'/')) {
+            return;
         }
-        previous_end = whole.end;
-        let body = text.span().between(body.start, body.end);
-        for run in body.symbols().split(|&symbol| is_non_board(symbol)).filter(|part| contains_row(part)) {
-            first = if cells == 0 { body.find(is_content) } else { first };
-            cells += count(run, is_cell);
-        }
-        // The second condition detects a one-line board that is malformed.
-        if cells >= 24 || max_knight_run(body.symbols()) >= 10 && cells >= 15 {
-            raw_notes.push(RawNote::ignored(Assumption::CommentedBoard, first));
-            cells = 0;
-        }
+        let comments: Vec<_> = text.span().split(b"\n").filter_map(find).collect();
+        mark_all(text, &comments);
     }
-    let notes = text.add_notes(Vec::new(), raw_notes);
-    text.rewrite(&|symbols| {
-        for Comment { whole, .. } in &comments {
-            // The spaces before a comment must not be read as the empty square.
-            let start = whole.start - trailing(&symbols[..whole.start], is_space);
-            symbols[start..whole.end].fill(ERASED);
-        }
-    });
-    notes
 }
 
-/// Removes the delimiters of each comment style that contains a row somewhere. A rowless comment after code is kept.
-pub fn uncomment(text: &mut Text) {
-    let (comments, symbols) = (find(text.span()), text.span().symbols());
-    let style = |comment: &Comment| usize::from(symbols[comment.whole.start]);
-    let mut has_rows = [false; 256];
-    for comment in &comments {
-        has_rows[style(comment)] |= contains_row(&symbols[comment.body.clone()]);
+/// Replaces the delimiters of `comments` with line breaks, and assigns both to the text's comments.
+pub fn mark_all(text: &mut Text, comments: &[Comment]) {
+    if comments.is_empty() {
+        return;
     }
-
+    let mut kept = Vec::new();
+    for comment in comments.iter().filter(|comment| may_hold_rows(text.span(), comment)) {
+        kept.push(comment.whole.clone());
+    }
+    text.mark_comments(&kept);
     text.rewrite(&|symbols| {
-        for Comment { whole, body } in &comments {
-            let prefix = trailing(&symbols[..whole.start], |symbol| is_space(symbol) || symbol == b'>');
-            let starts_line = Span::of(symbols).after(whole.start - prefix).starts_line();
-            if has_rows[usize::from(symbols[whole.start])]
-                && (starts_line || contains_row(&symbols[body.clone()]))
-            {
-                symbols[body.end..whole.end].fill(b'\n');
+        let mut kept = kept.iter().peekable();
+        for Comment { whole, body } in comments {
+            // The spaces before a comment must not be read as the empty square.
+            let spaces = trailing(&symbols[..whole.start], is_space);
+            symbols[whole.start - spaces..whole.start].fill(ERASED);
+            if kept.next_if(|&range| range == whole).is_some() {
                 erase_prefix(symbols, whole.start..body.start);
-                if !starts_line {
-                    symbols[whole.start] = b'\n';
-                }
+                symbols[body.end..whole.end].fill(b'\n');
+                symbols[whole.start] = b'\n';
+            } else {
+                symbols[whole.clone()].fill(ERASED);
+                symbols[whole.start] = COMMENT;
             }
         }
     });
+}
+
+/// Whether a comment has a row or, on a line of its own, what may be a count, a cut row or column labels.
+fn may_hold_rows(text: Span, comment: &Comment) -> bool {
+    let body = text.between(comment.body.start, comment.body.end);
+    let starts_line = text.after(text.before(comment.whole.start).without_last(is_space).end).starts_line();
+    let has_words = body.has(|symbol| is_non_board(symbol) && !is_digit(symbol));
+    contains_row(body.symbols()) || starts_line && (!has_words || column_labels(body).is_some())
 }
 
 /// Erases a line prefix. The space after it is kept as an indent, so that rows can be compared, unless a whole board
@@ -84,59 +71,38 @@ pub fn erase_prefix(symbols: &mut [u8], prefix: Range<usize>) {
     symbols[prefix.start..prefix.end + usize::from(space)].fill(ERASED);
 }
 
-fn find(text: Span) -> Vec<Comment> {
-    let (mut comments, mut rest) = (Vec::new(), text);
-    #[cfg(feature = "unwrap")]
-    let mut blocks = super::unwrap::BlockComments::default();
-    loop {
-        rest = rest.skip_to(|symbol| matches!(symbol, b'#' | b'/' | b'<'));
-        #[cfg(feature = "unwrap")]
-        if let Some(block) = blocks.at_start_of(rest) {
-            rest.start = block.whole.end;
-            comments.push(block);
-            continue;
-        }
-        let (before, after) = text.text.split_at(rest.start);
-        match (before.last(), after) {
-            (_, []) => return comments,
-            (_, [b'#', name @ ..]) if is_label(name) => rest.start += 1,
-            (_, [b'/', b'/', ..]) | (None | Some(b'\n' | b' ' | b'\t' | b',' | b']' | b';'), [b'#', ..]) => {
-                let line = text.after(rest.start - trailing(before, |symbol| symbol != b'\n')).first_line();
-                let delimiter = leading(after, |symbol| matches!(symbol, b'#' | b'/' | b'!'));
-                let body = line.after(rest.start + delimiter);
-                let code = line.before(rest.start);
-                let is_hash = after[0] == b'#';
-                let is_data = if is_hash { is_hash_a_cell(line, body) } else { is_link(code, body) };
-                if !is_data && !is_separator(code, body) {
-                    comments.push(Comment { whole: rest.start..line.end, body: body.start..body.end });
-                }
-                rest.start = line.end;
+fn find(line: Span) -> Option<Comment> {
+    let start = (line.start..line.end).find(|&at| {
+        match (line.before(at).symbols().last(), line.after(at).symbols()) {
+            (_, [b'/', b'/', ..]) => true,
+            // `#1: 10110` is a labelled row.
+            (None | Some(b' ' | b'\t' | b',' | b']' | b';'), [b'#', name @ ..]) => {
+                !matches!(name.split_at(leading(name, is_digit)), ([_, ..], [b':', ..]))
             }
-            _ => rest.start += 1,
+            _ => false,
         }
-    }
+    })?;
+    let delimiter = leading(line.after(start).symbols(), |symbol| matches!(symbol, b'#' | b'/' | b'!'));
+    let (code, body) = (line.before(start), line.after(start + delimiter));
+    let is_data = is_separator(code, body)
+        || if line.text[start] == b'#' { is_hash_a_cell(line, body) } else { is_link(code, body) };
+    (!is_data).then_some(Comment { whole: start..line.end, body: body.start..body.end })
 }
 
-/// Guess: `#` is a cell, not a comment, in `#1011`, `- # * # #` and `1,0,#,1,0,1`.
+/// `#` is a cell, not a comment, in `#1011`, `- # * # #` and `1,0,#,1,0,1`.
 fn is_hash_a_cell(line: Span, body: Span) -> bool {
     let line = line.skip_to(|symbol| !matches!(symbol, b'>' | b' '));
-    let is_row = is_row_wide(line) && (is_malformed_row(line) || !line.has(is_alnum));
-    is_row || is_board_in_other_symbols(line) || matches!(body.symbols(), [b',' | b']', ..])
+    is_row_wide(line) || is_board_in_other_symbols(line) || matches!(body.symbols(), [b',' | b']', ..])
 }
 
-/// Guess: `#1: 10110` is a labelled row.
-fn is_label(name: &[u8]) -> bool {
-    matches!(name.split_at(leading(name, is_digit)), ([_, ..], [b':', ..]))
-}
-
-/// Guess: `//` is a separator, not a comment, in `10110//01*11/10111` and `10110 // 01*11 // 10111`.
+/// `//` separates rows in `10110//01*11/10111` and `10110 // 01*11 // 10111`.
 fn is_separator(code: Span, body: Span) -> bool {
     let touches_cell = code.symbols().last().is_some_and(|&symbol| is_cell(symbol));
     let repeats = body.symbols().windows(2).any(|pair| pair == b"//");
     code.has(is_cell) && !body.has(is_non_board) && (touches_cell || repeats)
 }
 
-/// Guess: `https://example.org/#board=10110/01_11/…` is a link to a board.
+/// `https://example.org/#board=10110/01_11/…` is a link to a board.
 fn is_link(code: Span, body: Span) -> bool {
     code.symbols().last() == Some(&b':') && body.has(|symbol| symbol == b'=') && contains_row(body.symbols())
 }

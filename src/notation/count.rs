@@ -1,102 +1,56 @@
-//! The count: a number before the first board that says how many boards follow.
+//! Finds the count: a number before the boards that says how many there are.
 
-use super::boards::Boards;
-use super::lines::{Kind, Lines};
-use super::row_list::RowList;
+use super::blame::stray_line_error;
+use super::cells::read_board;
+use super::lines::{Kind, Line, Lines};
 use super::span::Span;
-use super::symbols::{is_cell, is_content, is_digit, is_layout, is_space, number};
+use super::symbols::{is_content, is_layout, number};
 use super::text::RawError;
 use crate::Problem;
 
-pub struct Count<'a> {
+#[derive(Clone, Copy)]
+pub struct Count {
     pub stated: usize,
-    pub digits: Span<'a>,
-    /// Whether the number could be cells instead, like `10000` or the first `1` of `1 1 0 1 1 0 0 1 …`.
-    could_be_cells: bool,
+    /// The index of its line in [`Lines::others`].
+    pub line: usize,
 }
 
-/// Reads a text, taking a leading number as the count if that many boards follow it.
-pub fn read(text: Span) -> Result<Boards, RawError> {
-    let mut uncounted = Boards::default();
-    let Some(count) = leading_count(text) else { return uncounted.read(text).map(|()| uncounted) };
-    let mut titles = RowList::of(text.before(count.digits.start));
-    titles.error.map_or(Ok(()), Err)?;
-    let error = match count.read_rest(text) {
-        Ok(mut found) => {
-            titles.ignored.append(&mut found.ignored);
-            found.ignored = titles.ignored;
-            return Ok(found);
+/// The last number before the first row. A number between two boards is an error.
+pub fn find(lines: &Lines) -> Result<Option<Count>, RawError> {
+    let mut count = None::<Count>;
+    for (index, line) in lines.others.iter().enumerate() {
+        if line.kind != Kind::Number || line.row == lines.rows.len() || !line.row.is_multiple_of(5) {
+            continue;
         }
-        Err(error) if !count.could_be_cells => return Err(error),
-        Err(error) => error,
-    };
-    match uncounted.read(text) {
-        Ok(()) => Ok(uncounted),
-        Err(_) if count.is_likely(text, &error, &uncounted) => Err(error),
-        Err(other) => Err(other),
-    }
-}
-
-fn leading_count(text: Span) -> Option<Count> {
-    let mut lines = Lines { rest: text };
-    loop {
-        match lines.next(false)? {
-            (Kind::Blank | Kind::Decoration | Kind::Title, _) => {}
-            (Kind::Numbers | Kind::Cells | Kind::Malformed, line) => {
-                return Count::at_start_of(line.first_line());
+        let mut below = lines.others[index + 1..].iter().take_while(|next| next.row == line.row);
+        let is_last = !below.any(|next| next.kind == Kind::Number);
+        let stated = number(line.span.skip_to(is_content).without_last(is_layout).symbols());
+        match (line.row, stated) {
+            _ if !is_last => {}
+            (0, Some(stated)) => count = Some(Count { stated, line: index }),
+            (row, Some(..1000)) if count.is_some_and(|count| count.stated == row / 5) => {
+                return Err(RawError { problem: Problem::SecondCount, at: line.at() });
             }
+            _ => return Err(stray_line_error(line)),
         }
     }
+    Ok(count)
 }
 
-impl<'a> Count<'a> {
-    /// Parses the number at the start of `line`, if it is alone on the line or boards follow it.
-    pub fn at_start_of(line: Span<'a>) -> Option<Self> {
-        let digits = line.first_run(is_content);
-        let rest = line.after(digits.end);
-        let is_plain =
-            !line.before(digits.start).has(|symbol| !is_space(symbol) && !matches!(symbol, b'"' | b'|'));
-        if !is_plain || !(1..=9).contains(&digits.len()) || digits.has(|symbol| !is_digit(symbol)) {
-            return None;
-        }
-        let (next, is_cell) = (rest.first_run(is_content).len(), is_cell(line.text[digits.start]));
-        // The first `1` of `1 0 1 1 0` is not a count. Neither is a digit that completes a board of 25 single cells.
-        let completes_board = next == 1 && is_cell && rest.cells() % 25 == 24;
-        if completes_board || next > 0 && next != 5 && rest.cells() < 24 {
-            return None;
-        }
-        let could_be_cells = digits.len() > 2 || !matches!(next, 0 | 5 | 25) && is_cell;
-        Some(Self { stated: number(digits.symbols()), digits, could_be_cells })
-    }
-
-    #[cfg(feature = "unwrap")]
-    pub fn rows(&self) -> usize {
-        self.stated.saturating_mul(5)
-    }
-
-    /// Reads the boards from this count to the end of `text`.
-    pub fn read_rest(&self, text: Span) -> Result<Boards, RawError> {
-        // One separator belongs to the count. A second may be the empty square.
-        let start = self.digits.end
-            + usize::from(text.after(self.digits.end).symbols().first().is_some_and(|&next| is_layout(next)));
-        let mut boards = Boards::default();
-        boards.read(text.after(start))?;
-        boards.is_counted = true;
-        match (self.stated, boards.boards.len()) {
-            (stated, found) if stated == found => Ok(boards),
-            (stated, found) => {
-                Err(RawError { problem: Problem::CaseCount { stated, found }, at: self.digits.start })
-            }
-        }
-    }
-
-    /// Guess: if parsing fails with `10000` as the count and also as a row, it is the count if about that many boards
-    /// follow, or if the boards are legal only that way. `1000` is more likely a count than a trimmed row.
-    fn is_likely(&self, text: Span, error: &RawError, uncounted: &Boards) -> bool {
-        let boards = text.cells() / 24;
-        let fits_length = (boards / 2..=boards * 2).contains(&self.stated);
-        let is_not_row = uncounted.boards.is_empty() || self.digits.symbols() == b"1000";
-        let is_miscount = matches!(error.problem, Problem::CaseCount { .. }) && is_not_row;
-        self.digits.symbols()[0] != b'0' && (fits_length || is_miscount)
+/// Makes row `row` a number, if it could be one, such as `10000`, and about that many boards follow it. It stays a row if
+/// it is needed to complete the first board. Unless the number is exactly right, this only decides the error.
+pub fn reclassify_row<'a>(text: Span<'a>, lines: &mut Lines<'a>, row: usize) {
+    let Some(candidate) = lines.rows.get(row).filter(|candidate| candidate.cells[0] != b'0') else { return };
+    let span = text.after(candidate.at()).first_run(is_content);
+    let Some(stated) = number(span.symbols()).filter(|_| span.len() >= 4) else { return };
+    let following = lines.rows.len() - row - 1;
+    let is_near = (following / 10..=following / 2).contains(&stated);
+    let lacks_a_cell = candidate.is_short && candidate.spacing.lead.max(candidate.spacing.trail) == 0;
+    let is_spare = following.is_multiple_of(5) && (is_near || lacks_a_cell);
+    if is_spare || is_near && read_board(text, &lines.rows[row..]).is_err() {
+        lines.rows.remove(row);
+        let index = lines.others.iter().take_while(|line| line.row <= row).count();
+        lines.others[index..].iter_mut().for_each(|line| line.row -= 1);
+        lines.others.insert(index, Line { kind: Kind::Number, span, row });
     }
 }

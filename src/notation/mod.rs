@@ -1,74 +1,80 @@
-//! Parses text into boards, in three stages. Each stage takes time linear in the length of the text.
+//! Reads boards from text, in time linear in its length.
 //!
-//! | Stage | Modules | Result |
-//! | --- | --- | --- |
-//! | 1. Remove comments and markup | `comments`, `unwrap` | plain rows and titles |
-//! | 2. Parse rows strictly | `lines`, `malformed`, `rows`, `spacing`, `row_list` | a list of rows, up to the first bad line |
-//! | 3. Assemble boards | `boards`, `cells`, `short_row`, `row_count` | boards, or an error located in the bad board |
+//! ```text
+//! text → unwrap (a Cargo feature) → comments → lines → count → boards, or one error
+//! ```
 //!
-//! `count` runs stages 2 and 3 on the text after the board count. If the text does not start with one, or that fails,
-//! `counted_group` searches it for a count followed by boards, using `row_tally`. `text` converts each character to one
-//! byte (see `symbols`) and maps indexes back to lines and columns. A `span` is a range of those bytes.
-//!
-//! Each parsing heuristic is a separate function, whose comment starts with "Guess:" and shows an example. A guess that
-//! could change a board is reported to the user as a [`Note`].
+//! | Module | Job |
+//! | --- | --- |
+//! | `unwrap` | Removes markup, line prefixes, labels, string syntax and a statement. The other modules are the same in every build |
+//! | `comments` | Separates `//` and `#` comments from the rest |
+//! | `lines` | Classifies each line once: rows, a number, a title, a divider, or damaged |
+//! | `rows` | Splits a line into rows of cells |
+//! | `damage` | Tells a damaged row from a title |
+//! | `count` | Finds the count |
+//! | `boards` | Groups the rows into boards, and writes the notes |
+//! | `cells`, `short_row` | Convert five rows to a board; find an empty square that is written as a space |
+//! | `blame` | Chooses the error to report when rows do not form boards |
+//! | `text`, `symbols`, `span` | The text as one byte for each character, with its original positions |
 
+mod blame;
 mod boards;
 mod cells;
 mod comments;
 mod count;
-#[cfg(feature = "unwrap")]
-mod counted_group;
+mod damage;
 mod lines;
-mod malformed;
-#[cfg(feature = "unwrap")]
-mod row_count;
-mod row_list;
-#[cfg(feature = "unwrap")]
-mod row_tally;
 mod rows;
 mod short_row;
-mod spacing;
 mod span;
 mod symbols;
 mod text;
 #[cfg(feature = "unwrap")]
 mod unwrap;
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use crate::{Board, Note, Problem, PuzzleError, Square};
-use boards::Boards;
-use text::{RawError, Text};
+use boards::Expected;
+pub use boards::Parsed;
+use lines::Lines;
+pub(crate) use symbols::narrow;
+use text::Text;
 
 /// The maximum input length, in bytes.
 pub(crate) const MAX_TEXT: usize = 16 << 20;
 
-/// The boards of a text, and what was assumed to read them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Parsed {
-    /// The boards, in source order.
-    pub boards: Vec<Board>,
-    /// What was assumed.
-    pub notes: Vec<Note>,
-}
-
 /// Reads every board of a text, in time and memory linear in its length.
 ///
 /// ```
-/// let parsed = knights_puzzle::parse("Sample Input\n1\n11111\n0111\n00111\n00001\n00000\n")?;
-/// assert_eq!(parsed.boards[0].to_string(), "11111/0111*/00111/00001/00000");
-/// assert_eq!(parsed.notes[0].assumption.code(), "trimmed-row");
+/// let parsed = knights_puzzle::parse("Sample Input\n1\n11111\n01 11\n00111\n00001\n00000\n")?;
+/// assert_eq!(parsed.boards[0].to_string(), "11111/01*11/00111/00001/00000");
 /// # Ok::<(), knights_puzzle::PuzzleError>(())
 /// ```
 ///
 /// # Errors
-/// The first error, with its position in `text`. Text with no board, or of more than 16 MiB, is also an error.
+/// One error, with its position in `text`. Text with no board, or of more than 16 MiB, is also an error.
 pub fn parse(text: &str) -> Result<Parsed, PuzzleError> {
-    read(text).map(|ParsedText { found, notes, .. }| Parsed { boards: found.boards, notes })
+    parse_with(text, false)
+}
+
+/// Like [`parse`]. If `trimmed` is true, the text has lost its trailing spaces, so a row of four cells ends in the
+/// empty square.
+///
+/// ```
+/// use knights_puzzle::parse_with;
+///
+/// let text = "11111\n0111\n00111\n00001\n00000\n";
+/// assert_eq!(parse_with(text, false).unwrap_err().problem.code(), "ambiguous");
+/// assert_eq!(parse_with(text, true)?.boards[0].to_string(), "11111/0111*/00111/00001/00000");
+/// # Ok::<(), knights_puzzle::PuzzleError>(())
+/// ```
+///
+/// # Errors
+/// As for [`parse`].
+pub fn parse_with(text: &str, trimmed: bool) -> Result<Parsed, PuzzleError> {
+    read(text, 0..text.len(), Expected { one_board: false, trimmed })
 }
 
 /// Reads a text that holds exactly one board.
@@ -76,28 +82,16 @@ pub fn parse(text: &str) -> Result<Parsed, PuzzleError> {
 /// # Errors
 /// As for [`parse`], and [`Problem::SeveralBoards`].
 pub fn parse_one(text: &str) -> Result<(Board, Vec<Note>), PuzzleError> {
-    if let Some(board) = parse_canonical(text) {
-        return Ok((board, Vec::new()));
-    }
-    let ParsedText { text, found, notes } = read(text)?;
-    match found.boards[..] {
-        [board] => Ok((board, notes)),
-        _ => {
-            let problem = Problem::SeveralBoards { boards: found.boards.len() };
-            Err(text.error(RawError { problem, at: found.second_at }))
-        }
+    match parse_canonical(text) {
+        Some(board) => Ok((board, Vec::new())),
+        None => parse_one_in(text, 0..text.len()),
     }
 }
 
-/// Like [`parse`], but also returns the first board's character for the empty square, if it has one unspaced row per
-/// line. If the judge `writes_star`, a four-cell row cannot be a trimmed row, unless another board uses a space.
-#[cfg(feature = "judge")]
-pub(crate) fn parse_judge_file(text: &str, writes_star: bool) -> Result<(Parsed, Option<char>), PuzzleError> {
-    let ParsedText { text, found, notes } = read(text)?;
-    if writes_star && !found.has_space {
-        found.reject_trimmed_rows().map_err(|error| text.error(error))?;
-    }
-    Ok((Parsed { boards: found.boards, notes }, found.first_empty_char.map(char::from)))
+/// [`parse_one`] on a range of bytes. Positions refer to the whole text.
+pub(crate) fn parse_one_in(text: &str, range: Range<usize>) -> Result<(Board, Vec<Note>), PuzzleError> {
+    let Parsed { boards, notes } = read(text, range, Expected { one_board: true, trimmed: false })?;
+    Ok((boards[0], notes))
 }
 
 impl FromStr for Board {
@@ -126,52 +120,29 @@ fn parse_canonical(text: &str) -> Option<Board> {
         .then(|| Board::from_parts(black, Square::at(empty.trailing_zeros())))
 }
 
-struct ParsedText<'a> {
-    text: Text<'a>,
-    found: Boards,
-    notes: Vec<Note>,
-}
-
-fn read(source: &str) -> Result<ParsedText<'_>, PuzzleError> {
+fn read(source: &str, range: Range<usize>, expected: Expected) -> Result<Parsed, PuzzleError> {
     if source.len() > MAX_TEXT {
         return Err(Problem::TooLarge.into());
     }
-    #[cfg(not(feature = "unwrap"))]
-    return read_decoded(source, |_| {});
+    let mut text = Text::new(source, range)?;
     #[cfg(feature = "unwrap")]
-    read_decoded(source, unwrap::decode).or_else(|error| match error.problem {
-        // Guess: `<h2>1</h2>` and `<h2>2</h2>` above two boards are titles, which they read as if the tags are kept.
-        Problem::StrayNumber if source.contains("</") => read_decoded(source, |_| {}).or(Err(error)),
-        _ => Err(error),
-    })
-}
+    unwrap::unwrap(&mut text).map_err(|error| text.error(error))?;
+    comments::mark(&mut text);
+    let commented = text.take_comments();
 
-fn read_decoded(source: &str, decode: fn(&mut Text)) -> Result<ParsedText<'_>, PuzzleError> {
-    let mut comment_depth = 0;
-    loop {
-        let mut text = Text::new(source);
-        decode(&mut text);
-        for _ in 0..comment_depth {
-            comments::uncomment(&mut text);
-        }
-        let length = text.span().len();
-        let notes = comments::remove(&mut text);
-        let can_uncomment = text.span().len() < length && comment_depth < 2;
-        #[cfg(feature = "unwrap")]
-        unwrap::strip(&mut text);
-
-        let found = count::read(text.span());
-        #[cfg(feature = "unwrap")]
-        let found = counted_group::read(text.span(), found);
-        match found {
-            // There is no board outside the comments, so retry with one more level of comments uncommented.
-            Err(RawError { problem: Problem::Empty, .. }) if can_uncomment => comment_depth += 1,
-            Err(error) => return Err(text.error(error)),
-            Ok(mut found) => {
-                let notes = text.add_notes(notes, std::mem::take(&mut found.ignored));
-                let notes = text.add_notes(notes, std::mem::take(&mut found.guesses));
-                return Ok(ParsedText { text, found, notes });
-            }
-        }
+    let mut lines = Lines::read(text.span()).map_err(|error| text.error(error))?;
+    // The comments are read in place of a text that has no board outside them.
+    let is_all_commented = !lines.has_board_text() && commented.span().cells() > 0;
+    let text = if is_all_commented { &commented } else { &text };
+    if is_all_commented {
+        lines = Lines::read(text.span()).map_err(|error| text.error(error))?;
     }
+    #[cfg(feature = "unwrap")]
+    unwrap::statement::remove(text.span(), &mut lines);
+
+    let mut parsed = boards::read(text, lines, expected).map_err(|error| text.error(error))?;
+    if !is_all_commented && let Ok(lines) = Lines::read(commented.span()) {
+        parsed.notes = commented.add_notes(parsed.notes, boards::commented_notes(&lines));
+    }
+    Ok(parsed)
 }

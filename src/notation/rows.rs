@@ -1,6 +1,5 @@
-//! Stage 2: splits a line of cells into rows.
+//! Splits a line of cells into rows, and measures the spacing that may show an unwritten empty square.
 
-use super::spacing::{Spacing, fits_cell};
 use super::span::Span;
 use super::symbols::{MINUS_ONE, is_cell, is_empty_square, is_non_board, is_space};
 use super::text::RawError;
@@ -9,44 +8,100 @@ use crate::Problem;
 /// The separators of cells or rows, in the order in which they are split on. Spaces are split on last.
 const SEPARATORS: [&[u8]; 7] = [b"[]", b"/", b";", b"|", b",", b"\n", b"\""];
 
-/// Five cells, or four cells and the spacing that may show where the fifth is.
+/// The width given to a tab or a separator, where a space has 1.
+pub const WIDE: u16 = 8;
+
+/// Five cells, or four cells and a space after them.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    /// An empty square written as a gap between two cells is stored as a space.
     pub cells: [u8; 5],
     pub is_short: bool,
+    pub spacing: Spacing,
     /// The symbol index of its first cell.
-    pub at: u32,
-    /// The width of the narrowest gap between two cells.
-    pub min_gap: u16,
-    /// The widths before the first cell and after the last.
+    at: u32,
+}
+
+impl Row {
+    pub fn at(&self) -> usize {
+        self.at as usize
+    }
+
+    /// Whether it is written as in a judge's file: alone on its line, with no gaps between its cells.
+    pub fn is_plain(&self) -> bool {
+        self.spacing.starts_line && self.spacing.ends_line && self.spacing.gap == 0
+    }
+}
+
+/// The widths around a group of cells.
+#[derive(Clone, Copy, Default)]
+pub struct Spacing {
+    /// Before the first cell, and after the last.
     pub lead: u16,
     pub trail: u16,
+    /// The narrowest gap between two cells.
+    pub gap: u16,
+    pub inside: Inside,
     pub starts_line: bool,
     pub ends_line: bool,
-    /// Whether this must be the first row of a board, as after a title.
-    pub starts_run: bool,
+}
+
+/// How the gaps between cells compare.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Inside {
+    #[default]
+    Even,
+    /// One gap, after this many cells, has room for one more cell, as in `01 11` or `0,1,,1,1`.
+    Hole(u8),
+    Uneven,
+}
+
+impl Spacing {
+    /// Measures the gaps by counting `separator` symbols or, if that is empty, spaces and tabs.
+    fn of(span: Span, separator: &[u8]) -> Self {
+        let width = |gap: &[u8]| {
+            gap.iter().fold(0u16, |width, symbol| {
+                width.saturating_add(match (symbol, separator) {
+                    (b' ', []) => 1,
+                    (b'\t', []) => WIDE,
+                    _ => WIDE * u16::from(separator.contains(symbol)),
+                })
+            })
+        };
+        let mut gaps = span.symbols().split(|&symbol| is_cell(symbol)).map(width);
+        let (lead, trail) = (gaps.next().unwrap_or(0), gaps.next_back().unwrap_or(0));
+        let (gap, mut inside) = (gaps.clone().min().unwrap_or(0), Inside::Even);
+        for (index, width) in gaps.enumerate().filter(|&(_, width)| width > gap) {
+            // A wider gap holds one more gap, and a space for the cell unless the field is empty.
+            let fits_cell = matches!((width - gap).checked_sub(gap), Some(0 | 1));
+            inside = if fits_cell && inside == Inside::Even {
+                Inside::Hole(index as u8 + 1)
+            } else {
+                Inside::Uneven
+            };
+        }
+        Self { lead, trail, gap, inside, starts_line: span.starts_line(), ends_line: span.ends_line() }
+    }
 }
 
 /// Appends the rows of a line or an array to `rows`.
 pub fn read_rows(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
-    // Most lines of a long file are five cells and nothing else.
     if let Ok(cells) = span.symbols().try_into()
         && span.cells() == 5
     {
-        let (starts_line, ends_line) = (span.starts_line(), span.ends_line());
-        rows.push(Row { cells, at: span.start as u32, starts_line, ends_line, ..Row::default() });
+        let spacing =
+            Spacing { starts_line: span.starts_line(), ends_line: span.ends_line(), ..Spacing::default() };
+        rows.push(Row { cells, is_short: false, spacing, at: span.start as u32 });
         return Ok(());
     }
     if span.has(is_non_board) {
         return Err(RawError::character(span.find(is_non_board)));
     }
-    let is_plain = !span.has(|symbol| !is_cell(symbol) && !is_space(symbol));
-    split(span, if is_plain { &[] } else { &SEPARATORS }, rows)
+    let has_separator = span.has(|symbol| !is_cell(symbol) && !is_space(symbol));
+    split(span, if has_separator { &SEPARATORS } else { &[] }, rows)
 }
 
-/// Guess: a separator divides cells if most of its fields contain one cell, as in `1,0,1,1,0`. It divides rows if they
-/// contain more, as in `10110,01*11`.
+/// A separator divides cells if most of its fields contain one cell, as in `1,0,1,1,0`. It divides rows if they contain
+/// more, as in `10110,01*11`.
 fn split(span: Span, separators: &[&'static [u8]], rows: &mut Vec<Row>) -> Result<(), RawError> {
     let cells = span.cells();
     if cells == 0 {
@@ -62,9 +117,8 @@ fn split(span: Span, separators: &[&'static [u8]], rows: &mut Vec<Row>) -> Resul
     }
 }
 
-/// Reads rows, or runs of 25 cells, that are separated only by spaces.
-///
-/// Guess: in `10110 01 11 10111`, two words with four cells in total are one row, with the empty square between them.
+/// Reads rows, or runs of 25 cells, that are separated only by spaces. In `10110 01 11 10111`, the two words with four
+/// cells in total are one row.
 fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     let word_from = |start: usize| span.after(start).first_run(is_cell);
     // The usual gap is the one between two complete rows. Extra spaces beside a short row belong to that row.
@@ -72,7 +126,7 @@ fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     let mut word = word_from(span.start);
     while usual.is_none() && word.start < span.end {
         let next = word_from(word.end);
-        usual = (word.cells() >= 5 && next.cells() >= 5).then_some(next.start - word.end);
+        usual = (word.len() >= 5 && next.len() >= 5).then_some(next.start - word.end);
         word = next;
     }
     let usual = usual.unwrap_or(1);
@@ -80,11 +134,11 @@ fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     let (mut start, mut word) = (span.start, word_from(span.start));
     while word.start < span.end {
         let mut next = word_from(word.end);
-        if next.start < span.end && matches!(word.cells() + next.cells(), 4 | 24) {
+        if next.start < span.end && matches!(word.len() + next.len(), 4 | 24) {
             word.end = next.end;
             next = word_from(word.end);
         }
-        let is_short = matches!(word.cells(), 4 | 24) && !word.has(is_space);
+        let is_short = matches!(word.len(), 4 | 24);
         let from = if is_short || start == span.start { start.min(word.start) } else { word.start };
         let to = match next.start == span.end {
             true => span.end,
@@ -97,68 +151,43 @@ fn read_words(span: Span, rows: &mut Vec<Row>) -> Result<(), RawError> {
     Ok(())
 }
 
-/// The location of the missing cell in a group of 4 or 24 cells.
-#[derive(Clone, Copy, PartialEq)]
-enum Missing {
-    None,
-    /// In the gap after this many cells.
-    InGap(usize),
-    /// At one end of this row. The board's other rows determine which end.
-    EndOfRow(usize),
-}
-
-fn find_missing(span: Span, cells: usize, spacing: &Spacing) -> Result<Missing, Problem> {
-    let &Spacing { lead, trail, min_gap, max_gap, .. } = spacing;
-    let lacks_one = matches!(cells, 4 | 24);
-    if lacks_one && let Some(hole) = spacing.hole() {
-        return Ok(Missing::InGap(hole));
-    }
-    // In columns two wide, a `-1` touches the cell before it.
-    let is_uneven = max_gap > min_gap && !span.has(|symbol| symbol == MINUS_ONE);
-    match cells {
-        _ if is_uneven && min_gap == 0 => Err(Problem::UnevenRow),
-        _ if !lacks_one => Ok(Missing::None),
-        24 if span.has(is_empty_square) => Err(Problem::CellCount { cells }),
-        _ if is_uneven => Err(Problem::LostEmpty),
-        4 => Ok(Missing::EndOfRow(0)),
-        _ if trail == 0 && fits_cell(lead, min_gap) => Ok(Missing::EndOfRow(0)),
-        _ if trail > 0 && lead == 0 => Ok(Missing::EndOfRow(4)),
-        _ => Err(Problem::LostEmpty),
-    }
-}
-
 /// Reads the cells of one row, or of whole boards.
 fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), RawError> {
-    let cells = span.cells();
+    let (cells, spacing) = (span.cells(), Spacing::of(span, separator));
     let error = |problem| RawError { problem, at: span.find(is_cell) };
-    if !matches!(cells, 4 | 5 | 24) && !cells.is_multiple_of(25) {
-        return Err(error(if cells < 15 {
-            Problem::RowLength { cells }
-        } else {
-            Problem::CellCount { cells }
-        }));
-    }
-    let spacing @ Spacing { lead, trail, min_gap, .. } = Spacing::of(span, separator);
-    let missing = find_missing(span, cells, &spacing).map_err(error)?;
-
-    let (total, mut rest) = (cells.div_ceil(5), span);
-    for number in 0..total {
-        let is_short = missing == Missing::EndOfRow(number);
-        let mut row = Row { is_short, min_gap, at: rest.find(is_cell) as u32, ..Row::default() };
-        for column in 0..5 - usize::from(is_short) {
-            row.cells[column] = b' ';
-            if missing != Missing::InGap(number * 5 + column) {
-                let at = rest.find(is_cell);
-                (row.cells[column], rest.start) = (span.text[at], at + 1);
-            }
+    // In columns two wide, a `-1` touches the cell before it.
+    let is_uneven =
+        spacing.gap == 0 && spacing.inside != Inside::Even && !span.has(|symbol| symbol == MINUS_ONE);
+    let empty = match cells {
+        4 if !is_uneven || spacing.inside != Inside::Uneven => Some(4),
+        24 if !span.has(is_empty_square) => {
+            Some(empty_in_run(spacing).ok_or_else(|| error(Problem::LostEmpty))?)
         }
-        if number == 0 {
-            (row.lead, row.starts_line) = (lead, span.starts_line());
-        }
-        if number + 1 == total {
-            (row.trail, row.ends_line) = (trail, span.ends_line());
+        4 | 5 | 25 if is_uneven => return Err(error(Problem::UnevenRow)),
+        _ if cells == 5 || cells.is_multiple_of(25) => None,
+        ..15 => return Err(error(Problem::RowLength { cells })),
+        _ => return Err(error(Problem::CellCount { cells })),
+    };
+    let mut rest = span;
+    for first in (0..cells).step_by(5) {
+        let spacing = if cells <= 5 { spacing } else { Spacing::default() };
+        let mut row = Row { cells: [b' '; 5], is_short: cells == 4, spacing, at: rest.find(is_cell) as u32 };
+        for column in (0..5).filter(|column| empty != Some(first + column)) {
+            let at = rest.find(is_cell);
+            (row.cells[column], rest.start) = (span.text[at], at + 1);
         }
         rows.push(row);
     }
     Ok(())
+}
+
+/// The index of the empty square in a run of 24 cells, if the spacing shows it in just one place.
+fn empty_in_run(Spacing { lead, trail, gap, inside, .. }: Spacing) -> Option<usize> {
+    match inside {
+        // Spaces around the run are an indent or an accident, but a separator there is an empty field.
+        Inside::Hole(cells) if gap < WIDE || lead.max(trail) < WIDE => Some(cells.into()),
+        Inside::Even if trail == 0 && (1..=gap + 1).contains(&lead) => Some(0),
+        Inside::Even if lead == 0 && trail > 0 => Some(24),
+        _ => None,
+    }
 }

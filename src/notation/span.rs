@@ -1,6 +1,6 @@
 //! A range of symbols that keeps its position in the whole text.
 
-use super::symbols::{count, is_cell, leading, trailing};
+use super::symbols::{count, is_cell, is_content, leading, trailing};
 
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
@@ -15,7 +15,6 @@ impl<'a> Span<'a> {
         Self { text, start: 0, end: text.len() }
     }
 
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn symbols(self) -> &'a [u8] {
         &self.text[self.start..self.end]
     }
@@ -33,54 +32,45 @@ impl<'a> Span<'a> {
     }
 
     /// The index of the first `wanted` symbol, or else the end.
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn find(self, wanted: fn(u8) -> bool) -> usize {
         self.symbols().iter().position(|&symbol| wanted(symbol)).map_or(self.end, |index| self.start + index)
     }
 
     /// The span from its first `wanted` symbol on.
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn skip_to(self, wanted: fn(u8) -> bool) -> Self {
         self.after(self.find(wanted))
     }
 
     /// The span without the `unwanted` symbols at its end.
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn without_last(self, unwanted: fn(u8) -> bool) -> Self {
         self.before(self.end - trailing(self.symbols(), unwanted))
     }
 
     /// The first run of `wanted` symbols, which is empty and at the end if there is none.
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn first_run(self, wanted: fn(u8) -> bool) -> Self {
         let rest = self.skip_to(wanted);
         rest.before(rest.start + leading(rest.symbols(), wanted))
     }
 
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn first_line(self) -> Self {
         self.before(self.find(|symbol| symbol == b'\n'))
     }
 
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn has(self, wanted: fn(u8) -> bool) -> bool {
         self.find(wanted) < self.end
-    }
-
-    #[cfg(feature = "unwrap")]
-    pub fn has_any_word(self, words: &[&[u8]]) -> bool {
-        words
-            .iter()
-            .any(|word| self.symbols().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word)))
     }
 
     pub fn len(self) -> usize {
         self.end - self.start
     }
 
-    #[cfg_attr(not(feature = "unwrap"), inline(never))]
     pub fn cells(self) -> usize {
         count(self.symbols(), is_cell)
+    }
+
+    /// The number of symbols that are neither spaces nor separators.
+    pub fn width(self) -> usize {
+        count(self.symbols(), is_content)
     }
 
     pub fn starts_line(self) -> bool {

@@ -1,20 +1,13 @@
 //! The symbols that every stage works on, one byte each.
-//!
-//! The build without `unwrap` reads one board and has a size limit, so it does not inline the loops here or in `span`.
 
 /// The cell written `-1`.
 pub const MINUS_ONE: u8 = 1;
 /// A stage overwrites a symbol with this value to remove it. The next stage never sees it.
 pub const ERASED: u8 = 0;
-/// Takes the place of a line that a stage has erased entirely, such as a comment. It is a space with no width.
-pub const ERASED_LINE: u8 = b'\r';
-/// The words 输入 and 输出.
-#[cfg(feature = "unwrap")]
-pub const CHINESE_INPUT: &[u8] = &[0x80, 0x81];
-#[cfg(feature = "unwrap")]
-pub const CHINESE_OUTPUT: &[u8] = &[0x80, 0x82];
+/// Takes the place of a comment. It is a space with no width.
+pub const COMMENT: u8 = b'\r';
 /// This symbol and all higher ones stand for the characters that have no meaning of their own.
-pub const FIRST_OTHER: u8 = 0x83;
+pub const FIRST_OTHER: u8 = 0x82;
 
 const KNIGHT: u8 = 1;
 const EMPTY_SQUARE: u8 = 2;
@@ -31,7 +24,7 @@ static CLASSES: [u8; 256] = {
             b'0'..=b'2' | b'W' | b'w' | b'B' | b'b' | b'N' | b'n' => KNIGHT,
             b'*' | b'.' | b'_' => EMPTY_SQUARE,
             b'3' | MINUS_ONE => OTHER_CELL,
-            b' ' | b'\t' | ERASED_LINE => SPACE,
+            b' ' | b'\t' | COMMENT => SPACE,
             b'[' | b']' | b'/' | b';' | b'|' | b',' | b'\n' | b'"' => SEPARATOR,
             _ => 0,
         };
@@ -40,13 +33,18 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
+/// The ASCII form of a full-width character. Any other character is unchanged.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
 /// The symbol for a character, or `None` for a zero-width one. Equivalent characters, such as all opening brackets, share
 /// a symbol.
 pub fn symbol_for(character: char) -> Option<u8> {
-    let narrow = match character {
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ => character,
-    };
+    let narrow = narrow(character);
     Some(match narrow {
         '{' | '(' => b'[',
         '}' | ')' => b']',
@@ -60,9 +58,9 @@ pub fn symbol_for(character: char) -> Option<u8> {
         '、' => b',',
         '│' | '┃' | '║' => b'|',
         '─'..='╿' | '•' | '‣' | '◦' | '·' => b'+',
+        // `unwrap::statement` looks for this word.
         '输' => 0x80,
         '入' => 0x81,
-        '出' => 0x82,
         _ => (narrow as u8 | 0x80).max(FIRST_OTHER),
     })
 }
@@ -125,19 +123,16 @@ pub fn is_digit(symbol: u8) -> bool {
     symbol.is_ascii_digit()
 }
 
-#[cfg_attr(not(feature = "unwrap"), inline(never))]
 pub fn count(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().filter(|&&symbol| wanted(symbol)).count()
 }
 
 /// How many consecutive symbols at the start are `wanted`.
-#[cfg_attr(not(feature = "unwrap"), inline(never))]
 pub fn leading(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().take_while(|&&symbol| wanted(symbol)).count()
 }
 
 /// How many consecutive symbols at the end are `wanted`.
-#[cfg_attr(not(feature = "unwrap"), inline(never))]
 pub fn trailing(symbols: &[u8], wanted: fn(u8) -> bool) -> usize {
     symbols.iter().rev().take_while(|&&symbol| wanted(symbol)).count()
 }
@@ -152,7 +147,8 @@ pub fn contains_row(symbols: &[u8]) -> bool {
     max_knight_run(symbols) >= 4
 }
 
-/// The value of at most nine `digits`.
-pub fn number(digits: &[u8]) -> usize {
-    digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
+/// The value of `digits`, if they are one to nine digits and nothing else.
+pub fn number(digits: &[u8]) -> Option<usize> {
+    let is_number = (1..=9).contains(&digits.len()) && count(digits, is_digit) == digits.len();
+    is_number.then(|| digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0')))
 }

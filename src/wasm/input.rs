@@ -65,6 +65,14 @@ fn row(value: &JsValue) -> Result<String, PuzzleError> {
     Ok(written)
 }
 
+/// Whether `value` inherits from nothing, or only from `Object.prototype`, which may be that of another frame. A `Map`
+/// or an instance of a class could hold options that `Object.keys` does not list.
+fn is_plain_object(value: &JsValue) -> bool {
+    let parent = |value: &JsValue| JsValue::from(Object::get_prototype_of(value));
+    value.is_object()
+        && Some(parent(value)).filter(|first| !first.is_null()).is_none_or(|first| parent(&first).is_null())
+}
+
 /// An options object whose every key is known.
 pub struct Options<'a>(Option<&'a JsValue>);
 
@@ -73,7 +81,7 @@ impl<'a> Options<'a> {
         if value.is_null_or_undefined() {
             return Ok(Self(None));
         }
-        if !value.is_object() || value.is_array() {
+        if !is_plain_object(value) {
             return Err(Problem::NotOptions.into());
         }
         let mut names =

@@ -9,14 +9,12 @@ use super::format::{format, required_format};
 use super::input::{self, Options};
 use super::task::Task;
 use crate::judge::{Format, JudgeJob, Judged, ReviewJob, Run, possible_formats};
-use crate::notation::parse_judge_file;
 use crate::{Board, Job, Note, Problem, PuzzleError, Solver};
 
 fn judge_job(text: &JsValue, options: &JsValue) -> Result<(JudgeJob, Format), PuzzleError> {
     let options = Options::new(options, &["format", "trimmed"])?;
     let (format, is_trimmed) = (format(&options)?.unwrap_or(Format::Exact), options.flag("trimmed")?);
-    let (parsed, _) =
-        parse_judge_file(&input::text(text)?, format == Format::Scoi && is_trimmed != Some(true))?;
+    let parsed = crate::parse_with(&input::text(text)?, is_trimmed.unwrap_or(false))?;
     Ok((JudgeJob::new(parsed, format), format))
 }
 

@@ -8,7 +8,7 @@ use super::input;
 use super::output::to_js;
 use crate::{Board, Note, PuzzleError};
 
-/// One board, with notes on any assumptions that parsing made.
+/// One board, with notes on what was left out to read it.
 #[derive(Serialize, Tsify)]
 struct ParsedBoard {
     board: Board,
@@ -23,8 +23,12 @@ pub fn read(board: &JsValue) -> Result<JsValue, PuzzleError> {
 
 #[cfg(feature = "judge")]
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
-pub fn parse(text: &JsValue) -> Result<JsValue, PuzzleError> {
-    Ok(to_js(&crate::parse(&input::text(text)?)?))
+pub fn parse(
+    text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ trimmed?: boolean | undefined }")] options: &JsValue,
+) -> Result<JsValue, PuzzleError> {
+    let trimmed = input::Options::new(options, &["trimmed"])?.flag("trimmed")?.unwrap_or(false);
+    Ok(to_js(&crate::parse_with(&input::text(text)?, trimmed)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Move[]")]

@@ -1,5 +1,7 @@
 //! Solving and analysing.
 
+use std::mem::take;
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -58,21 +60,24 @@ pub fn distance_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleE
 
 #[wasm_bindgen(js_name = solveTask)]
 pub fn solve_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let SolveArguments { board, goal, limit, notes } =
+    let SolveArguments { board, goal, limit, mut notes } =
         SolveArguments::read(board, options, &["goal", "limit"])?;
     Ok(Task::new(SolveJob::new(board, goal, limit), move |found| match found {
         Some(moves) => {
-            SolveResult::Solved { board, goal, distance: moves.len(), moves, notes: notes.clone() }
+            SolveResult::Solved { board, goal, distance: moves.len(), moves, notes: take(&mut notes) }
         }
-        None => {
-            SolveResult::BeyondLimit { board, goal, limit: limit.unwrap_or(u32::MAX), notes: notes.clone() }
-        }
+        None => SolveResult::BeyondLimit {
+            board,
+            goal,
+            limit: limit.unwrap_or(u32::MAX),
+            notes: take(&mut notes),
+        },
     }))
 }
 
 #[wasm_bindgen(js_name = analyzeTask)]
 pub fn analyze_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let SolveArguments { board, goal, notes, .. } = SolveArguments::read(board, options, &["goal"])?;
+    let SolveArguments { board, goal, mut notes, .. } = SolveArguments::read(board, options, &["goal"])?;
     let valued = |crate::ValuedMove { jump: Move { from, to, knight, board }, distance }| ValuedMove {
         from,
         to,
@@ -84,6 +89,6 @@ pub fn analyze_task(board: &JsValue, options: &JsValue) -> Result<Task, PuzzleEr
         distance: found.distance,
         solutions: found.solutions as f64,
         moves: found.moves.into_iter().map(valued).collect(),
-        notes: notes.clone(),
+        notes: take(&mut notes),
     }))
 }

@@ -48,20 +48,25 @@ test("generate mentions repeats, and --distinct skips them", () => {
   assert.deepEqual([new Set(parse(stdout).boards).size, stderr], [38, ""]);
 });
 
-test("reads UTF-8 and UTF-16, with or without a byte-order mark", () => {
-  for (const mark of ["", "\ufeff"]) {
-    const written = `${mark}样例输入\n${SAMPLE}`.replaceAll("\n", "\r\n");
-    const little = () => Buffer.from(written, "utf16le");
-    for (const bytes of [Buffer.from(written), little(), little().swap16()]) {
-      assert.deepEqual(run(["judge"], bytes), { status: 0, stdout: "7\n18\n", stderr: "" });
-    }
+test("reads UTF-8, and UTF-16 only with its byte-order mark", () => {
+  const written = `样例输入\n${SAMPLE}`.replaceAll("\n", "\r\n");
+  const marked = () => Buffer.from(`\ufeff${written}`, "utf16le");
+  for (const bytes of [Buffer.from(written), Buffer.from(`\ufeff${written}`), marked(), marked().swap16()]) {
+    assert.deepEqual(run(["judge"], bytes), { status: 0, stdout: "7\n18\n", stderr: "" });
   }
+  const { status, stdout, stderr } = run(["judge"], Buffer.from(written, "utf16le"));
+  assert.deepEqual([status, stdout], [2, ""]);
+  assert.match(stderr, /NUL.*UTF-8/);
 });
 
-test("notes go to standard error", () => {
-  const { status, stdout, stderr } = run(["judge", "-"], "11111\n0111\n00111\n00001\n00000\n".repeat(25));
+test("a trimmed file needs --trimmed, and its notes go to standard error", () => {
+  const text = "11111\n0111\n00111\n00001\n00000\n".repeat(25);
+  const refused = run(["judge"], text);
+  assert.deepEqual([refused.status, refused.stdout], [2, ""]);
+  assert.match(refused.stderr, /Line 2, column 1: .*--trimmed/);
+  const { status, stdout, stderr } = run(["judge", "--trimmed", "-"], text);
   assert.deepEqual([status, stdout], [0, "1\n".repeat(25)]);
-  assert.match(stderr, /^knights-puzzle: note: Line 2: .*e4.* Answer 1 depends on it\.\n.*and 5 more\.\n$/s);
+  assert.match(stderr, /^knights-puzzle: note: Line 2: .*e4.*and 5 more\.\n$/s);
 });
 
 test("solve prints the moves, or the API's result", () => {

@@ -30,3 +30,14 @@ test("a call that runs out of memory says so, and the next call works", () => {
   const found = outcomes(100, ...easy, `parse("${SEVEN}\\n".repeat(400000))`, ...easy);
   assert.deepEqual(found, [7, 7, NO_MEMORY, 7, 7]);
 });
+
+test("a failure that is not about memory gives its own reason and cause", () => {
+  const failure = `(() => {
+    const saved = TextDecoder;
+    delete globalThis.TextDecoder;
+    try { solve("${SEVEN}") } catch ({ code, message, cause }) { return [code, message, cause.name] }
+    finally { globalThis.TextDecoder = saved }
+  })()`;
+  const message = "WebAssembly cannot run here: ReferenceError: TextDecoder is not defined";
+  assert.deepEqual(outcomes(1000, failure, `distance("${SEVEN}")`), [["unavailable", message, "ReferenceError"], 7]);
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { distance, GOAL, generate, judge, PuzzleError, parse, solve } from "../../dist/index.js";
 import { EIGHTEEN, SEVEN } from "../boards.js";
 
@@ -17,15 +18,6 @@ test("rows and grids are read like text", () => {
       assert.deepEqual([read, notes], [board, []]);
     }
   }
-  assert.deepEqual(solve(LAST.replace("*", "").split("/")).notes, [
-    {
-      code: "trimmed-row",
-      message:
-        "Line 2: This row has four cells, so e4 was taken to be the empty square. That is a guess; if this is a SCOI board that lost its *, put the * back.",
-      line: 2,
-      details: { kind: "trimmed-row", square: "e4" },
-    },
-  ]);
 });
 
 test("a bad array is rejected with its row as the line", () => {
@@ -61,11 +53,31 @@ test("errors carry details and a UTF-16 column, and the next call works", () => 
   assert.deepEqual(parse(GOAL), { boards: [GOAL], notes: [] });
 });
 
-test("a missing star is an error in a SCOI file, and a sample is extracted from its statement", () => {
-  const trimmed = `1\n${LAST.replace("*", "").replaceAll("/", "\n")}\n`;
-  assert.equal(judge(trimmed, { format: "uva" }).notes[0].code, "trimmed-row");
-  assert.throws(() => judge(trimmed, { format: "scoi" }), { code: "ambiguous", line: 3 });
+test("a four-cell row is ambiguous in every format, unless the caller says that it was trimmed", () => {
+  const text = `1\n${LAST.replace("*", "").replaceAll("/", "\n")}\n`;
+  const choices = ["*0111", "0*111", "01*11", "011*1", "0111*"].map((row) => LAST.replace("0111*", row));
+  const details = { kind: "short-row", rank: 4, choices, rowEnds: [12] };
+  for (const format of ["uva", "scoi", "exact"]) {
+    assert.throws(() => judge(text, { format }), { code: "ambiguous", line: 3, details, message: /\*.*--trimmed/ });
+  }
+  const { cases, notes } = judge(text, { format: "uva", trimmed: true });
+  assert.deepEqual(cases, [{ board: LAST, distance: 1 }]);
+  assert.deepEqual(
+    notes.map(({ code, line, details }) => [code, line, details.square]),
+    [["trimmed-row", 3, "e4"]],
+  );
+});
 
+test("options must be a plain object", () => {
+  for (const options of [new Map([["limit", 3]]), new Date(), [], 3, Object.create({ limit: 3 })]) {
+    assert.throws(() => solve(SEVEN, options), { code: "option", details: { kind: "not-options" } });
+  }
+  for (const options of [Object.assign(Object.create(null), { limit: 3 }), runInNewContext("({ limit: 3 })")]) {
+    assert.equal(distance(SEVEN, options), null);
+  }
+});
+
+test("a sample is extracted from its statement", () => {
   const { boards, notes } = parse(`<p>Reach ${GOAL}</p><pre>1\n${SEVEN.replaceAll("/", "\n")}</pre>\n<pre>7</pre>`);
   assert.deepEqual(boards, [SEVEN]);
   assert.deepEqual(

@@ -4,24 +4,20 @@ import { solve } from "../api/solver.js";
 import { GOAL } from "../core/types.js";
 import { counted } from "../locales/language.js";
 import { type Command, readArguments, toInteger } from "./command.js";
-import { printMessage, readText, runTaskSync, UsageError } from "./io.js";
+import { printMessage, printNotes, readText, runTaskSync, TRIMMED_FLAG, UsageError } from "./io.js";
 import { checkHeuristicCommand } from "./lab/check-heuristic.js";
 import { listCommand } from "./lab/list.js";
 import { searchCommand } from "./lab/search.js";
 import { testCommand } from "./test/command.js";
 
-const MAX_PRINTED_NOTES = 20;
-
 async function* judgeCommand(args: string[]): AsyncIterable<string> {
-  const { values, positional } = readArguments(args, { format: { type: "string", default: "exact" } }, "FILE");
-  const options = { format: values.format as Format };
+  const flags = { format: { type: "string", default: "exact" }, ...TRIMMED_FLAG } as const;
+  const { values, positional } = readArguments(args, flags, "FILE");
+  const options = { format: values.format as Format, trimmed: values.trimmed };
   // Validate the format first, so that the user does not type the whole input before seeing the error.
-  runTaskSync("", "rewrite", GOAL, options);
+  runTaskSync("", "rewrite", GOAL, { format: options.format });
   const { output, notes } = runTaskSync("Judging", "report", await readText(positional), options);
-  for (const { note, case: number } of notes.slice(0, MAX_PRINTED_NOTES)) {
-    printMessage(`note: ${note.message}${number === null ? "" : ` Answer ${number} depends on it.`}`);
-  }
-  if (notes.length > MAX_PRINTED_NOTES) printMessage(`note: and ${notes.length - MAX_PRINTED_NOTES} more.`);
+  printNotes(notes.map(({ note }) => note.message));
   yield output;
 }
 
@@ -29,7 +25,7 @@ function solveCommand(args: string[]): string[] {
   const { values, positional } = readArguments(args, { goal: { type: "string" }, json: { type: "boolean" } }, "BOARD");
   if (positional === undefined) throw new UsageError("solve needs a BOARD, such as 10110/01_11/10111/01001/00000.");
   const result = solve(positional, { goal: values.goal });
-  for (const note of result.notes) printMessage(`note: ${note.message}`);
+  printNotes(result.notes.map((note) => note.message));
   if (values.json || result.status !== "solved") return [`${JSON.stringify(result)}\n`];
   const lines = result.moves.map(
     ({ knight, from, to, board }, index) => `${String(index + 1).padStart(2)}. ${knight} ${from}-${to}  ${board}\n`,
@@ -62,7 +58,7 @@ function generateCommand(args: string[]): string[] {
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
     judge: {
-      usage: "[--format F] [FILE]",
+      usage: "[--format F] [--trimmed] [FILE]",
       help: ["Print what a correct program prints for FILE, or for standard input."],
       run: judgeCommand,
     },

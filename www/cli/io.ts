@@ -38,9 +38,15 @@ export function clearProgress(): void {
   progress = undefined;
 }
 
+/** Replaces control characters, which a terminal would act on, with their code points. */
+export function printable(text: string): string {
+  const name = (character: string) => character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return text.replace(/[\p{C}\u2028\u2029]/gu, (character) => `⟨U+${name(character)}⟩`);
+}
+
 export function printMessage(message: string): void {
   clearProgress();
-  process.stderr.write(`knights-puzzle: ${message}\n`);
+  process.stderr.write(`knights-puzzle: ${printable(message)}\n`);
 }
 
 /** Reads a file, or standard input if `file` is omitted or `-`. */
@@ -73,9 +79,9 @@ export function printNotes(messages: string[]): void {
 }
 
 /** The boards of a file, or of standard input, in the canonical form. Prints the notes. */
-export async function readBoards(file: string | undefined, _trimmed?: boolean): Promise<string[]> {
+export async function readBoards(file: string | undefined, trimmed?: boolean): Promise<string[]> {
   const text = await readText(file);
-  const { boards, notes } = withCore((core) => core.parse(text));
+  const { boards, notes } = withCore((core) => core.parse(text, { trimmed }));
   printNotes(notes.map((note) => note.message));
   return boards;
 }

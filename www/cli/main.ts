@@ -19,6 +19,7 @@ ${USAGES.join("\n")}
 
 F is a judge's format: uva, scoi, lightoj, or exact (the move count, with no limit).
 The default is exact; the test command has no default.
+--trimmed says that the file lost its trailing spaces, so a row of four ends in the empty square.
 A BOARD is five rows of 1 (black), 0 (white) and one * or _ (empty):
   knights-puzzle solve 10110/01_11/10111/01001/00000
 

@@ -6,6 +6,7 @@ export type ErrorDetails = (
   | { kind: "wasm-missing" }
   | { kind: "wasm-forbidden" }
   | { kind: "wasm-memory" }
+  | { kind: "wasm-failed"; reason: string }
 ) & {
   /** Present when the error is in the goal. */
   field?: "goal";
@@ -24,8 +25,8 @@ export class PuzzleError extends Error {
   /** The column, from 1, in UTF-16 units. */
   readonly column: number | undefined;
 
-  constructor({ code, message, details, line, column }: ErrorData) {
-    super(message);
+  constructor({ code, message, details, line, column }: ErrorData, options?: { cause: unknown }) {
+    super(message, options);
     this.code = code;
     this.details = details;
     this.line = line;
@@ -33,9 +34,26 @@ export class PuzzleError extends Error {
   }
 }
 
-export function outOfMemory(cause: unknown): PuzzleError {
-  const message = "There is not enough memory; close some tabs or programs, and try again.";
-  return Object.assign(new PuzzleError({ code: "unavailable", message, details: { kind: "wasm-memory" } }), { cause });
+/** The error for a core that could not start, or stopped in a call. `cause` is what was thrown. */
+export function wasmFailure(cause: unknown): PuzzleError {
+  const [code, reason] = ["unavailable", String(cause)];
+  // Each browser throws a different class of error when it has no memory for an instance.
+  if (/out of memory|allocat|memory pages/i.test(reason) || (isTrap(cause) && isMemoryLow())) {
+    const message = "There is not enough memory; close some tabs or programs, and try again.";
+    return new PuzzleError({ code, message, details: { kind: "wasm-memory" } }, { cause });
+  }
+  const message = `WebAssembly cannot run here: ${reason}`;
+  return new PuzzleError({ code, message, details: { kind: "wasm-failed", reason } }, { cause });
+}
+
+/** A core traps in the same way for a bug as for a failed allocation, so this asks for 1 GiB, more than any call needs. */
+function isMemoryLow(): boolean {
+  try {
+    new WebAssembly.Memory({ initial: 16_384 });
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /**
@@ -48,7 +66,7 @@ export function isTrap(thrown: unknown): boolean {
 
 /** Rethrows the core's errors, which are plain data, and its traps as `PuzzleError`. Other errors are unchanged. */
 export function rethrow(thrown: unknown): never {
-  if (isTrap(thrown)) throw outOfMemory(thrown);
+  if (isTrap(thrown)) throw wasmFailure(thrown);
   const isData = typeof thrown === "object" && thrown !== null && !(thrown instanceof Error) && "details" in thrown;
   throw isData ? new PuzzleError(thrown as PlainError) : thrown;
 }

@@ -3,7 +3,7 @@ import type { ListOutline, Move, ParsedBoard } from "../generated/core.js";
 import type { BoardInput } from "./types.js";
 import { withCore } from "./wasm.js";
 
-/** One board in the canonical form, with notes on any assumptions that parsing made. */
+/** One board in the canonical form, with notes on what was left out to read it. */
 export function readBoard(board: BoardInput): ParsedBoard {
   return withCore((core) => core.read(board));
 }

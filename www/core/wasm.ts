@@ -1,13 +1,13 @@
 // The wasm of this thread, started on the first call.
 import { deflated } from "../generated/wasm.js";
-import { isTrap, outOfMemory, PuzzleError, rethrow } from "./error.js";
+import { isTrap, PuzzleError, rethrow, wasmFailure } from "./error.js";
 import { type Core, instantiate } from "./instance.js";
 
 let module: WebAssembly.Module | undefined;
 let shared: Core | undefined;
 
 export function wasmBytes(): Uint8Array<ArrayBuffer> {
-  // Node's own inflater is several times quicker than JavaScript that has not warmed up.
+  // Node's own inflater gives the first answer three times sooner than JavaScript that has not warmed up.
   const zlib = globalThis.process?.getBuiltinModule?.("node:zlib");
   if (zlib) return zlib.inflateRawSync(Buffer.from(deflated, "base64"), { chunkSize: 1 << 19 });
   // fflate fills tables as it loads, which takes longer than solving an easy board. `require` delays that until now.
@@ -21,22 +21,21 @@ export function wasmBytes(): Uint8Array<ArrayBuffer> {
 /** A core that shares nothing with any other, for work whose memory must be freed afterwards. */
 export function freshCore(): Core {
   const code = "unavailable";
-  const missing = (): PuzzleError => {
+  const missing = (cause?: unknown): PuzzleError => {
     const message = "WebAssembly is off or too old here; use Chrome 115, Firefox 115, Safari 16.4, Node 20 or later.";
-    return new PuzzleError({ code, message, details: { kind: "wasm-missing" } });
+    return new PuzzleError({ code, message, details: { kind: "wasm-missing" } }, { cause });
   };
   if (typeof WebAssembly !== "object") throw missing();
   try {
     module ??= new WebAssembly.Module(wasmBytes());
     return instantiate(module);
   } catch (thrown) {
-    // WebKit enforces a CSP only when instantiating. Each browser throws a different error when out of memory.
-    if (module && !(thrown instanceof WebAssembly.CompileError)) throw outOfMemory(thrown);
+    if (!(thrown instanceof WebAssembly.CompileError)) throw wasmFailure(thrown);
     // A CSP and an old browser throw the same error, but under a CSP the wasm still validates.
-    if (!WebAssembly.validate(wasmBytes())) throw missing();
+    if (!WebAssembly.validate(wasmBytes())) throw missing(thrown);
     const message =
       "This page's Content-Security-Policy forbids WebAssembly; add 'wasm-unsafe-eval' to its script-src.";
-    throw new PuzzleError({ code, message, details: { kind: "wasm-forbidden" } });
+    throw new PuzzleError({ code, message, details: { kind: "wasm-forbidden" } }, { cause: thrown });
   }
 }
 

@@ -27,7 +27,7 @@ fn parts(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|&symbol| symbol == b'"')
 }
 
-/// Guess: literals with two or more rows are input even if code follows, as in `solve("10110/01*11/…") == 7`.
+/// Literals with two or more rows are input even if code follows, as in `solve("10110/01*11/…") == 7`.
 fn has_code_after_rows(line: &[u8]) -> bool {
     let (mut cells, mut has_code) = (0, false);
     for (index, part) in parts(line).enumerate() {
@@ -40,7 +40,7 @@ fn has_code_after_rows(line: &[u8]) -> bool {
     cells >= 9 && has_code && parts(line).count() % 2 == 1
 }
 
-/// Guess: literals are input if they contain a row or a count and the surrounding code does not. This excludes `"%d\n"`
+/// Literals are input if they contain a row or a count and the surrounding code does not. This excludes `"%d\n"`
 /// and `[1, 0, 1, 1, 0].join("\n")`.
 fn is_rows_in_code(line: &[u8], starts_inside: bool) -> bool {
     let is_count = |literal: &[u8]| matches!(literal.split_at(leading(literal, is_digit)), ([_, ..], b"\\n"));

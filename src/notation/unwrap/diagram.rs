@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::comments::erase_prefix;
-use crate::notation::lines::is_column_labels;
+use crate::notation::damage::column_labels;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
     ERASED, contains_row, count, is_alnum, is_cell, is_content, is_digit, is_layout, is_non_board, is_space,
@@ -46,19 +46,17 @@ fn label(text: Span, range: Range<usize>, rest: Span) -> Option<Label> {
     let max_digits = if has_board { 9 } else { 3 };
     let value = match text.symbols() {
         [letter] if letter.is_ascii_alphabetic() => usize::from(*letter),
-        digits if (1..=max_digits).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit) => {
-            number(digits)
-        }
-        _ => return None,
+        digits => number(digits).filter(|_| digits.len() <= max_digits)?,
     };
     rest.has(is_content).then_some(Label { range, value, has_board })
 }
 
-/// Guess: values that count up or down by one on five or more lines, like `5 4 3 2 1` or `A B C D E`, are labels, since no
+/// Values that count up or down by one on five or more lines, like `5 4 3 2 1` or `A B C D E`, are labels, since no
 /// column of cells does that. Two lines are enough if each contains a whole board.
 fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
     let (mut erased, mut sequence) = (Vec::new(), Vec::<Label>::new());
-    let lines = Span::of(symbols).split(b"\n").filter(|&line| line.has(is_alnum) && !is_column_labels(line));
+    let lines =
+        Span::of(symbols).split(b"\n").filter(|&line| line.has(is_alnum) && column_labels(line).is_none());
     // The final `None` ends the last sequence.
     for label in lines.map(label_of).chain([None]) {
         let continues = |sequence: &[Label], next: &Label| match sequence {
@@ -81,7 +79,7 @@ fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
     }
 }
 
-/// Guess: words two or more spaces after the right border, as in `| B | W | B | B | W |   B = black`, are a legend.
+/// Words two or more spaces after the right border, as in `| B | W | B | B | W |   B = black`, are a legend.
 pub fn remove_legend(line: &mut [u8]) {
     let is_bar = |symbol| matches!(symbol, b'|' | b'+');
     let (frame, legend) =

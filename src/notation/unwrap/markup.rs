@@ -49,8 +49,14 @@ pub fn remove(symbols: &mut [u8]) {
             _ => None,
         };
         let (length, symbol) = replacement.unwrap_or((1, symbol));
+        let ends_heading = matches!(rest, [b'<', b'/', b'h' | b'H', b'1'..=b'6', b'>', ..]);
+        let ends_numbered_heading = ends_heading && (1..=3).contains(&trailing(before, is_digit));
         symbols[at..at + length].fill(ERASED);
         symbols[at] = symbol;
+        if ends_numbered_heading {
+            // The colon makes `<h2>2</h2>` a title, and not a count.
+            symbols[at..at + 2].copy_from_slice(b":\n");
+        }
         at += length;
     }
 }
@@ -101,7 +107,7 @@ impl Tag {
     }
 }
 
-/// Guess: `01<em>11` is `01*11` after Markdown rendering.
+/// `01<em>11` is `01*11` after Markdown rendering.
 fn was_star(before: &[u8], after: &[u8]) -> bool {
     trailing(before, is_digit) + leading(after, is_digit) == 4
 }

@@ -1,9 +1,20 @@
-//! Stage 1: removes the markup, source code and labels around boards. Each module handles one kind.
+//! Removes the markup, source code and labels around boards, and turns words into cells.
 //!
-//! Each pass changes or erases symbols, leaving plain rows and titles. No pass decides what is a board: the remaining
-//! text is still parsed strictly.
+//! Each step changes or erases symbols, leaving plain rows and titles. What is left is still read strictly.
+//!
+//! | Module, in order | Handles |
+//! | --- | --- |
+//! | `markup` | HTML tags and entities, forum tags |
+//! | `words` | `Black`, `WK`, `None` |
+//! | `block_comments` | `/* … */`, `<!-- … -->` |
+//! | `prefixes` | `>`, bullets, list numbers, comment stars |
+//! | `code` | String literals, and code after an array |
+//! | `diagram` | Row labels, line numbers and legends |
+//! | `fen` | The fields after a FEN board |
+//! | `padding` | An array's border of zeros |
+//! | `sentences` | Words on the same line as a board |
+//! | `statement` | The problem statement around a sample; it runs once the lines are classified |
 
-mod answers;
 mod block_comments;
 mod code;
 mod diagram;
@@ -12,39 +23,35 @@ mod markup;
 mod padding;
 mod prefixes;
 mod sentences;
+pub mod statement;
 mod words;
 
-pub use block_comments::BlockComments;
-
+use super::comments;
 use super::span::Span;
-use super::symbols::is_digit;
-use super::text::Text;
+use super::symbols::{MINUS_ONE, is_digit};
+use super::text::{RawError, Text};
 
 /// The maximum nesting depth of quote, list and comment prefixes, as in `> - * 10110`.
 const MAX_PREFIXES: usize = 3;
 
-/// Decodes HTML and cells written as words. It runs before comments are removed, so that boards in them are detected.
-pub fn decode(text: &mut Text) {
-    text.rewrite(&answers::shorten);
-    if !is_plain(text.span()) {
-        text.rewrite(&markup::remove);
-        text.rewrite(&words::abbreviate);
-        text.rewrite(&block_comments::uncomment_samples);
-    }
-}
-
 /// Removes everything around the cells, outermost first.
-pub fn strip(text: &mut Text) {
+pub fn unwrap(text: &mut Text) -> Result<(), RawError> {
     if is_plain(text.span()) {
-        return;
+        return Ok(());
     }
+    text.rewrite(&markup::remove);
+    text.rewrite(&words::abbreviate);
+    // Each comment becomes a line of its own here, so that the later steps unwrap the boards in comments too.
+    block_comments::mark(text);
+    comments::mark(text);
+    text.rewrite(&each_line(prefixes::remove_bold));
     for _ in 0..MAX_PREFIXES {
         let length = text.span().len();
-        text.rewrite(&each_line(prefixes::remove_bold));
         text.rewrite(&prefixes::remove);
         if text.span().len() == length {
             break;
         }
+        text.rewrite(&each_line(prefixes::remove_bold));
     }
     text.rewrite(&code::unquote_strings);
     text.rewrite(&each_line(code::remove_plus));
@@ -53,18 +60,19 @@ pub fn strip(text: &mut Text) {
     text.rewrite(&diagram::remove_left_labels);
     text.rewrite(&diagram::remove_right_labels);
     text.rewrite(&each_line(fen::remove_fields));
-    text.rewrite(&padding::remove);
+    padding::remove(text)?;
     text.rewrite(&each_line(sentences::split_around_boards));
+    Ok(())
 }
 
 fn each_line(stage: fn(&mut [u8])) -> impl Fn(&mut [u8]) {
     move |symbols| symbols.split_mut(|&symbol| symbol == b'\n').for_each(stage)
 }
 
-/// Whether this is a judge's file or a list of canonical boards. These can be long, and need none of the passes.
+/// Whether this is a judge's file, its answers or a list of canonical boards. These can be long, and have no wrapping.
 fn is_plain(text: Span) -> bool {
     let is_plain_row = |row: &[u8]| {
-        let is_plain = |&symbol: &u8| is_digit(symbol) || matches!(symbol, b'*' | b' ');
+        let is_plain = |&symbol: &u8| is_digit(symbol) || matches!(symbol, b'*' | b' ' | MINUS_ONE);
         row.len() <= 5 && row.iter().all(is_plain) || row.iter().all(u8::is_ascii_digit)
     };
     text.symbols().split(|&symbol| symbol == b'\n').all(|line| {

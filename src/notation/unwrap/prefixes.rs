@@ -1,88 +1,88 @@
 //! Removes the line prefixes of quotes, lists and comments: `>`, `-`, `•`, `1.`, `(2)`, `*`.
+//!
+//! A marker could also be a cell, as in `*1011`, or a typo for one, as in `>1011`. So consecutive rows with the same
+//! marker form a list, and the markers of a list are removed only if one of its rows is complete without its marker.
 
-use std::ops::Range;
-
-use crate::notation::comments::erase_prefix;
-use crate::notation::malformed::is_numbered_title;
+use crate::notation::damage::{is_numbered_title, is_row_wide};
 use crate::notation::span::Span;
 use crate::notation::symbols::{
-    ERASED, contains_row, count, is_cell, is_content, is_digit, is_knight, is_non_board, is_space, leading,
-    trailing,
+    ERASED, contains_row, count, is_cell, is_content, is_digit, is_knight, is_space, leading, trailing,
 };
 
-/// The start of a line, up to the end of its marker (the bullet, list number or quote sign).
-struct Prefix {
-    range: Range<usize>,
-    /// The last symbol of the marker.
-    marker: u8,
-    /// How many cells follow it.
-    cells: usize,
-    could_be_cell: bool,
-    /// Whether the next line has a hanging indent in place of its own marker.
-    hangs: bool,
-    has_spare_space: bool,
+/// A line, split after its marker.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    prefix: Span<'a>,
+    rest: Span<'a>,
+}
+
+impl Item<'_> {
+    /// The last symbol of the marker, which all the numbers of a list share.
+    fn marker(&self) -> Option<&u8> {
+        self.prefix.symbols().last()
+    }
+
+    fn has_space(&self) -> bool {
+        self.rest.symbols().first().is_some_and(|&symbol| is_space(symbol))
+    }
+
+    /// Whether the marker cannot be a cell: whole rows follow it, or a space and then cells that have none between them.
+    fn is_complete(&self) -> bool {
+        let has_whole_rows = if self.marker() == Some(&b'*') {
+            self.rest.cells().is_multiple_of(5)
+        } else {
+            self.rest.width() > 4
+        };
+        has_whole_rows || self.has_space() && self.rest.first_run(is_cell).len() > 1
+    }
+
+    /// Whether the next line is indented to match, in place of a marker of its own.
+    fn has_hanging_indent(&self) -> bool {
+        let below = self.rest.text.get(self.rest.end + 1..).unwrap_or_default();
+        self.rest.cells() <= 5 && leading(below, |symbol| symbol == b' ') > self.prefix.len()
+    }
 }
 
 /// Removes one prefix from each line.
 pub fn remove(symbols: &mut [u8]) {
-    let (mut prefixes, mut run) = (Vec::new(), Vec::<Prefix>::new());
+    let (mut rows, mut edits) = (Vec::new(), Vec::new());
     for line in Span::of(symbols).split(b"\n") {
-        let prefix = prefix_of(line);
-        if line.cells() < 4 || !line.has(is_knight) {
-            prefixes.extend(prefix.filter(|prefix| !prefix.could_be_cell));
+        let item = item(line);
+        if line.cells() >= 4 && line.has(is_knight) {
+            // One entry without a marker is enough to end a list.
+            if item.is_some() || rows.last().is_some_and(Option::is_some) {
+                rows.push(item);
+            }
+        } else if let Some(Item { prefix, .. }) =
+            item.filter(|item| !is_row_wide(line) || item.rest.width() > 4)
+        {
+            edits.push((prefix.start..prefix.end, ERASED));
+        }
+    }
+    let marker = |item: &Option<Item>| item.and_then(|item| item.marker().copied());
+    for list in rows.chunk_by(|above, below| marker(above) == marker(below)) {
+        let items = || list.iter().flatten();
+        // Alone, the star of `* 1 0 1 1 0` is a sixth cell.
+        let is_sixth_cell =
+            |item: &Item| item.marker() == Some(&b'*') && item.rest.cells() == 5 && list.len() <= 2;
+        if !items().any(|item| item.is_complete() && !is_sixth_cell(item) || item.has_hanging_indent()) {
             continue;
         }
-        if run.last().map(|above| above.marker) != prefix.as_ref().map(|prefix| prefix.marker) {
-            end_run(&mut run, &mut prefixes);
+        let space = usize::from(items().all(Item::has_space));
+        for item in items() {
+            let replacement = if item.has_hanging_indent() { b' ' } else { ERASED };
+            edits.push((item.prefix.start..item.prefix.end + space, replacement));
         }
-        run.extend(prefix);
     }
-    end_run(&mut run, &mut prefixes);
-    for Prefix { range, hangs, .. } in prefixes {
-        if hangs { symbols[range].fill(b' ') } else { erase_prefix(symbols, range) }
+    for (range, replacement) in edits {
+        symbols[range].fill(replacement);
     }
 }
 
-/// Ends a `run` of rows with the same marker. Moves its prefixes to `prefixes` for removal, unless they are cells.
-///
-/// Guess: a marker that could be a cell is a prefix only if another in its run is unambiguous. In a run of one or two
-/// rows, the star of `* 1 0 1 1 0` is a sixth cell.
-fn end_run(run: &mut Vec<Prefix>, prefixes: &mut Vec<Prefix>) {
-    let is_sixth_cell = |row: &Prefix| {
-        (row.marker == b'*' || !row.marker.is_ascii()) && row.cells == 5 && !row.hangs && run.len() <= 2
-    };
-    if run.iter().all(|row| row.could_be_cell || is_sixth_cell(row)) {
-        return run.clear();
-    }
-    // The space in `1) 10110` is no indent if the other rows have no prefix.
-    if let [row] = &mut run[..]
-        && prefixes.last().is_none_or(|above| above.cells < 4 || above.marker == row.marker)
-    {
-        row.range.end += usize::from(row.has_spare_space);
-    }
-    prefixes.append(run);
-}
-
-fn prefix_of(line: Span) -> Option<Prefix> {
+fn item(line: Span) -> Option<Item> {
     let trimmed = line.skip_to(|symbol| !is_space(symbol));
-    let rest = trimmed.after(trimmed.start + marker_length(trimmed.symbols())?);
-    let marker = line.text[rest.start - 1];
-    let below = Span::of(line.text).after(line.text.len().min(line.end + 1));
-    let hangs =
-        rest.cells() <= 5 && leading(below.symbols(), |symbol| symbol == b' ') > rest.start - line.start;
-    Some(Prefix {
-        range: line.start..rest.start,
-        marker,
-        cells: rest.cells(),
-        could_be_cell: could_be_cell(marker, rest),
-        hangs,
-        has_spare_space: has_spare_space(rest),
-    })
-}
-
-/// Whether the marker is followed by a space, and then by a row at its full width.
-fn has_spare_space(rest: Span) -> bool {
-    rest.cells() <= 5 && matches!(rest.symbols(), [b' ', _, _, _, _, _, ..])
+    let end = trimmed.start + marker_length(trimmed.symbols())?;
+    Some(Item { prefix: line.before(end), rest: line.after(end) })
 }
 
 fn marker_length(line: &[u8]) -> Option<usize> {
@@ -92,7 +92,9 @@ fn marker_length(line: &[u8]) -> Option<usize> {
             let quotes = leading(line, |symbol| matches!(symbol, b'>' | b' '));
             Some(quotes - trailing(&line[..quotes], is_space))
         }
-        b'*' | b'-' | b'+' | b'%' if run <= 2 && is_space(*line.get(run)?) => Some(run),
+        b'*' | b'-' | b'+' | b'%' if run <= 2 && line.get(run).is_none_or(|&next| is_space(next)) => {
+            Some(run)
+        }
         b'*' => Some(1),
         0x80.. => {
             (is_space(*line.get(1)?) && contains_row(line) && !is_numbered_title(Span::of(line))).then_some(1)
@@ -101,7 +103,7 @@ fn marker_length(line: &[u8]) -> Option<usize> {
     }
 }
 
-/// Guess: `1. `, `1.10110`, `1) ` and `(1) ` are list numbers, but `1.011` and `[1] [0] [1] [1] [0]` are rows.
+/// `1. `, `1.10110`, `1) ` and `(1) ` are list numbers, but `1.011`, `1000.` and `[1] [0] [1] [1] [0]` are rows.
 fn list_number_length(line: &[u8]) -> Option<usize> {
     let opening = usize::from(line.starts_with(b"["));
     let digits = leading(&line[opening..], is_digit);
@@ -116,25 +118,8 @@ fn list_number_length(line: &[u8]) -> Option<usize> {
         }
         _ => false,
     };
-    // `1000.` is a row too.
     let is_short = digits <= 3 || digits <= 6 && matches!(count(rest, is_content), 24 | 25);
     (is_number && digits > 0 && is_short).then_some(opening + digits + 1)
-}
-
-/// Whether the marker would complete the row, as in `>1011`, `* 1 0 1 1` and `- # # - #`.
-fn could_be_cell(marker: u8, rest: Span) -> bool {
-    let cells = rest.cells();
-    let is_spaced = || !rest.symbols().windows(2).any(|pair| is_content(pair[0]) && is_content(pair[1]));
-    let is_clean = !rest.has(is_non_board);
-    let completes_rows = match marker {
-        b'*' if leading(rest.symbols(), is_space) == 0 => cells != 5 || !is_clean,
-        b'*' => is_clean && cells > 1 && !cells.is_multiple_of(5) && is_spaced(),
-        _ => false,
-    };
-    let length = count(rest.symbols(), is_content);
-    let is_whole_row = has_spare_space(rest) && !is_spaced();
-    completes_rows
-        || if is_clean { length == 4 && !is_whole_row } else { matches!(length, 3 | 4) && is_spaced() }
 }
 
 /// Erases the stars of Markdown bold, as in `**10110**`.

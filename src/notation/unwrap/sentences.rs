@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::notation::lines::{Kind, Lines};
+use crate::notation::lines::without_label;
 use crate::notation::span::Span;
 use crate::notation::symbols::{is_cell, is_content, is_digit, is_non_board, is_space, leading};
 
@@ -11,7 +11,8 @@ pub fn split_around_boards(line: &mut [u8]) {
     if line.len() < 26 || !line.iter().any(|&symbol| is_space(symbol)) {
         return;
     }
-    let Some((kind, mut rest)) = (Lines { rest: Span::of(line) }).next(false) else { return };
+    let body = without_label(Span::of(line), false);
+    let mut rest = body.unwrap_or(Span::of(line));
     let mut breaks = Vec::new();
     while rest.len() > 0 {
         let run = rest.first_run(|symbol| !is_non_board(symbol));
@@ -23,8 +24,7 @@ pub fn split_around_boards(line: &mut [u8]) {
         let next = Span::of(line).after(last.end).skip_to(is_content);
         let space_before_next = (last.end..next.start).rfind(|&at| is_space(line[at]));
         // With no count, a number after a board could be taken for the count of the next.
-        let is_prose =
-            kind == Kind::Malformed && is_whole && !next.symbols().first().is_some_and(u8::is_ascii_digit);
+        let is_prose = body.is_none() && is_whole && !next.symbols().first().is_some_and(u8::is_ascii_digit);
         if count.is_some() || is_prose {
             breaks.extend(count.unwrap_or(&first).start.checked_sub(1));
             breaks.extend(count.map(|count| count.end));
@@ -51,7 +51,7 @@ fn whole_words(mut run: Span) -> Vec<Span> {
 
 /// Returns the range of words that are rows, and whether they form complete boards.
 ///
-/// Guess: the rows go from the first five-cell word to the last, plus adjacent short words if they complete a row or a
+/// The rows go from the first five-cell word to the last, plus adjacent short words if they complete a row or a
 /// board. So in `2 01 11 10111 … 00100 10 10`, `2` is the count and `10 10` are answers.
 fn find_boards(words: &[Span]) -> Option<(Range<usize>, bool)> {
     let is_long = |word: &Span| word.cells() >= 5 && word.first_run(is_cell).len() > 1 || word.cells() >= 20;

@@ -29,7 +29,7 @@ struct List {
 }
 
 impl List {
-    /// Guess: `Black, White, Blak, Black, Black` and `1, 0, None, 1, 1` are rows, and `0 white, 1 black, 2 empty` and
+    /// `Black, White, Blak, Black, Black` and `1, 0, None, 1, 1` are rows, and `0 white, 1 black, 2 empty` and
     /// `black or white, white or black` are prose.
     fn is_cells(&self) -> bool {
         match self.words.iter().filter(|(_, symbol)| *symbol != b'*').count() {
