@@ -98,7 +98,7 @@ test("only a finished depth is drawn as a solid bar", async ({ page, server }) =
   await set(lab, { step: "3000" });
   await expect(lab.locator(".drawing > .bar").last()).toHaveClass(/partial/);
   await expect(lab.locator(".drawing > .bar.partial")).toHaveCount(1);
-  await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /; ≥ [\d,]+$/);
+  await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /: ≥ [\d,]+$/);
 });
 
 test("an invalid limit is refused, and changes nothing", async ({ page, server }) => {
@@ -158,7 +158,7 @@ for (const [where, headers] of [
     );
     await button(lab, "Skip to end").click();
     await expect.poll(() => stepOf(lab)).toBeGreaterThan(500_000);
-    await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /boards reached at each depth/);
+    await expect(lab.locator("[data-figure=tree]")).toHaveAttribute("aria-label", /Boards reached at each depth/);
     expect(await lab.locator("*").count()).toBeLessThan(1000);
     await lab.evaluate((element) =>
       element.addEventListener("knights-change", ({ detail }) => Object.assign(window, { detail })),

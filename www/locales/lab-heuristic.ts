@@ -31,8 +31,6 @@ export const heuristicStrings = translated(
       open: "Admissible?",
       meaning: "Admissible: h is never more than the fewest moves left.",
       proved: (boards: number) => `There is no overestimate on all ${number(boards)} boards.`,
-      noneYet: "No overestimate so far.",
-      noneAmong: (boards: number) => `Not proved. No overestimate on the nearest ${counted(boards, "board")}.`,
     },
     consistent: {
       yes: "Consistent",
@@ -40,9 +38,9 @@ export const heuristicStrings = translated(
       open: "Consistent?",
       meaning: "Consistent: no move lowers h by more than 1.",
       proved: (boards: number) => `This holds for every move from all ${number(boards)} boards.`,
-      noneYet: "No counterexample so far.",
-      noneAmong: (boards: number) => `Not proved. No counterexample on the nearest ${counted(boards, "board")}.`,
     },
+    noneYet: "No counterexample so far.",
+    noneAmong: (boards: number) => `Not proved. No counterexample on the nearest ${counted(boards, "board")}.`,
     overestimate: (estimate: number, distance: number) =>
       `Here h = ${number(estimate)}, but this board ${distance === 0 ? "is the goal" : `takes only ${counted(distance, "move")}`}.`,
     inconsistency: (move: string, before: number, after: number) =>
@@ -102,8 +100,6 @@ export const heuristicStrings = translated(
       open: "可采纳吗？",
       meaning: "可采纳：h 从不大于实际还需的最少步数。",
       proved: (boards) => `在全部 ${number(boards)} 个棋盘上都没有高估。`,
-      noneYet: "目前还没有发现高估。",
-      noneAmong: (boards) => `尚未证明。最近的 ${number(boards)} 个棋盘上没有高估。`,
     },
     consistent: {
       yes: "一致",
@@ -111,9 +107,9 @@ export const heuristicStrings = translated(
       open: "一致吗？",
       meaning: "一致：任何一步都不会让 h 减少超过 1。",
       proved: (boards) => `全部 ${number(boards)} 个棋盘的每种走法都满足。`,
-      noneYet: "目前还没有发现反例。",
-      noneAmong: (boards) => `尚未证明。最近的 ${number(boards)} 个棋盘上没有反例。`,
     },
+    noneYet: "目前还没有发现反例。",
+    noneAmong: (boards) => `尚未证明。最近的 ${number(boards)} 个棋盘上没有反例。`,
     overestimate: (estimate, distance) =>
       `这里 h = ${number(estimate)}，但这个棋盘${distance === 0 ? "就是目标" : `只需 ${distance} 步`}。`,
     inconsistency: (move, before, after) => `走 ${move} 之后，h 从 ${number(before)} 降到 ${number(after)}。`,
@@ -152,41 +148,27 @@ export const heuristicStrings = translated(
 
 export type HeuristicStrings = (typeof heuristicStrings)["en"];
 
-function zhFormulaError(fault: HeuristicFault): string {
-  switch (fault.kind) {
-    case "empty":
-      return "公式是空的；请写一个，例如 max(jumps, gap)。";
-    case "too-long":
-      return `公式超过了 ${fault.longest} 个字符；请缩短。`;
-    case "symbol":
-      return `公式里不能用“${fault.symbol}”；可用的符号有 + - * / ( ) 和逗号。`;
-    case "unknown-word":
-      return `没有“${fault.word}”这个词；可用的有 ${fault.known.join("、")}。`;
-    case "missing-value":
-      return "这里缺少数字、项或左括号。";
-    case "missing-operator":
-      return "这里缺少运算符；乘法请写 *。";
-    case "missing-bracket":
-      return `${fault.function} 后面缺少“(”。`;
-    case "unclosed-bracket":
-      return "这个“(”没有对应的“)”。";
-    case "stray-bracket":
-      return "这个“)”没有对应的“(”。";
-    case "stray-comma":
-      return "逗号只能用在 min 和 max 的括号里；小数点请写“.”。";
-    case "too-many-arguments":
-      return `${fault.function} 只接受一个值。`;
-    case "not-formula":
-      return "启发函数必须是名称、公式或函数。";
-    case "not-finite":
-      return `公式在棋盘 ${fault.board} 上算不出有限的数；请检查是否除以了 0。`;
-  }
-}
+const ZH_FORMULA_ERRORS: { [Fault in HeuristicFault as Fault["kind"]]: (fault: Fault) => string } = {
+  empty: () => "公式是空的；请写一个，例如 max(jumps, gap)。",
+  "too-long": ({ longest }) => `公式超过了 ${longest} 个字符；请缩短。`,
+  symbol: ({ symbol }) => `公式里不能用“${symbol}”；可用的符号有 + - * / ( ) 和逗号。`,
+  "unknown-word": ({ word, known }) => `没有“${word}”这个词；可用的有 ${known.join("、")}。`,
+  "missing-value": () => "这里缺少数字、项或左括号。",
+  "missing-operator": () => "这里缺少运算符；乘法请写 *。",
+  "missing-bracket": (fault) => `${fault.function} 后面缺少“(”。`,
+  "unclosed-bracket": () => "这个“(”没有对应的“)”。",
+  "stray-bracket": () => "这个“)”没有对应的“(”。",
+  "stray-comma": () => "逗号只能用在 min 和 max 的括号里；小数点请写“.”。",
+  "too-many-arguments": (fault) => `${fault.function} 只接受一个值。`,
+  "not-formula": () => "启发函数必须是名称、公式或函数。",
+  "not-finite": ({ board }) => `公式在棋盘 ${board} 上算不出有限的数；请检查是否除以了 0。`,
+};
 
 /** Like `describeError`, but also translates formula errors, which occur only in the lab. */
 export function describeLabError(error: unknown, language: Language): string {
   if (language === "en" || !(error instanceof PuzzleError) || error.details.kind !== "heuristic") {
     return describeError(error, language);
   }
-  return (error.column === undefined ? "" : `第 ${error.column} 列：`) + zhFormulaError(error.details.fault);
+  const { fault } = error.details;
+  return (error.column === undefined ? "" : `第 ${error.column} 列：`) + ZH_FORMULA_ERRORS[fault.kind](fault as never);
 }

@@ -13,16 +13,10 @@ export function formats(language: Language): Record<"number" | "short" | "rough"
 
 const [en, zh] = [formats("en"), formats("zh")];
 
-/** A ratio as a share of something: "1/40 of", "85% of", "2.1 times". */
-function enShare(ratio: number): string {
-  if (ratio === 0) return "none of";
-  if (ratio < 0.1) return `1/${en.rough(1 / ratio)} of`;
-  return ratio < 1.995 ? `${Math.round(ratio * 100)}% of` : `${en.rough(ratio)} times`;
-}
-
-function zhShare(ratio: number): string {
-  if (ratio > 0 && ratio < 0.1) return `1/${zh.rough(1 / ratio)}`;
-  return ratio < 1.995 ? `${Math.round(ratio * 100)}%` : `${zh.rough(ratio)} 倍`;
+/** A ratio as "1/40" or "85%" followed by `of`, or as "2.1" followed by `times`. */
+function share(ratio: number, of: string, times: string): string {
+  if (ratio > 0 && ratio < 0.1) return `1/${en.rough(1 / ratio)}${of}`;
+  return ratio < 1.995 ? `${Math.round(ratio * 100)}%${of}` : `${en.rough(ratio)} ${times}`;
 }
 
 export const labStrings = translated(
@@ -69,15 +63,9 @@ export const labStrings = translated(
     limit: "Limit",
     limitOf: (moves: number) => `Limit: ${counted(moves, "move")}`,
     variants: {
-      misplaced: "misplaced knights",
-      "differing-minus-one": "differing − 1",
-      differing: "differing squares",
-      patterns: "pattern tables",
-      own: "your own",
       noDedupe: "no seen set",
       ordered: "sorted",
       allowUndo: "undo allowed",
-      linear: "step by step",
       binary: "binary search",
       limit: (moves: number) => `limit ${moves}`,
     },
@@ -140,13 +128,8 @@ export const labStrings = translated(
     barsTitle: "Boards reached at each depth",
     tooManyToDraw: "Too many to draw as a tree",
     unfinished: "unfinished depth",
-    barsScale: {
-      plain: "Log scale",
-      allBounds: "Log scale, all bounds together",
-      bothEnds: "Log scale, both ends together",
-    },
-    barsLabel: (method: string, perDepth: string[]) =>
-      `${method}: boards reached at each depth, from depth 0: ${perDepth.join("; ")}`,
+    logScale: "Log scale",
+    together: { bounds: "All bounds together", ends: "Both ends together" },
     boundsTitle: (expanded: number) => `Boards expanded: ${en.number(expanded)} in all`,
     boundsAxis: "Bounds, in the order tried",
     rounds: { quiet: "no solution", solid: "found a solution", partial: "unfinished" },
@@ -175,7 +158,7 @@ export const labStrings = translated(
     solver: "The real solver",
     solverNote: "tables included",
     tableRadius: (moves: number) => (moves === 0 ? "No table" : `Table within ${counted(moves, "move")}`),
-    tableBoards: "Boards stored",
+    boardsStored: "Boards stored",
     savings: "The solver's search with pattern tables, for each size of its table near the goal.",
     searchesToCompare: "Searches to compare",
     budget: "Time for each search",
@@ -201,11 +184,7 @@ export const labStrings = translated(
     queued: "Waiting for other searches on this page to finish…",
     timing: "Running the searches, one at a time…",
     answered: (count: number, all: number) => `${count} of ${all} reached the best answer.`,
-    shareOf: {
-      expanded: (ratio: number) => `${enShare(ratio)} the boards expanded`,
-      peakStored: (ratio: number) => `${enShare(ratio)} the boards stored`,
-      time: (ratio: number) => `${enShare(ratio)} the time`,
-    },
+    shareOf: (cost: string, ratio: number) => `${share(ratio, " of", "times")} the ${cost.toLowerCase()}`,
     summary: (last: string, first: string, shares: string[]) =>
       `${last} compared with ${first}: ${new Intl.ListFormat("en-GB").format(shares)}.`,
     unranked: "not ranked: no best answer",
@@ -254,15 +233,9 @@ export const labStrings = translated(
     limit: "步数上限",
     limitOf: (moves) => `步数上限：${moves}`,
     variants: {
-      misplaced: "错位骑士数",
-      "differing-minus-one": "不同格数 − 1",
-      differing: "不同格数",
-      patterns: "模式表",
-      own: "自定义",
       noDedupe: "不判重",
       ordered: "排序",
       allowUndo: "可回头",
-      linear: "逐步加一",
       binary: "二分",
       limit: (moves) => `上限 ${moves} 步`,
     },
@@ -324,8 +297,8 @@ export const labStrings = translated(
     barsTitle: "每层到达的棋盘数",
     tooManyToDraw: "棋盘太多，无法画成树",
     unfinished: "尚未搜完的一层",
-    barsScale: { plain: "对数刻度", allBounds: "对数刻度，各上界合计", bothEnds: "对数刻度，两端合计" },
-    barsLabel: (method, perDepth) => `${method}：从深度 0 起每层到达的棋盘数：${perDepth.join("；")}`,
+    logScale: "对数刻度",
+    together: { bounds: "各上界合计", ends: "两端合计" },
     boundsTitle: (expanded) => `扩展的棋盘：共 ${zh.number(expanded)} 个`,
     boundsAxis: "上界（按尝试的顺序）",
     rounds: { quiet: "无解", solid: "找到解", partial: "尚未搜完" },
@@ -353,7 +326,7 @@ export const labStrings = translated(
     solver: "本站的求解器",
     solverNote: "包括建表",
     tableRadius: (moves) => (moves === 0 ? "不用表" : `${moves} 步之内的表`),
-    tableBoards: "存储的棋盘数",
+    boardsStored: "存储的棋盘数",
     savings: "求解器用模式表搜索：目标附近的表取不同大小时的工作量。",
     searchesToCompare: "要比较的搜索",
     budget: "每个搜索的时限",
@@ -379,11 +352,7 @@ export const labStrings = translated(
     queued: "正在等待本页的其他搜索结束…",
     timing: "正在逐个运行搜索…",
     answered: (count, all) => `${all} 个搜索中有 ${count} 个得出了最优答案。`,
-    shareOf: {
-      expanded: (ratio) => `扩展的棋盘数是后者的 ${zhShare(ratio)}`,
-      peakStored: (ratio) => `存储峰值是后者的 ${zhShare(ratio)}`,
-      time: (ratio) => `用时是后者的 ${zhShare(ratio)}`,
-    },
+    shareOf: (cost, ratio) => `${cost}是后者的 ${share(ratio, "", "倍")}`,
     summary: (last, first, shares) => `${last} 与 ${first} 相比：${shares.join("，")}。`,
     unranked: "不参与排名：未得出最优答案",
     chartScale: { linear: "线性刻度", log: "对数刻度：每条线是前一条的十倍" },

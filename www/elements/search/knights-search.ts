@@ -113,13 +113,9 @@ export class KnightsSearch extends KnightsElement {
   private lastEventSettings = "";
   private isTraceOpen = false;
   private readonly work = new LabWork(this, (error) => this.fail(error));
-  private readonly canvas = new CanvasSize(this);
+  private readonly canvas = new CanvasSize(() => this.requestUpdate());
   private readonly form = new SettingsForm(this, (change, focus) => this.change(change, focus));
-
-  constructor() {
-    super();
-    this.addController(new Panning(this, () => this.work.player?.scene.step));
-  }
+  private readonly panning = new Panning();
 
   /** The attributes that would reproduce what is shown, with the current step or the step being sought. */
   get settings(): Settings {
@@ -161,6 +157,8 @@ export class KnightsSearch extends KnightsElement {
   }
 
   protected override updated(): void {
+    this.canvas.observe(this.renderRoot.querySelector(".canvas"));
+    this.panning.follow(this.renderRoot.querySelector(".panned"), this.work.player?.scene.step);
     if (this.failure || !this.work.current || this.work.player?.isPaused === false) return;
     const { settings } = this;
     const written = JSON.stringify(settings);
@@ -175,7 +173,7 @@ export class KnightsSearch extends KnightsElement {
     const { setup, notes, invalid } = this.parsed;
     const [text, isFigure] = [labStrings[language], setup.mode === "figure"];
     const retry = html`<p><button type="button" @click=${() => this.change({})}>${invalid ? text.useDefaults : text.runAgain}</button></p>`;
-    return html`<div class="lab">
+    return html`<div class="stack">
       ${isFigure || this.isInLesson ? nothing : this.form.render(setup, this.examined ?? setup.board, language, this.onPlayBoard)}
       ${notes.map((note) => html`<p class="note">${describeNote(note, language)}</p>`)}
       ${this.failure ? [this.renderFailure(), isFigure ? nothing : retry] : this.renderPane(this.failing?.setup ?? setup)}
@@ -212,7 +210,7 @@ export class KnightsSearch extends KnightsElement {
     const trace = { isOpen: this.isTraceOpen, toggle: () => this.toggleTrace() };
     if (current instanceof Player) return watchPane(current, pane, trace, this.failing?.path);
     if (current instanceof Comparison) return comparePane(current, pane);
-    return current ? checkPane(current, pane) : nothing;
+    return current instanceof HeuristicCheck ? checkPane(current, pane) : nothing;
   }
 
   private async toggleTrace(): Promise<void> {

@@ -26,6 +26,9 @@ export const FIGURE_FEATURES: Record<"watch" | "compare" | "check", Feature[]> =
 /** Opens a board in the site's game. Only the site has one. */
 export type PlayBoard = ((board: string, goal: string) => void) | undefined;
 
+/** Requests a render. A throttled one may be skipped, so use it only when another is sure to follow. */
+export type Redraw = (options?: { throttle: boolean }) => void;
+
 export interface Pane {
   setup: Setup;
   language: Language;

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { LabStrings } from "../../locales/lab.js";
 import { button } from "../button.js";
 import { icon } from "../picture.js";
-import type { Redraw } from "./redraw.js";
+import type { Redraw } from "./pane.js";
 import { type Setup, writeSetup } from "./settings/setup.js";
 import type { TaskScheduler } from "./task-scheduler.js";
 

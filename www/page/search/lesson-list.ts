@@ -6,8 +6,19 @@ import { lessonStrings } from "../../locales/lessons.js";
 import { address, followLink } from "../address.js";
 import { type LessonName, PAGES, type Page } from "./lessons.js";
 
-/** Path data, 120 by 60 units, for each style of stroke. In `dots` and `goal`, each `x y` pair is one dot. */
-type Sketch = Partial<Record<"area" | "line" | "dashed" | "bars" | "path" | "wrong" | "dots" | "goal", string>>;
+const STYLES = {
+  area: { color: "--line", width: 0 },
+  line: { color: "--muted", width: 1 },
+  dashed: { color: "--muted", width: 1 },
+  bars: { color: "--muted", width: 6.5 },
+  path: { color: "--accent", width: 2 },
+  wrong: { color: "--danger", width: 2 },
+  dots: { color: "--muted", width: 6.5 },
+  goal: { color: "--accent", width: 11 },
+};
+
+/** Path data, 120 by 60 units, for each style. In `dots` and `goal`, each `x y` pair is one dot. */
+type Sketch = Partial<Record<keyof typeof STYLES, string>>;
 
 const cross = (x: number, y: number): string => `M${x - 3} ${y - 3}l6 6m0-6l-6 6`;
 
@@ -79,9 +90,11 @@ const SKETCHES: Record<LessonName, Sketch> = {
 function thumbnail(sketch: Sketch): TemplateResult {
   const shapes = Object.entries(sketch).map(([style, data]) => {
     const path = style === "dots" || style === "goal" ? `M${data.replaceAll(",", "h0M")}h0` : data;
-    return svg`<path class=${style} d=${path}/>`;
+    const { color, width } = STYLES[style as keyof Sketch];
+    return svg`<path d=${path} fill=${style === "area" ? `var(${color})` : "none"} stroke=${`var(${color})`}
+      stroke-width=${width} stroke-dasharray=${style === "dashed" ? "2 3" : "none"}/>`;
   });
-  return html`<svg class="sketch" viewBox="0 0 120 60" aria-hidden="true">${shapes}</svg>`;
+  return html`<svg viewBox="-4 -4 128 68" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">${shapes}</svg>`;
 }
 
 export function lessonList(open: (page: Page) => void, language: Language): TemplateResult {

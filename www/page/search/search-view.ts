@@ -3,6 +3,7 @@ import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiPresentation, mdiViewGrid
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { button } from "../../elements/button.js";
+import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import type { Settings } from "../../elements/search/settings/setup.js";
 import { writeAttributes } from "../../elements/write-attributes.js";
@@ -180,7 +181,7 @@ class SearchView extends SiteView {
     return html`${button([icon(mdiViewGridOutline), text.heading], openList, "to-list")}
       <div class="actions row">
         ${this.renderPresentButton()}
-        <copy-button .label=${text.copyLink} .text=${() => linkTo({ ...this.fields, lang: address().lang })}></copy-button>
+        ${copyButton(text.copyLink, () => linkTo({ ...this.fields, lang: address().lang }), this.language)}
         <embed-button .element=${() => this.lab}></embed-button>
       </div>`;
   }

@@ -3,23 +3,13 @@ import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { GOAL } from "../../../core/types.js";
 import { labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
-import { figure, gridLine, logScale, PAD, type Phrase, swatch, textWidth, ticksTo, wrap } from "../drawing/figure.js";
+import { figure, gridLine, logScale, swatch, ticksTo, wrap } from "../drawing/figure.js";
 import type { Pane } from "../pane.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
 
 const [LEFT, RIGHT, BOTTOM] = [50, 10, 40];
 /** The axis always shows at least this many distances. */
 const MIN_DISTANCES = 6;
-
-/** Wraps the title to the width, since a formula may be long. */
-function titleLines(title: string, width: number): Phrase[] {
-  const lines = [""];
-  for (const word of title.match(/[\w.]{1,20}|./gu) ?? []) {
-    if (textWidth(lines.at(-1) + word, true) > width - PAD) lines.push(word);
-    else lines[lines.length - 1] += word;
-  }
-  return lines.map((text) => ({ text, isStrong: true }));
-}
 
 function lineSwatch(classes: string): SVGTemplateResult {
   return svg`<path class=${classes} d="M0 0h13"/>`;
@@ -32,7 +22,9 @@ export function checkFigure(check: HeuristicCheck, { setup, area: size, language
   const finished = check.progress === "done" ? perDistance : perDistance.slice(0, -1);
   const scope = check.hasCheckedAll ? text.allBoards(boards) : text.someBoards(boards);
   const notes = goal === GOAL ? [scope] : [scope, goalLabel(goal)];
-  const title = wrap([...titleLines(`h = ${name}`, size.width), ...notes.map((note) => ({ text: note }))], size.width);
+  // A formula may be too long for one line of a phone.
+  const titleLines = (`h = ${name}`.match(/.{1,32}/gu) ?? []).map((line) => ({ text: line, isStrong: true }));
+  const title = wrap([...titleLines, ...notes.map((note) => ({ text: note }))], size.width);
   const upperKey = wrap(
     [
       { text: text.trueDistance, symbol: lineSwatch("true-distance") },

@@ -11,7 +11,7 @@ import { type HeuristicStrings, heuristicStrings } from "../../../locales/lab-he
 import type { Language } from "../../../locales/language.js";
 import { copyButton } from "../../copy-button.js";
 import { boardPicture, icon } from "../../picture.js";
-import { labelledBoard } from "../drawing/coordinates.js";
+import { labelledBoard } from "../drawing/boards.js";
 import type { Pane } from "../pane.js";
 import { checkFigure } from "./check-figure.js";
 import type { HeuristicCheck } from "./heuristic-check.js";
@@ -33,7 +33,7 @@ function verdict(
   const words = text[property];
   const answer = counterexample ? "no" : check.hasCheckedAll ? "yes" : "open";
   const boards = check.latest?.report.boards ?? 0;
-  const open = check.progress === "working" ? words.noneYet : words.noneAmong(boards);
+  const open = check.progress === "working" ? text.noneYet : text.noneAmong(boards);
   return html`<section class="property card" data-property=${property} data-answer=${answer} aria-label=${words.open}>
     <div role="status">
       <p class="answer row">${icon(ICONS[answer])}${words[answer]}</p>
@@ -111,8 +111,8 @@ export function checkPane(check: HeuristicCheck, pane: Pane): TemplateResult {
   const [{ latest }, { goal }] = [check, pane.setup];
   const start = latest?.report.overestimate?.board;
   const isWorking = check.progress === "working";
-  return html`<div class=${shows("chart") ? "check with-chart" : "check"}>
-    <div class="properties">
+  return html`<div class=${shows("chart") ? "check stack with-chart" : "check stack"}>
+    <div class="properties stack">
       ${verdict("admissible", check, overestimate(check, pane), text)}
       ${check.isSolutionOpen && start ? guard([start, goal, language], () => solutionStrip(start, goal, language)) : nothing}
       ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane), text) : nothing}

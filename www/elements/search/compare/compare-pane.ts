@@ -1,7 +1,7 @@
 // The comparison as a summary, a table and a chart.
 import { html, nothing, type TemplateResult } from "lit";
 import { type LabStrings, labStrings } from "../../../locales/lab.js";
-import { endBoards } from "../drawing/end-boards.js";
+import { endBoards } from "../drawing/boards.js";
 import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
 import { countsComparisons } from "../settings/method.js";
@@ -35,7 +35,12 @@ function summary(rows: Row[], costs: Cost[], { set, method }: Setup, text: LabSt
   if (!first || !last || first === last || !totalOf(first, "expanded"))
     return text.answered(ranked.length, rows.length);
   const shares = costs.flatMap((cost) =>
-    cost === "comparisons" ? [] : text.shareOf[cost](totalOf(last, cost) / totalOf(first, cost)),
+    cost === "comparisons"
+      ? []
+      : text.shareOf(
+          cost === "peakStored" ? text.boardsStored : text.costs[cost],
+          totalOf(last, cost) / totalOf(first, cost),
+        ),
   );
   const name = (row: Row): string => comparedName(row.name, text, method.heuristic);
   const before = costsOf(first, "expanded");
@@ -71,7 +76,7 @@ function costColumn(rows: Row[], cost: Cost, text: LabStrings): ChartColumn {
 function savingsChart(savings: Comparison["savings"] = [], width: number, text: LabStrings): TemplateResult {
   const rows = savings.map(({ radius }) => ({ name: text.tableRadius(radius), isRanked: true }));
   const columns = (["expanded", "stored"] as const).map((cost) => ({
-    heading: cost === "stored" ? text.tableBoards : text.costs.expanded,
+    heading: cost === "stored" ? text.boardsStored : text.costs.expanded,
     bars: savings.map(({ [cost]: size }) => ({ size, label: text.short(size), exactLabel: text.number(size) })),
   }));
   return chartFigure(rows, columns, [text.solver], width, text);

@@ -15,7 +15,7 @@ export function figure(
   const length = (units: number): unknown => (scale ? `${(units * scale) / 16}em` : "100%");
   return html`<svg class="figure" data-figure=${name} viewBox=${`0 0 ${width} ${height}`} role="img" aria-label=${label}
     width=${length(width)} height=${length(height)}>
-    <rect class="paper" width=${width} height=${height}/><g class="drawing">${content}</g></svg>`;
+    <g class="drawing">${content}</g></svg>`;
 }
 
 /** Estimates a label's width, erring on the wide side. */

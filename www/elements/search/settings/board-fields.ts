@@ -47,7 +47,7 @@ export class BoardFields {
     );
     return html`<div class="boards card row">
       ${box("board")}${box("goal")}
-      <div class="advice">
+      <div class="advice stack">
         <p>${text.boardHelp}</p>
         <div class="row"><button type="button" class="primary" @click=${() => this.apply(draft)}>${text.apply}</button>${presets}
           ${playBoard ? button(heuristicStrings[language].playBoard, () => this.apply(draft, playBoard)) : nothing}</div>

@@ -75,7 +75,7 @@ export class HeuristicField {
       if (!isComposing) this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
     };
     return html`<div class="formula row">
-      <div class="entry">
+      <div class="entry stack">
         <label><span aria-hidden="true">h&nbsp;=</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
           .value=${live(this.draft?.text ?? heuristic)} @input=${edit} @compositionend=${edit} @change=${() => this.apply()}></label>

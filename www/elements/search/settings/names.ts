@@ -7,8 +7,8 @@ import { isFormula, type Method, nonDefaultOptions, OWN, readMethod, SOLVER, use
 const LONGEST_FORMULA = 24;
 
 function heuristicName(heuristic: string, text: LabStrings): string {
-  if (heuristic === OWN) return text.variants.own;
-  if (!isFormula(heuristic)) return text.variants[heuristic as HeuristicName];
+  if (heuristic === OWN) return text.own.toLowerCase();
+  if (!isFormula(heuristic)) return text.heuristics[heuristic as HeuristicName].toLowerCase();
   return heuristic.length > LONGEST_FORMULA ? `${heuristic.slice(0, LONGEST_FORMULA - 1)}…` : heuristic;
 }
 
@@ -26,7 +26,7 @@ export function searchName(method: Method, text: LabStrings, limit?: number, isO
     hash && text.hashes[hash],
     ordered && text.variants.ordered,
     allowUndo && text.variants.allowUndo,
-    deepening && text.variants[deepening],
+    deepening && text.variants.binary,
     limit !== undefined && text.variants.limit(limit),
   ].filter((part) => typeof part === "string");
   const name = text.algorithms[method.algorithm];

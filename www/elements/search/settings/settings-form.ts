@@ -69,7 +69,7 @@ export class SettingsForm {
     const hasMenu = view === "check" || (view === "watch" && uses(method, "heuristic"));
     const hasFormula = compare ? compare.some(usesOwn) : hasMenu && this.heuristic.isOwn;
     const more = view === "watch" ? this.advancedFields(setup, text) : [];
-    return html`<div class="settings" part="settings">
+    return html`<div class="settings stack" part="settings">
       <div class="row">
         ${this.viewSwitch(setup, text)}
         ${compare && setup.set ? nothing : this.boards.renderButton(setup, text)}

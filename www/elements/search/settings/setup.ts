@@ -171,35 +171,18 @@ export function readSetup(values: Partial<Record<keyof Settings | "theme", unkno
   return { setup, notes, invalid };
 }
 
-/** The attributes for `setup`, without those that are at their defaults. */
+function attributesOf({ method, set, step, counterexample, theme: _, ...rest }: Setup): Record<string, unknown> {
+  const { allowUndo, ...options } = method;
+  const written = { "allow-undo": allowUndo, step: Number.isFinite(step) ? step : "end" };
+  // Markdown and chat apps remove `*` from a link.
+  return { ...rest, ...options, ...set, ...written, counterexample: counterexample?.replace("*", "_") };
+}
+
+/** The attributes for `setup`: the board, the algorithm, and the others that are not at their defaults. */
 export function writeSetup(setup: Setup): Settings {
-  const { board, goal, limit, method, step, show, compare, budget, set, check, counterexample, mode } = setup;
-  const { defaults } = searchFacts();
-  const omitIf = <T>(value: T, omitted: T): string | undefined => (value === omitted ? undefined : String(value));
-  const settings: Record<keyof Settings, string | undefined> = {
-    board,
-    goal: omitIf(goal, GOAL),
-    algorithm: method.algorithm,
-    heuristic: omitIf(method.heuristic, defaults.heuristic),
-    dedupe: omitIf(method.dedupe, defaults.dedupe),
-    hash: method.hash ?? undefined,
-    ordered: omitIf(method.ordered, defaults.ordered),
-    "allow-undo": omitIf(method.allowUndo, defaults.allowUndo),
-    deepening: omitIf(method.deepening, defaults.deepening),
-    limit: omitIf(limit, undefined),
-    step: step === Number.POSITIVE_INFINITY ? "end" : omitIf(step, 0),
-    show,
-    compare: compare?.join(","),
-    budget: omitIf(budget, DEFAULT_BUDGET),
-    count: omitIf(set?.count, undefined),
-    distance: omitIf(set?.distance, undefined),
-    seed: set?.seed,
-    check: omitIf(check, false),
-    // Markdown and chat apps remove `*` from a link.
-    counterexample: counterexample?.replace("*", "_"),
-    mode: omitIf(mode, "lab"),
-  };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+  const defaults: Record<string, unknown> = { ...attributesOf(readSetup({}).setup), board: "", algorithm: "" };
+  const changed = Object.entries(attributesOf(setup)).filter(([name, value]) => value !== defaults[name]);
+  return Object.fromEntries(changed.map(([name, value]) => [name, String(value)]));
 }
 
 export function searchSpecOf({ board, goal, limit }: Setup, method: Method): SearchSpec {

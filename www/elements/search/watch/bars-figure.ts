@@ -54,21 +54,19 @@ function drawBars(
 
 export function depthsFigure(scene: Scene, method: Method, name: string, size: Size, text: LabStrings): TemplateResult {
   const unfinished = unfinishedDepth(scene, method);
-  const scope = uses(method, "deepening") ? "allBounds" : method.algorithm === "bidirectional" ? "bothEnds" : "plain";
   const phrases: Phrase[] = [
     { text: name, isStrong: true },
     { text: text.barsTitle, isStrong: true },
     { text: text.tooManyToDraw },
-    { text: text.barsScale[scope] },
+    { text: text.logScale },
   ];
+  if (uses(method, "deepening")) phrases.push({ text: text.together.bounds });
+  if (method.algorithm === "bidirectional") phrases.push({ text: text.together.ends });
   if (unfinished !== undefined) phrases.push({ text: text.unfinished, symbol: swatch("bar partial") });
   const bars = scene.state.perDepth.map(
     (count, depth): Bar => ({ name: String(depth), count, style: depth === unfinished ? "partial" : "solid" }),
   );
-  const label = text.barsLabel(
-    name,
-    bars.map((bar) => countOf(bar, text.number)),
-  );
+  const label = `${name}. ${text.barsTitle}. ${text.depth} ${bars.map((bar) => `${bar.name}: ${countOf(bar, text.number)}`).join("; ")}`;
   return figure("tree", size, label, drawBars(bars, phrases, text.depth, logScale, size, text));
 }
 

@@ -10,7 +10,7 @@ import {
   mdiTable,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import { labStrings } from "../../../locales/lab.js";
 import { icon } from "../../picture.js";
 import type { Pane } from "../pane.js";
 import { choice } from "../settings/fields.js";
@@ -33,11 +33,6 @@ function button(
     @click=${isEnabled ? onClick : nothing}>${icon(path)}<span>${name}</span></button>`;
 }
 
-function speedChoice(player: Player, text: LabStrings): TemplateResult {
-  const options = SPEEDS.map((speed): [string, string] => [String(speed), text.perSecond(speed)]);
-  return choice(text.speed, options, String(player.speed), (speed) => player.setSpeed(Number(speed)));
-}
-
 /** Back and Step are always shown, and so is Stop while the search is on its way to a distant step. */
 export function controls(player: Player, pane: Pane, trace: Disclosure): TemplateResult {
   const { setup, language, shows } = pane;
@@ -52,17 +47,14 @@ export function controls(player: Player, pane: Pane, trace: Disclosure): Templat
     if (player.isRunning) player.stop();
     else player.play();
   };
-  const playOrStop = button(
-    "run",
-    player.isRunning ? mdiStop : mdiPlay,
-    player.isRunning ? text.stop : text.play,
-    true,
-    toggle,
-  );
+  const [runIcon, runName] = player.isRunning ? [mdiStop, text.stop] : [mdiPlay, text.play];
+  const playOrStop = button("run", runIcon, runName, true, toggle);
   const traceButton = html`<button type="button" class="compact" title=${text.trace} aria-expanded=${trace.isOpen}
     @click=${trace.toggle}>${icon(mdiTable)}<span>${text.trace}</span></button>`;
+  const speeds = SPEEDS.map((speed): [string, string] => [String(speed), text.perSecond(speed)]);
+  const speedChoice = choice(text.speed, speeds, String(player.speed), (speed) => player.setSpeed(Number(speed)));
   const playing = html`<span class="playing row">
-    ${playOrStop}${shows("speed") ? speedChoice(player, text) : nothing}${shows("trace") ? traceButton : nothing}</span>`;
+    ${playOrStop}${shows("speed") ? speedChoice : nothing}${shows("trace") ? traceButton : nothing}</span>`;
   return html`<div class="controls row" part="controls" role="group" aria-label=${text.controls}>
     ${shows("restart") ? button(compact, mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
     ${button(compact, mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}

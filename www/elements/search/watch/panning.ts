@@ -1,5 +1,4 @@
 // Scrolls a tree that is larger than its canvas to the current node, and keeps the depth labels and legend visible.
-import type { ReactiveController, ReactiveElement } from "lit";
 
 /** The view moves when the current board comes this close to its edge, in pixels. */
 const MARGIN = 24;
@@ -9,20 +8,14 @@ function scrollDistance(start: number, end: number, viewStart: number, viewEnd: 
   return start >= viewStart + MARGIN && end <= viewEnd - MARGIN ? 0 : (start + end - viewStart - viewEnd) / 2;
 }
 
-export class Panning implements ReactiveController {
+export class Panning {
   /** Identifies the drawing last scrolled to. Until it changes, the user's own scrolling is left alone. */
   private lastShown = "";
 
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly step: () => number | undefined,
-  ) {}
-
-  hostUpdated(): void {
-    const canvas = this.host.renderRoot.querySelector<HTMLElement>(".panned");
+  follow(canvas: HTMLElement | null, step: number | undefined): void {
     const drawing = canvas?.querySelector("svg");
     if (!canvas || !drawing) return;
-    const shown = [this.step(), drawing.getAttribute("aria-label"), drawing.getAttribute("width")].join();
+    const shown = [step, drawing.getAttribute("aria-label"), drawing.getAttribute("width")].join();
     if (shown === this.lastShown) return;
     this.lastShown = shown;
 

@@ -2,7 +2,7 @@
 
 import { type Destination, type SearchSpec, seekBriefly } from "../../../core/lab-tasks.js";
 import type { Scene } from "../../../generated/core.js";
-import type { Redraw } from "../redraw.js";
+import type { Redraw } from "../pane.js";
 import { needsTables } from "../settings/method.js";
 import type { TaskScheduler } from "../task-scheduler.js";
 

@@ -10,7 +10,7 @@ import { traceStrings } from "../../../locales/lab-trace.js";
 import type { Language } from "../../../locales/language.js";
 import { copyButton } from "../../copy-button.js";
 import { icon } from "../../picture.js";
-import { labelledBoard } from "../drawing/coordinates.js";
+import { endBoards, labelledBoard } from "../drawing/boards.js";
 import { uses } from "../settings/method.js";
 import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
 
@@ -45,10 +45,7 @@ function problem(setup: Setup, events: Event[], language: Language): TemplateRes
     [text.moves, text.moveOrder + (uses(method, "allowUndo") && !method.allowUndo ? text.noUndo : "")],
   ];
   return html`<div class="problem row">
-    <div class="ends">
-      <div>${labelledBoard(board, labText.startLabel(board))}${labText.start}</div>
-      <div>${labelledBoard(goal, labText.goalLabel(goal))}${labText.goal}</div>
-    </div>
+    ${endBoards(setup, labText, nothing, labelledBoard)}
     <dl>${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>
   </div>`;
 }
@@ -62,7 +59,7 @@ export function traceTable(setup: Setup, name: string, language: Language): Temp
   const lines = [TRACE_COLUMNS, ...rows].map((cells) => cells.join("\t"));
   if (isCutShort) lines.push(text.cutShort(MAX_ROWS));
   const kinds = [...new Set(events.map(({ kind }) => kind))];
-  return html`<section class="trace" part="trace" aria-labelledby="trace-title">
+  return html`<section class="trace stack" part="trace" aria-labelledby="trace-title">
     <div class="row">
       <b id="trace-title">${text.title(name)}</b>
       ${copyButton(text.copy, () => `${lines.join("\n")}\n`, language)}

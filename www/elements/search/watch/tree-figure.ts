@@ -3,7 +3,7 @@ import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { SearchEvent } from "../../../api/search.js";
 import type { LabStrings } from "../../../locales/lab.js";
 import { boardShapes } from "../../picture.js";
-import { coordinates } from "../drawing/coordinates.js";
+import { coordinates } from "../drawing/boards.js";
 import { figure, PAD, type Phrase, textWidth, wrap } from "../drawing/figure.js";
 import type { Pane } from "../pane.js";
 import { isDepthFirst, type Method } from "../settings/method.js";

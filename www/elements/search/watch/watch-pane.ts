@@ -6,8 +6,7 @@ import { type LabStrings, labStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import { narrationStrings } from "../../../locales/lab-narration.js";
 import { boardPicture } from "../../picture.js";
-import { labelledBoard } from "../drawing/coordinates.js";
-import { endBoards } from "../drawing/end-boards.js";
+import { endBoards, labelledBoard } from "../drawing/boards.js";
 import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
 import {
@@ -125,7 +124,7 @@ export function watchPane(player: Player, pane: Pane, trace: Disclosure, failing
   const back = (): void => change({ counterexample: undefined }, ".watch-fail, .check .verdict button");
   const { wrongAnswer, backToCheck } = heuristicStrings[language];
   const isTooFastToAnnounce = player.isFastForwarding || (player.isRunning && player.speed > 1);
-  return html`<div class=${isFigure ? "watch figure-only" : "watch"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
+  return html`<div class=${isFigure ? "watch stack figure-only" : "watch stack"} @keydown=${(event: KeyboardEvent) => stepByKey(player, event)}>
     <div class="stage">
       <div class="row muted">${counters(scene, method, shows, text)}${buttons}</div>
       <div class="canvas" part="tree">

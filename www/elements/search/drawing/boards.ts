@@ -1,7 +1,9 @@
-// Files and ranks beside a board, since captions name squares.
+// The lab's pictures of boards. Those that captions refer to have their files and ranks.
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { squareName } from "../../../game/cells.js";
-import { boardShapes, type PictureOptions } from "../../picture.js";
+import type { LabStrings } from "../../../locales/lab.js";
+import { boardPicture, boardShapes, type PictureOptions } from "../../picture.js";
+import type { Setup } from "../settings/setup.js";
 
 /** The cell indices of the diagonal from a5 to e1, which has each file and each rank once. */
 const DIAGONAL = [0, 6, 12, 18, 24];
@@ -24,4 +26,17 @@ export function coordinates(
 export function labelledBoard(board: string, label: string, options?: PictureOptions): TemplateResult {
   return html`<svg class="picture" viewBox="-50 0 550 555" role="img" aria-label=${label}>
     ${boardShapes(board, options)}${coordinates({ left: 0, top: 0, size: 500 }, 44, "below")}</svg>`;
+}
+
+function smallBoard(board: string, label: string): TemplateResult {
+  return boardPicture(board, label, { discs: true });
+}
+
+/** The start and the goal, with `note` under them. */
+export function endBoards({ board, goal }: Setup, text: LabStrings, note?: unknown, draw = smallBoard): TemplateResult {
+  return html`<div class="ends muted">
+    <div>${draw(board, text.startLabel(board))}${text.start}</div>
+    <div>${draw(goal, text.goalLabel(goal))}${text.goal}</div>
+    ${note}
+  </div>`;
 }
