@@ -12,6 +12,7 @@ import { playStrings } from "../../locales/play.js";
 import { puzzleStrings } from "../../locales/puzzle.js";
 import { address, linkTo } from "../address.js";
 import { challengeFields } from "./game-link.js";
+import { resultOf } from "./my-puzzles.js";
 import type { NewPuzzle } from "./new-puzzle.js";
 import { playerDistance } from "./progress.js";
 
@@ -60,7 +61,7 @@ function renderGoal({ session, language, pickGoal, switchToStandard, enterPositi
 function renderSecondAction({ session, language, playAgain }: SlotContext): unknown {
   const text = playStrings[language];
   const { game, record, fewest = 0 } = session;
-  const { best } = record;
+  const best = resultOf(record, game);
   const date = dailyDate(session);
   if (date && best) {
     const result = (): string =>
