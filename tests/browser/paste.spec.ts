@@ -76,28 +76,21 @@ test("Enter submits a typed board, and its note is shown only while that board i
   await expectPosition(puzzleOf(page), EIGHTEEN);
   await expect(page.locator(".notices .note")).toContainText("comment");
   await button(page, "Undo").click();
-  await expect(page.locator(".play .note")).toHaveCount(0);
+  await expect(page.locator(".notices .note")).toHaveCount(0);
 });
 
-test("a pasted board keeps a goal that the player edited, and one click switches the goal", async ({
-  page,
-  server,
-}) => {
+test("a pasted board keeps a goal that the player edited", async ({ page, server }) => {
   await page.goto(`${server.site}#goal=${SEVEN}`);
   const puzzle = puzzleOf(page);
   await pickGoal(page, "Edit goal");
   await button(page.getByRole("dialog"), "Done").click();
-  await expect(puzzle).not.toContainText("Not the standard goal");
   await paste(page, EIGHTEEN);
   await button(page, "Solve").click();
   await expect(puzzle).toContainText(`Shortest solution: ${solve(EIGHTEEN, { goal: SEVEN }).distance} moves`);
-  await expect(puzzle.getByText("Not the standard goal")).toBeInViewport();
-  await button(page, "Switch to the standard goal").click();
+  await expect(button(page, "Goal: Custom")).toBeInViewport();
+  await pickGoal(page, "Standard");
+  await button(page, "Solve").click();
   await expect(puzzle).toContainText("Shortest solution: 18 moves");
-  await expect(puzzle).not.toContainText("Not the standard goal");
-  await pickGoal(page, "The 7th Guest");
-  await expect(puzzle).toContainText("Goal: The 7th Guest");
-  await expect(puzzle).not.toContainText("Not the standard goal");
 });
 
 test("Undo after pasting a challenge link for the same board restores the help controls", async ({ page, server }) => {

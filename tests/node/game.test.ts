@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { neighbors, replay, solve } from "../../dist/index.js";
 import { readFragment, writeFragment } from "../../www/game/fragment.js";
-import { newGame, play, playAll, position, withGoal, withNewBoard, withSolution } from "../../www/game/game.js";
+import { newGame, play, playAll, position, withGoal, withSolution } from "../../www/game/game.js";
 import { currentGame, historyOf, record, redo, seekHistory, undo } from "../../www/game/history.js";
 import { progressAfter } from "../../www/game/levels.js";
 import { gameFields, readGame } from "../../www/game/link.js";
@@ -157,7 +157,7 @@ test("pasted text is recognized as a link, a board or a move list", () => {
     `After e5-c4:\n${EIGHTEEN}`,
     EIGHTEEN.replaceAll("1", "Black ").replaceAll("0", "White ").replace("*", "Empty ").replaceAll("/", "\n"),
   ]) {
-    assert.deepEqual(readPasted(text, game).game, withNewBoard(GOAL, EIGHTEEN), text);
+    assert.deepEqual(readPasted(text, game).game, { ...newGame(EIGHTEEN, GOAL), metadata: { notes: [] } }, text);
     assert.equal(readPasted(text, game, NEAR_GOAL).game.goal, NEAR_GOAL);
   }
   assert.throws(() => readPasted(EIGHTEEN.replace("0", "1"), game), { code: "pieces" });

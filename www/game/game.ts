@@ -5,10 +5,8 @@ import type { Move, Note } from "../generated/core.js";
 export interface PuzzleMetadata {
   /** The link's display options and captions. */
   readonly fields?: Record<string, string | undefined>;
-  /** The assumptions made in parsing the board. */
+  /** What was left out or restored in reading the board. */
   readonly notes?: readonly Note[];
-  /** Whether the board came without a goal and kept that of the game before. */
-  readonly hasKeptGoal?: boolean;
   /** Whether moves came from a link or a paste. The record counts them as help once the player acts on this game. */
   readonly hasCopiedMoves?: boolean;
 }
@@ -29,11 +27,6 @@ export interface Game extends Puzzle {
 
 export function newGame(start: string, goal: string): Game {
   return { start, goal, moves: [], at: 0 };
-}
-
-/** A new game on `board`, which came without a goal and so keeps `goal`. */
-export function withNewBoard(goal: string, board: string, notes: readonly Note[] = []): Game {
-  return { ...newGame(board, goal), metadata: { notes, hasKeptGoal: true } };
 }
 
 /** A copy of `game` with changed metadata. It is a separate attempt, so saving it does not replace `game`. */
@@ -103,8 +96,7 @@ export function withSolution(game: Game, solutionMoves: readonly Move[]): Game {
 
 /** Changes the goal and keeps the position. If there is a solution for the old goal, unplayed moves are discarded. */
 export function withGoal(game: Game, goal: string): Game {
-  const metadata = game.metadata && { ...game.metadata, hasKeptGoal: false };
-  return { ...(game.solution === undefined ? game : truncate(game, game.at)), goal, metadata };
+  return { ...(game.solution === undefined ? game : truncate(game, game.at)), goal };
 }
 
 /** The number displayed for the move at `index`. Numbering restarts from 1 where the solution begins. */

@@ -3,7 +3,7 @@ import { attempt, PuzzleError } from "../core/error.js";
 import { readBoard, readOutline } from "../core/reading.js";
 import { GOAL } from "../core/types.js";
 import { type Fields, readFragment } from "./fragment.js";
-import { type Game, isAtGoal, newGame, playAll, position, truncate, withNewBoard } from "./game.js";
+import { type Game, isAtGoal, newGame, playAll, position, truncate, withMetadata } from "./game.js";
 import { GAME_FIELDS, misnamedBoards, readGame, readMoves } from "./link.js";
 
 /** Where a move list was played from: the board in its heading, the game's start, or the position at the time. */
@@ -35,9 +35,7 @@ function readMoveList(text: string, game: Game, defaultGoal: string): PastedMove
     const moves = readMoves(position(base), text);
     return { kind: "moves", game: { ...playAll(base, moves), goal: goal ?? base.goal }, origin, count: moves.length };
   };
-  if (start && start !== game.start) {
-    return playFrom(goal ? newGame(start, goal) : withNewBoard(defaultGoal, start), "heading");
-  }
+  if (start && start !== game.start) return playFrom(newGame(start, defaultGoal), "heading");
   const restart = (): PastedMoves => playFrom(truncate(game, 0), "start");
   if (start || game.at === 0) return restart();
   const restarted = attempt(restart);
@@ -71,5 +69,5 @@ export function readPasted(text: string, game: Game, defaultGoal: string = GOAL)
   // If a move list failed after its first move, report that error even if the text also contains a board.
   if (list instanceof PuzzleError && (parsed instanceof PuzzleError || failedMoveNumber(list) > 1)) throw list;
   if (parsed instanceof PuzzleError) throw parsed;
-  return { kind: "board", game: withNewBoard(defaultGoal, parsed.board, parsed.notes) };
+  return { kind: "board", game: withMetadata(newGame(parsed.board, defaultGoal), { notes: parsed.notes }) };
 }

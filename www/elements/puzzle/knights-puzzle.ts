@@ -150,8 +150,8 @@ export class KnightsPuzzle extends KnightsElement {
     );
   }
 
-  /** @internal Renders now, with its solution in solution mode, because printing does not wait for a worker. */
-  prepareToPrint(): void {
+  /** Renders now, with its solution in solution mode, because printing does not wait for a worker. */
+  private prepareToPrint(): void {
     this.performUpdate();
     const isUnsolved = this.mode === "solution" && this.session.game.solution === undefined;
     if (isUnsolved && isPlayable(this.parseResult.fieldErrors)) this.session.solveSynchronously();

@@ -56,8 +56,10 @@ export class NewPuzzle {
     );
   }
 
-  /** Opens a puzzle where the player left it. */
+  /** Opens a puzzle where the player left it, unless it is already on the board. */
   resume(game: Game): void {
+    const shown = this.session.game;
+    if (puzzleKey(game) === puzzleKey(shown) && game.metadata?.fields?.seed === shown.metadata?.fields?.seed) return;
     const saved = savedGames.get(puzzleKey(game))?.games[0];
     this.startGame(saved ? restoreGame(game, { ...saved, fields: game.metadata?.fields ?? {} }) : game);
   }

@@ -27,7 +27,6 @@ import {
   squaresMoved,
   withGoal,
   withMetadata,
-  withNewBoard,
 } from "../../game/game.js";
 import { gameFields } from "../../game/link.js";
 import { type ListOrigin, type Pasted, readPasted } from "../../game/paste.js";
@@ -175,14 +174,6 @@ class PlayView extends SiteView {
     if (hasMoves) this.session.save();
   }
 
-  /** Switches to the standard goal. If a solution was displayed, solves again for the new goal. */
-  private switchToStandard(): void {
-    const wasSolved = this.session.game.solution !== undefined;
-    this.setGoal(GOAL);
-    if (wasSolved) this.showMoves();
-    else void this.focusPuzzle();
-  }
-
   private playAgain(): void {
     this.session.reset();
     void this.focusPuzzle();
@@ -209,7 +200,7 @@ class PlayView extends SiteView {
   private editStart(): void {
     const { start, goal } = this.session.game;
     const accept = (board: string): void => {
-      if (board !== start) void this.startGame(withNewBoard(goal, board));
+      if (board !== start) void this.startGame(newGame(board, goal));
     };
     this.editor.open({ purpose: "editStart", board: start, goal, accept });
   }
@@ -257,7 +248,6 @@ class PlayView extends SiteView {
       language,
       playAgain: () => this.playAgain(),
       pickGoal: () => this.pickGoal(),
-      switchToStandard: () => this.switchToStandard(),
       enterPosition: () => this.enterPosition(),
     });
     return html`<knights-puzzle .sharedSession=${session} theme=${this.theme} .mode=${mode} .marks=${marks} .arrows=${arrows}

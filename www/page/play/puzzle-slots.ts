@@ -1,7 +1,6 @@
 // What the site adds inside <knights-puzzle>, through its slots: the goal's name, remarks and the result's buttons.
 import { mdiChevronDown } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { GOAL } from "../../core/types.js";
 import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
 import type { Session } from "../../elements/puzzle/session.js";
@@ -22,7 +21,6 @@ export interface SlotContext {
   language: Language;
   playAgain(): void;
   pickGoal(): void;
-  switchToStandard(): void;
   enterPosition(): void;
 }
 
@@ -32,7 +30,7 @@ export function dailyDate({ game, fewest }: Session): string | undefined {
   return isDaily(seed, game.goal, fewest) ? seed : undefined;
 }
 
-function renderGoal({ session, language, pickGoal, switchToStandard, enterPosition }: SlotContext): TemplateResult {
+function renderGoal({ session, language, pickGoal, enterPosition }: SlotContext): TemplateResult {
   const text = playStrings[language];
   const { goal, metadata } = session.game;
   const { mode, seed, case: caseNumber } = metadata?.fields ?? {};
@@ -45,10 +43,6 @@ function renderGoal({ session, language, pickGoal, switchToStandard, enterPositi
       ? html`<button type="button" class="link" @click=${enterPosition}>${text.enterPosition}</button>`
       : text.playerLevel(playerDistance()),
     date ? text.dailyName(date) : seed && html`${text.seed} <b class="seed" translate="no">${seed.slice(0, 80)}</b>`,
-    goal !== GOAL &&
-      metadata?.hasKeptGoal &&
-      html`${text.otherGoal}
-        <button type="button" class="link" aria-label=${text.useStandardGoal} @click=${switchToStandard}>${text.switchGoal}</button>`,
   ];
   return html`<button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${pickGoal}>
       ${text.goalIs(text.goals[name])}${icon(mdiChevronDown)}
