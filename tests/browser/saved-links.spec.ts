@@ -39,6 +39,17 @@ test("after The 7th Guest a pasted board is for the standard goal, except in Ent
   await expect(statusOf(page)).toContainText("Shortest solution: 21 moves");
 });
 
+test("a pasted board with a row of four cells asks which square is empty", async ({ page, server }) => {
+  await page.goto(server.site);
+  await paste(page, EIGHTEEN.replace("*", "").replaceAll("/", "\n"));
+  const choices = page.getByRole("group", { name: "Which square is empty?" });
+  await expect(choices.getByRole("button")).toHaveText(["a4", "b4", "c4", "d4", "e4"]);
+  await expectPosition(puzzleOf(page), SEVEN);
+  await button(choices, "d4").click();
+  await expectPosition(puzzleOf(page), EIGHTEEN);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("Copy link leaves out the query string, and the address does not need history.back()", async ({
   page,
   server,
