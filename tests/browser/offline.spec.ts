@@ -50,12 +50,12 @@ test("the site can be downloaded as one file, in which every view works with the
   await expect(solution).toContainText("7 moves");
   const logged = [];
   post.on("console", (message) => logged.push(message.text()));
-  for (const [name, lang] of Object.entries({ 中文: "zh-Hans", English: "en" })) {
-    await post.getByRole("link", { name }).click();
-    await expect(post.getByRole("article")).toHaveAttribute("lang", lang);
+  for (const lang of ["zh-Hans", "en"]) {
+    await post.getByRole("button", { name: "English / 中文" }).click();
+    await expect(post.locator("html")).toHaveAttribute("lang", lang);
   }
   await post.evaluate(() => history.back());
-  await expect(post.getByRole("article")).toHaveAttribute("lang", "zh-Hans");
+  await expect(post.locator("html")).toHaveAttribute("lang", "zh-Hans");
   expect(logged).toEqual([]);
 
   expect([...new Set(requests)]).toEqual([pathToFileURL(file).href]);
