@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::EventKind::{Add, Expand, Found, Seen, Start};
 use super::context::SearchContext;
 use super::event::Node;
-use super::memory::OutOfMemory;
 use super::store::{self, Tree, moves_along};
-use super::{Outcome, Side};
+use super::{Failure, Outcome, Side};
 use crate::Board;
 
 /// The breadth-first search from one end.
@@ -52,7 +51,7 @@ pub(super) async fn search(context: &SearchContext) -> Outcome {
 }
 
 impl Half {
-    async fn new(root: Board, side: Side, context: &SearchContext) -> Result<Self, OutOfMemory> {
+    async fn new(root: Board, side: Side, context: &SearchContext) -> Result<Self, Failure> {
         let mut half = Self { side, tree: Tree::default(), seen: store::Seen::new(), queue: 0..1, depth: 0 };
         half.tree.add(root, 0, &context.memory)?;
         half.seen.insert(root, (), &context.memory)?;
@@ -65,7 +64,7 @@ impl Half {
         &mut self,
         far: &Self,
         context: &SearchContext,
-    ) -> Result<Option<Vec<Board>>, OutOfMemory> {
+    ) -> Result<Option<Vec<Board>>, Failure> {
         for number in self.queue.clone() {
             let node = Node { side: self.side, ..Node::new(self.tree.board(number), self.depth) };
             context.report(Expand, node).await;

@@ -1,7 +1,5 @@
 //! Checks a heuristic against the true distance of every board.
 
-use std::fmt;
-
 use super::heuristic::Evaluator;
 use super::{Boards, DistanceReport, Heuristic, HeuristicReport, Inconsistency, Overestimate};
 use crate::heuristic_fault::NotFinite;
@@ -154,9 +152,9 @@ impl CheckJob {
     }
 
     fn allocate_cache(&mut self) {
-        let size = self.boards.number_count();
+        let size = 64 * self.boards.numbering.words();
         if self.inconsistency.is_none()
-            && self.evaluator.is_slow()
+            && self.evaluator.is_slow
             && self.cache.try_reserve_exact(size).is_ok()
         {
             self.cache.resize(size, 0);
@@ -168,7 +166,7 @@ impl CheckJob {
         if self.cache.is_empty() {
             return self.evaluator.estimate(board);
         }
-        let entry = &mut self.cache[self.boards.number(board)];
+        let entry = &mut self.cache[self.boards.numbering.number(board)];
         if *entry > 0 {
             return Ok((*entry - 1).into());
         }
@@ -193,8 +191,4 @@ impl Job for CheckJob {
     }
 }
 
-impl fmt::Debug for CheckJob {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("CheckJob").field("report", &self.report()).finish_non_exhaustive()
-    }
-}
+crate::solver::debug_as_name!(CheckJob);

@@ -36,10 +36,9 @@ pub(super) async fn attempt(
     bound: u32,
     round: impl Future<Output = Outcome>,
 ) -> Outcome {
-    context.begin_round(bound);
+    context.bound.set(Some(bound));
     context.report(Start, root).await;
     let solution = round.await?;
-    context.end_round(solution.is_some());
     if solution.is_none() {
         context.rule_out(bound).await;
     }

@@ -71,6 +71,21 @@ pub struct Event {
     pub side: Side,
 }
 
+impl Event {
+    /// Whether it adds its board to the queue, in a search that has one.
+    #[inline]
+    pub(super) fn joins_queue(&self) -> bool {
+        matches!(self.kind, EventKind::Start | EventKind::Add)
+    }
+
+    /// Whether it removes its board from the queue, in a search that has one.
+    #[inline]
+    pub(super) fn leaves_queue(&self) -> bool {
+        use EventKind::*;
+        matches!(self.kind, Expand | Stale | Cut | Found) && self.to.is_none()
+    }
+}
+
 /// A node of a search tree.
 #[derive(Clone, Copy)]
 pub(super) struct Node {

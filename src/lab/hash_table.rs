@@ -1,6 +1,9 @@
 //! A chained hash table of boards, as contest programs write it, and the lengths of its chains.
 
-use super::memory::{Memory, OutOfMemory};
+use super::Failure;
+use super::context::SearchContext;
+use super::memory::Memory;
+use super::state::Comparisons;
 use super::store::Tree;
 use crate::{Board, Color, Square};
 
@@ -36,7 +39,7 @@ impl Hash {
 }
 
 /// The search for one board in the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub(super) struct Lookup {
     pub bucket: u32,
@@ -53,7 +56,7 @@ pub(super) struct ChainedTable {
 }
 
 impl ChainedTable {
-    pub fn new(hash: Hash, memory: &Memory) -> Result<Self, OutOfMemory> {
+    pub fn new(hash: Hash, memory: &Memory) -> Result<Self, Failure> {
         let (mut heads, buckets) = (Vec::new(), BUCKETS as usize);
         memory.grow(0, buckets * size_of::<u32>(), || heads.try_reserve_exact(buckets))?;
         heads.resize(buckets, 0);
@@ -61,20 +64,20 @@ impl ChainedTable {
     }
 
     /// Adds `board` unless it is there already, and returns whether it is new.
-    pub fn insert(&mut self, board: Board, memory: &Memory) -> Result<(bool, Lookup), OutOfMemory> {
+    pub fn insert(&mut self, board: Board, context: &SearchContext) -> Result<bool, Failure> {
         let mut lookup = Lookup { bucket: self.hash.bucket(board), comparisons: 0 };
         let head = &mut self.heads[lookup.bucket as usize];
-        let mut link = *head;
-        while link != 0 {
+        let (mut link, mut is_new) = (*head, true);
+        while link != 0 && is_new {
             let (stored, next) = self.entries.entry(link - 1);
             lookup.comparisons += 1;
-            if stored == board {
-                return Ok((false, lookup));
-            }
-            link = next;
+            (link, is_new) = (next, stored != board);
         }
-        *head = self.entries.add(board, *head, memory)? + 1;
-        Ok((true, lookup))
+        context.comparisons.set(Comparisons { sorting: 0, lookup: Some(lookup) });
+        if is_new {
+            *head = self.entries.add(board, *head, &context.memory)? + 1;
+        }
+        Ok(is_new)
     }
 }
 
@@ -112,18 +115,21 @@ impl TableState {
     pub(super) const EMPTY: Self =
         Self { buckets: BUCKETS, used: 0, longest_chain: 0, comparisons: 0, chains: Vec::new() };
 
-    /// Records that one chain's length has changed from `old` to `new`.
-    pub(super) fn resize_chain(&mut self, old: u32, new: u32) {
-        let index = self.chains.partition_point(|chains| chains.length < new);
-        match self.chains.get_mut(index) {
-            Some(chains) if chains.length == new => chains.buckets += 1,
-            _ => self.chains.insert(index, Chains { length: new, buckets: 1 }),
+    /// Counts a lookup. If its board `is_new`, the chain that was searched has grown by one.
+    pub(super) fn count(&mut self, Lookup { comparisons: old, .. }: Lookup, is_new: bool) {
+        self.comparisons += u64::from(old);
+        if !is_new {
+            return;
+        }
+        self.used += u32::from(old == 0);
+        self.longest_chain = self.longest_chain.max(old + 1);
+        match self.chains.binary_search_by_key(&(old + 1), |chains| chains.length) {
+            Ok(index) => self.chains[index].buckets += 1,
+            Err(index) => self.chains.insert(index, Chains { length: old + 1, buckets: 1 }),
         }
         self.chains.retain_mut(|chains| {
             chains.buckets -= u32::from(chains.length == old);
-            chains.length > 0 && chains.buckets > 0
+            chains.buckets > 0
         });
-        self.used = self.chains.iter().map(|chains| chains.buckets).sum();
-        self.longest_chain = self.chains.last().map_or(0, |chains| chains.length);
     }
 }

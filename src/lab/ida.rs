@@ -6,6 +6,7 @@ use super::deepening::deepen;
 use super::event::Node;
 use super::heuristic::Evaluator;
 use super::path::Path;
+use super::state::Comparisons;
 use super::{MAX_DEPTH, Outcome};
 
 /// The result is correct as long as the heuristic is admissible: never more than the moves really left. One that
@@ -33,7 +34,9 @@ async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, b
                 path.add_child(heuristic.with_estimate(node.child(jump))?);
             }
             if context.settings.ordered {
-                context.count_sort_comparisons(sort_by_estimate(path.children()));
+                context
+                    .comparisons
+                    .set(Comparisons { sorting: sort_by_estimate(path.children()), lookup: None });
             }
         }
         let Some(next) = path.next(context).await else { return Ok(None) };
@@ -42,7 +45,7 @@ async fn round(context: &SearchContext, heuristic: &Evaluator, mut node: Node, b
 }
 
 /// Insertion sort, lowest estimate first, with ties in their order. Returns the number of comparisons.
-fn sort_by_estimate(children: &mut [Node]) -> u64 {
+fn sort_by_estimate(children: &mut [Node]) -> u32 {
     let mut comparisons = 0;
     for sorted in 1..children.len() {
         for index in (0..sorted).rev() {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::TryReserveError;
 
-pub(super) struct OutOfMemory;
+use super::Failure::{self, OutOfMemory};
 
 pub(super) struct Memory {
     left: Cell<usize>,
@@ -21,7 +21,7 @@ impl Memory {
         old: usize,
         new: usize,
         reserve: impl FnOnce() -> Result<(), TryReserveError>,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<(), Failure> {
         let left = self.left.get().checked_sub(new).ok_or(OutOfMemory)?;
         reserve().map_err(|_| OutOfMemory)?;
         self.left.set(left + old);

@@ -25,7 +25,7 @@
 //! | Public interface | `search`, `settings`, `choices` (named values), `event` |
 //! | Algorithms | `bfs`, `bidirectional`, `dfs`, `iddfs`, `astar`, `ida`, `greedy`, `deepening` (choosing bounds) |
 //! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `hash_table`, `memory` (the limit) |
-//! | Pausing, counting and stepping back | `context`, `counters`, `rewindable`, `queue_order` |
+//! | Pausing, counting and stepping back | `context`, `state`, `rewindable`, `queue_order` |
 //! | Heuristics and checking them | `heuristic`, `check`, `report`, `space` (lists every board) |
 
 #[macro_use]
@@ -36,7 +36,6 @@ mod bfs;
 mod bidirectional;
 mod check;
 mod context;
-mod counters;
 mod deepening;
 mod dfs;
 mod event;
@@ -56,17 +55,18 @@ pub(crate) mod rewindable;
 mod search;
 mod settings;
 mod space;
+mod state;
 mod store;
 
 pub use check::{CheckJob, check_heuristic};
-pub use counters::Round;
 pub use event::{Event, EventKind, Side};
 pub use hash_table::{Chains, Hash, TableState};
 pub use heuristic::Heuristic;
 pub use report::{DistanceReport, HeuristicReport, Inconsistency, Overestimate};
-pub use search::{Search, State, Status};
+pub use search::Search;
 pub use settings::{Algorithm, Deepening, Settings};
 pub use space::Boards;
+pub use state::{Round, State, Status};
 
 pub use crate::heuristic_fault::HeuristicFault;
 use crate::heuristic_fault::NotFinite;
@@ -81,12 +81,6 @@ type Outcome = Result<Option<Vec<crate::Move>>, Failure>;
 enum Failure {
     OutOfMemory,
     NotFinite(NotFinite),
-}
-
-impl From<memory::OutOfMemory> for Failure {
-    fn from(_: memory::OutOfMemory) -> Self {
-        Self::OutOfMemory
-    }
 }
 
 impl From<NotFinite> for Failure {

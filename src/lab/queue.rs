@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::memory::{Memory, OutOfMemory};
+use super::Failure;
+use super::memory::Memory;
 use super::store::Tree;
 use crate::Board;
 
@@ -22,7 +23,7 @@ impl<Priority: Ord> Queue<Priority> {
         priority: Priority,
         parent: u32,
         memory: &Memory,
-    ) -> Result<(), OutOfMemory> {
+    ) -> Result<(), Failure> {
         let capacity = self.heap.capacity();
         if self.heap.len() == capacity {
             let (more, size) = (capacity.max(64), size_of::<(Priority, u32)>());

@@ -1,6 +1,5 @@
 //! Reconstructs the contents and order of a search's queue from its events.
 
-use super::counters::{joins_queue, leaves_queue};
 use super::event::Node;
 use super::{Algorithm, Event, EventKind, Side, astar, bidirectional, greedy};
 
@@ -9,9 +8,9 @@ pub(super) fn queue_after(events: &[Event], algorithm: Algorithm) -> Vec<usize> 
     let node = |event: Event| (event.board, event.depth, event.side);
     let mut queue = Vec::new();
     for (index, event) in events.iter().enumerate() {
-        if joins_queue(event) {
+        if event.joins_queue() {
             queue.push(index);
-        } else if leaves_queue(event)
+        } else if event.leaves_queue()
             && let Some(taken) = queue.iter().position(|&queued| node(events[queued]) == node(*event))
         {
             queue.remove(taken);

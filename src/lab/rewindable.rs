@@ -1,15 +1,15 @@
-//! A search that can be stepped back. It buffers its latest events. To go further back it restarts, which produces the
-//! same events because every search is deterministic.
+//! A search that can be stepped back. It buffers its latest events, and replays them up to the step shown. To go further
+//! back it restarts, which produces the same events because every search is deterministic.
 
 use std::collections::VecDeque;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::counters::{Counters, counts_at_depth, joins_queue};
 use super::hash_table::Lookup;
 use super::queue_order::queue_after;
-use super::{Event, EventKind, MAX_DEPTH, Search, Settings, Side, State, Status};
+use super::state::{Comparisons, Tally};
+use super::{Event, EventKind, Search, Settings, Side, State};
 use crate::{Board, Color, Square};
 
 /// The number of events buffered, which is how far the search can step back without restarting.
@@ -17,7 +17,7 @@ const BUFFER_SIZE: usize = 32_000;
 /// A tree of more events than this is too large to display.
 const TREE_EVENTS: usize = 1_000;
 /// This many comparisons in a lookup take about as long as one event.
-const COMPARISONS_PER_EVENT: u64 = 32;
+const COMPARISONS_PER_EVENT: u32 = 32;
 
 /// Everything needed to render a search after `step` events.
 #[derive(Serialize, Tsify)]
@@ -55,24 +55,41 @@ struct Change {
     estimate_after: u32,
 }
 
+/// The counters and the depth-first stack after some events.
+#[derive(Clone)]
+struct Replay {
+    tally: Tally,
+    stack: Vec<Event>,
+}
+
+impl Replay {
+    fn apply(&mut self, &(event, comparisons): &(Event, Comparisons)) {
+        self.tally.count(&event, comparisons);
+        if self.tally.is_depth_first {
+            self.stack.truncate(event.depth as usize);
+            self.stack.push(event);
+            self.stack.truncate(self.tally.waiting as usize);
+        }
+    }
+}
+
 pub(crate) struct RewindableSearch {
     start: Board,
     settings: Settings,
     search: Search,
-    buffer: VecDeque<(Event, Counters)>,
-    /// The number of events that have been dropped from the buffer.
+    buffer: VecDeque<(Event, Comparisons)>,
+    /// The number of events that have been dropped from the buffer, and their effect.
     dropped: u64,
-    /// Among the dropped events, the last expansion at each depth. These boards may still be on the stack.
-    ancestors: [Option<Event>; MAX_DEPTH as usize + 1],
+    base: Replay,
     /// The current step: the number of events that `scene` includes.
     cursor: u64,
 }
 
 impl RewindableSearch {
     pub fn new(start: Board, settings: Settings) -> Self {
+        let base = Replay { tally: Tally::new(&settings), stack: Vec::new() };
         let search = Search::new(start, settings.clone());
-        let (buffer, ancestors) = (VecDeque::new(), [None; MAX_DEPTH as usize + 1]);
-        Self { start, settings, search, buffer, dropped: 0, ancestors, cursor: 0 }
+        Self { start, settings, search, buffer: VecDeque::new(), dropped: 0, base, cursor: 0 }
     }
 
     /// Goes back to `step` or, if the events needed to show it have been dropped, to the start.
@@ -86,88 +103,74 @@ impl RewindableSearch {
 
     /// Goes forward for as much `work` as that many ordinary events take, and returns whether it has arrived: at `step`,
     /// at the search's end, or at the first end of a depth or bound that comes after step `milestone_after`.
-    pub fn seek(&mut self, step: u64, milestone_after: u64, work: u64) -> bool {
-        let end = self.work() + work;
+    pub fn seek(&mut self, step: u64, milestone_after: u64, mut work: u32) -> bool {
         while self.cursor < step {
-            if self.work() >= end {
+            if work == 0 {
                 return false;
             }
-            match self.forward() {
-                None => break,
-                Some(EventKind::RuledOut | EventKind::Found) if self.cursor > milestone_after => break,
-                _ => {}
+            let Some((event, Comparisons { lookup, .. })) = self.forward() else { break };
+            if matches!(event.kind, EventKind::RuledOut | EventKind::Found) && self.cursor > milestone_after {
+                break;
             }
+            work = work
+                .saturating_sub(1 + lookup.map_or(0, |lookup| lookup.comparisons / COMPARISONS_PER_EVENT));
         }
         true
     }
 
-    fn work(&self) -> u64 {
-        let comparisons = self.buffer.back().map_or(0, |(_, counters)| counters.table_comparisons);
-        self.cursor + comparisons / COMPARISONS_PER_EVENT
-    }
-
     /// Advances by one event. Returns `None` at the end of the search.
-    fn forward(&mut self) -> Option<EventKind> {
-        let kind = match self.buffer.get(self.cursor_index()) {
-            Some((event, _)) => event.kind,
-            None => self.record()?,
-        };
+    fn forward(&mut self) -> Option<(Event, Comparisons)> {
+        if self.cursor_index() == self.buffer.len() {
+            let next = self.search.resume(0)?;
+            if self.buffer.len() == BUFFER_SIZE {
+                self.base.apply(&self.buffer.pop_front()?);
+                self.dropped += 1;
+            }
+            self.buffer.push_back(next);
+        }
         self.cursor += 1;
-        Some(kind)
+        Some(self.buffer[self.cursor_index() - 1])
     }
 
     pub fn scene(&self) -> Scene {
-        let latest = self.buffer.range(..self.cursor_index()).next_back();
-        let (event, counters) =
-            (latest.map(|entry| entry.0), latest.map(|entry| entry.1).unwrap_or_default());
-        let (algorithm, tree) = (self.settings.algorithm, self.tree());
-        let (on_stack, queue) = if algorithm.is_depth_first() {
-            (counters.frontier, Vec::new())
-        } else {
-            (0, queue_after(tree.as_deref().unwrap_or_default(), algorithm))
-        };
+        let mut replay = self.base.clone();
+        let mut shown = self.buffer.range(..self.cursor_index());
+        shown.clone().for_each(|entry| replay.apply(entry));
+        let (Replay { tally, stack }, tree) = (replay, self.tree());
+        let (event, comparisons) = shown.next_back().copied().unzip();
+        let (board, goal) = (event.map_or(self.start, |event| event.board), self.settings.goal);
+        let is_misplaced =
+            |&square: &Square| square != board.empty() && board.knight_at(square) != goal.knight_at(square);
+        let queued = tree.as_deref().filter(|_| !tally.is_depth_first).unwrap_or_default();
         Scene {
             step: self.cursor,
             event,
-            state: self.state(counters),
-            misplaced: misplaced(event.map_or(self.start, |event| event.board), self.settings.goal).collect(),
-            waiting: counters.frontier,
-            stack: (0..on_stack).filter_map(|depth| self.stack_entry(depth)).collect(),
+            // Only the search itself has its outcome.
+            state: if self.cursor_index() == self.buffer.len() { self.search.state() } else { tally.state },
+            misplaced: Square::all().filter(is_misplaced).collect(),
+            waiting: tally.waiting,
+            queue: queue_after(queued, self.settings.algorithm),
+            lookup: comparisons.and_then(|comparisons| comparisons.lookup),
+            change: event.and_then(|event| self.change(event, &stack)),
+            stack,
             tree,
-            queue,
-            lookup: self.settings.hash_in_force().and(event).filter(is_looked_up).map(|_| counters.lookup),
-            change: event.and_then(|event| self.change(event)),
         }
     }
 
-    fn change(&self, event: Event) -> Option<Change> {
+    fn change(&self, event: Event, stack: &[Event]) -> Option<Change> {
         let (from, to) = (event.from?, event.to?);
         let (knight, goal) = (event.board.knight_at(to)?, self.settings.goal);
-        let depth = event.depth - 1;
-        let parent =
-            self.newest_first().find(|earlier| earlier.kind == EventKind::Expand && earlier.depth == depth);
+        let last_expanded = || self.newest_first().find(|earlier| earlier.kind == EventKind::Expand);
+        let parent = stack.get(event.depth as usize - 1).copied().or_else(last_expanded)?;
         Some(Change {
             from,
             to,
             knight,
             was_misplaced: goal.knight_at(from) != Some(knight),
             is_misplaced: goal.knight_at(to) != Some(knight),
-            estimate_before: parent.or_else(|| self.ancestors[depth as usize])?.estimate?,
+            estimate_before: parent.estimate?,
             estimate_after: event.estimate?,
         })
-    }
-
-    fn record(&mut self) -> Option<EventKind> {
-        let event = self.search.step()?;
-        if self.buffer.len() == BUFFER_SIZE {
-            let (oldest, _) = self.buffer.pop_front()?;
-            self.dropped += 1;
-            if oldest.kind == EventKind::Expand && self.settings.algorithm.is_depth_first() {
-                self.ancestors[oldest.depth as usize] = Some(oldest);
-            }
-        }
-        self.buffer.push_back((event, self.search.counters()));
-        Some(event.kind)
     }
 
     /// How many of the buffered events are before the cursor.
@@ -177,28 +180,6 @@ impl RewindableSearch {
 
     fn newest_first(&self) -> impl Iterator<Item = Event> {
         self.buffer.range(..self.cursor_index()).rev().map(|entry| entry.0)
-    }
-
-    /// The search's state, without the effects of the events after the cursor.
-    fn state(&self, counters: Counters) -> State {
-        let mut state = self.search.state_with(counters);
-        for (event, Counters { lookup, .. }) in self.buffer.range(self.cursor_index()..).rev() {
-            if counts_at_depth(event) {
-                state.per_depth[event.depth as usize] -= 1;
-            }
-            if let Some(table) = state.table.as_mut().filter(|_| joins_queue(event)) {
-                table.resize_chain(lookup.comparisons + 1, lookup.comparisons);
-            }
-        }
-        state.per_depth.retain(|&boards| boards > 0);
-        if self.cursor_index() < self.buffer.len() {
-            state = State { status: Status::Running, distance: None, moves: Vec::new(), ..state };
-        }
-        state
-    }
-
-    fn stack_entry(&self, depth: u32) -> Option<Event> {
-        self.newest_first().find(|event| event.depth == depth).or(self.ancestors[depth as usize])
     }
 
     fn tree(&self) -> Option<Vec<Event>> {
@@ -212,14 +193,4 @@ impl RewindableSearch {
         let end = self.cursor_index();
         Some(self.buffer.range(end - count..end).map(|entry| entry.0).collect())
     }
-}
-
-fn is_looked_up(event: &Event) -> bool {
-    joins_queue(event) || event.kind == EventKind::Seen
-}
-
-/// The squares whose knight is not on one of its colour's goal squares.
-fn misplaced(board: Board, goal: Board) -> impl Iterator<Item = Square> {
-    Square::all()
-        .filter(move |&square| square != board.empty() && board.knight_at(square) != goal.knight_at(square))
 }

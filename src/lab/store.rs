@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::memory::{Memory, OutOfMemory};
+use super::Failure;
+use super::memory::Memory;
 use crate::{Board, Move};
 
 const CHUNK: usize = 4096;
@@ -21,9 +22,9 @@ impl Tree {
     }
 
     /// Adds a board, and returns its number.
-    pub fn add(&mut self, board: Board, parent: u32, memory: &Memory) -> Result<u32, OutOfMemory> {
+    pub fn add(&mut self, board: Board, parent: u32, memory: &Memory) -> Result<u32, Failure> {
         let (number, chunk) = (self.len, self.len as usize / CHUNK);
-        self.len = number.checked_add(1).ok_or(OutOfMemory)?;
+        self.len = number.checked_add(1).ok_or(Failure::OutOfMemory)?;
         if chunk == self.chunks.len() {
             let mut entries = Vec::new();
             memory.grow(0, CHUNK * size_of::<(Board, u32)>(), || {
@@ -76,7 +77,7 @@ impl<V: Copy> Seen<V> {
         self.get(board).is_some()
     }
 
-    pub fn insert(&mut self, board: Board, value: V, memory: &Memory) -> Result<(), OutOfMemory> {
+    pub fn insert(&mut self, board: Board, value: V, memory: &Memory) -> Result<(), Failure> {
         let (shard, key) = locate(board);
         let table = &mut self.0[shard];
         let capacity = table.capacity();

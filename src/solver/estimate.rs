@@ -1,7 +1,5 @@
 //! The solver's lower bound on a distance.
 
-use std::fmt;
-
 use wide::i32x4;
 
 use super::bits::{ones, white};
@@ -17,11 +15,7 @@ pub struct Estimate {
     pub(super) patterns: Patterns,
 }
 
-impl fmt::Debug for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Estimate").finish_non_exhaustive()
-    }
-}
+super::debug_as_name!(Estimate);
 
 impl Estimate {
     /// Builds the tables for `goal`.

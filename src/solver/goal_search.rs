@@ -1,7 +1,5 @@
 //! Answers one job's queries about one goal, from the table if possible and otherwise by searching.
 
-use std::fmt;
-
 use super::bits::{after, ones};
 use super::cache::{GoalCache, Lookups};
 use super::depth_first::DepthFirst;
@@ -41,11 +39,7 @@ pub struct GoalSearch {
     policy: Policy,
 }
 
-impl fmt::Debug for GoalSearch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("GoalSearch").field("searched", &self.policy.searched).finish_non_exhaustive()
-    }
-}
+super::debug_as_name!(GoalSearch);
 
 impl GoalSearch {
     pub fn new(goal: Board) -> Self {
@@ -118,7 +112,7 @@ impl GoalSearch {
                 answer = self.deepen(board, query, cache.lookups(self.goal), &mut left);
                 let used = (allowed - left).max(1);
                 spend(budget, used);
-                self.policy.count_search(used);
+                self.policy.searched += used;
                 *cache.search_cost(self.goal, 0) += used;
             }
         }

@@ -8,7 +8,6 @@ use super::cache::GoalCache;
 use super::estimate::misplaced;
 use super::policy::BuildThresholds;
 use super::symmetry::Symmetry;
-use super::table::Table;
 use super::{DistanceJob, Estimate, Job, SolveJob, Solver};
 use crate::{Board, Square};
 
@@ -65,25 +64,12 @@ impl Estimate {
     }
 }
 
-/// What a solver has built for one goal. Each number is 0 until its table exists.
-#[derive(Clone, Copy, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SolverTables {
-    pub pattern_entries: usize,
-    /// The boards in the distance table: those at every second distance, and of two mirror images only one.
-    pub table_boards: usize,
-    /// The distance table answers for every board within this many moves of the goal.
-    pub table_radius: u32,
-}
-
 impl Solver {
-    pub(crate) fn tables(&mut self, goal: Board) -> SolverTables {
+    /// The entries of its pattern tables for `goal`, and the boards in its distance table.
+    pub(crate) fn stored(&mut self, goal: Board) -> usize {
         let built = self.cache.lookups(Symmetry::standardising(goal).apply(goal));
-        SolverTables {
-            pattern_entries: built.patterns.map_or(0, |patterns| patterns.moves.len()),
-            table_boards: built.table.map_or(0, |table| table.rows.count_marks()),
-            table_radius: built.table.map_or(0, Table::radius),
-        }
+        built.patterns.map_or(0, |patterns| patterns.moves.len())
+            + built.table.map_or(0, |table| table.rows.count_marks())
     }
 }
 
@@ -97,8 +83,9 @@ impl SolveJob {
 /// The search that finds a distance with the patterns and a distance table of one size.
 #[derive(Serialize, Tsify)]
 pub struct TableSaving {
+    /// The table answers for every board within this many moves of the goal.
     radius: u32,
-    /// As `SolverTables.tableBoards`.
+    /// The boards in the table: those at every second distance, and of two mirror images only one.
     stored: usize,
     expanded: u64,
 }
@@ -138,12 +125,10 @@ impl Job for TableSavingsJob {
         while *budget > 0 {
             if let Some(job) = &mut self.job {
                 job.advance(&mut self.solver, budget)?;
-                let (tables, expanded) = (self.solver.tables(self.goal), job.search.search.expanded);
-                self.savings.push(TableSaving {
-                    radius: tables.table_radius,
-                    stored: tables.table_boards,
-                    expanded,
-                });
+                let table = self.solver.cache.table(self.goal);
+                let (radius, stored) =
+                    table.map_or((0, 0), |table| (table.radius(), table.rows.count_marks()));
+                self.savings.push(TableSaving { radius, stored, expanded: job.search.search.expanded });
                 self.job = None;
             }
             let last = self.savings.last()?;

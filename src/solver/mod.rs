@@ -34,8 +34,6 @@ pub use distance::DistanceJob;
 pub use estimate::Estimate;
 pub use solve::SolveJob;
 
-use std::fmt;
-
 use self::cache::GoalCache;
 use self::policy::BuildThresholds;
 use crate::{Board, Move};
@@ -62,6 +60,18 @@ pub trait Job {
 /// The panic message of [`Job::advance`] for a finished job.
 pub(crate) const JOB_FINISHED_MESSAGE: &str = "a job that has answered must not be advanced again";
 
+/// Implements `Debug` for a type whose fields are large tables, and so are left out.
+macro_rules! debug_as_name {
+    ($name:ident) => {
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    };
+}
+pub(crate) use debug_as_name;
+
 /// Subtracts `cost` from `budget`, stopping at 0.
 pub(crate) fn spend(budget: &mut u64, cost: u64) {
     *budget = budget.saturating_sub(cost);
@@ -78,11 +88,7 @@ impl Default for Solver {
     }
 }
 
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
-    }
-}
+debug_as_name!(Solver);
 
 impl Solver {
     /// A solver with no tables yet.

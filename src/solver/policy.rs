@@ -60,10 +60,6 @@ impl Policy {
         Self { searched: 0, builds: 0, last_build_at: 0, jitter: 256 + u64::from(hash(goal) >> 24) }
     }
 
-    pub fn count_search(&mut self, used: u64) {
-        self.searched += used;
-    }
-
     /// The next step for a board that needs at least `bound` moves. `search_cost` is what all jobs have spent on searches
     /// for its goal since the last build for that goal.
     pub fn next(&mut self, thresholds: &BuildThresholds, built: Built, search_cost: u64, bound: u32) -> Step {
@@ -134,7 +130,7 @@ mod tests {
         let waits: [u64; 5] = std::array::from_fn(|_| {
             let before = policy.searched;
             while let Step::Search(most) = policy.next(&THRESHOLDS, Built::Patterns, 8000, 12) {
-                policy.count_search(most);
+                policy.searched += most;
             }
             policy.searched - before
         });

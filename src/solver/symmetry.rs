@@ -7,29 +7,13 @@ use crate::{Board, Square};
 #[derive(Clone, Copy)]
 pub struct Symmetry(u32);
 
-/// The goal that each symmetry maps to the standard one. Swapping the colours adds no more, since it has the same effect
-/// on the standard goal as a 180° rotation.
-const IMAGES: [Board; 8] = {
-    let mut images = [Board::GOAL; 8];
-    let mut symmetry = 0;
-    while symmetry < 8 {
-        let (mut black, mut square) = (0, 0);
-        while square < 25 {
-            black |= (Board::GOAL.black() >> Symmetry(symmetry).square(square) & 1) << square;
-            square += 1;
-        }
-        images[symmetry as usize] = Board::from_parts(black, Board::GOAL.empty());
-        symmetry += 1;
-    }
-    images
-};
-
 impl Symmetry {
     pub const NONE: Self = Self(0);
 
-    /// The symmetry that maps `goal` to the standard goal, or the identity if there is none.
+    /// The symmetry that maps `goal` to the standard goal, or the identity if there is none. Swapping the colours would
+    /// add no more goals, since it has the same effect on the standard one as a 180° rotation.
     pub fn standardising(goal: Board) -> Self {
-        Self(IMAGES.iter().position(|&image| image == goal).unwrap_or(0) as u32)
+        (0..8).map(Self).find(|symmetry| symmetry.apply(goal) == Board::GOAL).unwrap_or(Self::NONE)
     }
 
     pub fn apply(self, board: Board) -> Board {
@@ -53,7 +37,7 @@ impl Symmetry {
         ones(squares).fold(0, |images, square| images | 1 << self.square(square as u32))
     }
 
-    const fn square(self, square: u32) -> u32 {
+    fn square(self, square: u32) -> u32 {
         let file = if self.0 & 1 == 0 { square % 5 } else { 4 - square % 5 };
         let rank = if self.0 & 2 == 0 { square / 5 } else { 4 - square / 5 };
         if self.0 & 4 == 0 { rank * 5 + file } else { file * 5 + rank }

@@ -40,9 +40,9 @@ test("a search goes back 30,000 events without starting again, and further by st
     const rewound = core.watchTask(SWAP, { algorithm });
     sceneAt(rewound, 100_000);
     for (const step of [99_999, 90_000, 70_000, 70_001]) {
-      assert.deepEqual(rewound.advanceBy(1, { step }), { scene: fresh(step), arrived: true });
+      assert.deepEqual(rewound.advance(0, { step }, 1), { scene: fresh(step), arrived: true });
     }
-    assert.equal(rewound.advanceBy(0, { step: 5 }).scene.step, 0);
+    assert.equal(rewound.advance(0, { step: 5 }, 0).scene.step, 0);
   }
 });
 
@@ -115,9 +115,9 @@ test("the measured solver gives solve's answer, starts with no tables, and count
   const { runs } = measure([SEVEN, SWAP, SEVEN], { algorithm: "solver" });
   const [cold, far, warm] = runs;
   assert.deepEqual(far.state.moves, solve(SWAP).moves);
-  assert.deepEqual(cold.solver, { patternEntries: 0, tableBoards: 0, tableRadius: 0 });
+  assert.equal(cold.state.peakStored, 7 + 1);
   assert.ok(cold.state.generated > cold.state.expanded && cold.state.expanded >= 7);
-  assert.ok(far.state.peakStored > far.solver.tableBoards && far.solver.tableBoards > 100_000);
+  assert.ok(far.state.peakStored > 1_000_000 && warm.state.peakStored > 1_000_000);
   assert.deepEqual([warm.state.distance, warm.state.expanded], [7, 0]);
   assert.equal(measure([SEVEN], { algorithm: "solver", limit: 6 }).runs[0].state.status, "beyond-limit");
 });

@@ -36,88 +36,70 @@ function retire(core: Core): void {
   if (reusableCore === core) reusableCore = undefined;
 }
 
-/** The running search, or a function that throws the reason why it cannot continue. */
-type Handle = { core: Core; inner: LabSearch } | { raise: () => never };
-
-function throwing(message: string): { raise: () => never } {
-  return {
-    raise() {
-      throw new Error(message);
-    },
-  };
+function disposed(): never {
+  throw new Error("This search has been disposed of; start a new one.");
 }
 
-const DISPOSED = throwing("This search has been disposed of; start a new one.");
-const BUSY = throwing("A heuristic cannot step, run or dispose of the search that is calling it.");
-
-class RunningSearch implements Search {
-  #handle: Handle;
-  #state: SearchState;
-  readonly #rethrow: (thrown: unknown) => never;
-
-  constructor(core: Core, inner: LabSearch, rethrow: (thrown: unknown) => never) {
-    this.#handle = { core, inner };
-    this.#state = inner.state();
-    this.#rethrow = rethrow;
-  }
-
-  get state(): SearchState {
-    return structuredClone(this.#state);
-  }
-
-  step(count = 1): SearchEvent[] {
-    const events: SearchEvent[] = [];
-    this.#advance(wholeNumber("count", count), (inner, slice) => events.push(...inner.step(slice)));
-    return events;
-  }
-
-  run(expansions: number): void {
-    this.#advance(wholeNumber("expansions", expansions), (inner, slice) => inner.run(slice));
-  }
-
-  dispose(): void {
-    if (this.#handle === BUSY) BUSY.raise();
-    if (!("inner" in this.#handle)) return;
-    this.#handle.inner.free();
-    this.#handle = DISPOSED;
-  }
-
-  #advance(amount: number, work: (inner: LabSearch, slice: number) => void): void {
-    for (let left = amount; left > 0 && !this.#hasEnded(); left -= SLICE) {
-      const { core, inner } = "inner" in this.#handle ? this.#handle : this.#handle.raise();
-      this.#handle = BUSY;
-      try {
-        work(inner, Math.min(left, SLICE));
-        this.#state = inner.state();
-        if (this.#state.peakStored > LARGE_CORE_BOARDS) retire(core);
-        inner.throwIfFailed();
-      } catch (thrown) {
-        if (isTrap(thrown)) retire(core);
-        else inner.free();
-        this.#handle = { raise: () => this.#rethrow(thrown) };
-        this.#rethrow(thrown);
-      }
-      this.#handle = { core, inner };
-      if (this.#hasEnded()) this.dispose();
-    }
-  }
-
-  /** A failed search does not count as ended, so that stepping it throws its error again. */
-  #hasEnded(): boolean {
-    return this.#state.status !== "running" && this.#state.status !== "failed";
-  }
+function busy(): never {
+  throw new Error("A heuristic cannot step, run or dispose of the search that is calling it.");
 }
 
 /** A textbook search that can be watched event by event. It does no work until it is stepped or run. */
 export function search(board: BoardInput, options: Options & SearchOptions): Search {
   const { heuristic, rethrow } = guard(options?.heuristic);
-  reusableCore ??= freshCore();
-  const core = reusableCore;
+  /** The running search, or a function that throws the reason why it cannot continue. */
+  let handle: { core: Core; inner: LabSearch } | (() => never);
+  let state: SearchState;
   try {
-    const inner = new core.LabSearch(board, typeof heuristic === "function" ? { ...options, heuristic } : options);
-    return new RunningSearch(core, inner, rethrow);
+    reusableCore ??= freshCore();
+    const given = typeof heuristic === "function" ? { ...options, heuristic } : options;
+    handle = { core: reusableCore, inner: new reusableCore.LabSearch(board, given) };
+    state = handle.inner.state();
   } catch (thrown) {
-    if (isTrap(thrown)) retire(core);
+    if (isTrap(thrown)) reusableCore = undefined;
     return rethrow(thrown);
   }
+
+  // A failed search does not count as ended, so that stepping it throws its error again.
+  const hasEnded = (): boolean => state.status !== "running" && state.status !== "failed";
+
+  function dispose(): void {
+    if (handle === busy) busy();
+    if (typeof handle === "function") return;
+    handle.inner.free();
+    handle = disposed;
+  }
+
+  function advance(amount: number, work: (inner: LabSearch, slice: number) => void): void {
+    for (let left = amount; left > 0 && !hasEnded(); left -= SLICE) {
+      const { core, inner } = typeof handle === "function" ? handle() : handle;
+      handle = busy;
+      try {
+        work(inner, Math.min(left, SLICE));
+        state = inner.state();
+        if (state.peakStored > LARGE_CORE_BOARDS) retire(core);
+        inner.throwIfFailed();
+      } catch (thrown) {
+        if (isTrap(thrown)) retire(core);
+        else inner.free();
+        handle = rethrow.bind(undefined, thrown);
+        handle();
+      }
+      handle = { core, inner };
+      if (hasEnded()) dispose();
+    }
+  }
+
+  return {
+    get state() {
+      return structuredClone(state);
+    },
+    step(count = 1) {
+      const events: SearchEvent[] = [];
+      advance(wholeNumber("count", count), (inner, slice) => events.push(...inner.step(slice)));
+      return events;
+    },
+    run: (expansions) => advance(wholeNumber("expansions", expansions), (inner, slice) => inner.run(slice)),
+    dispose,
+  };
 }

@@ -50,7 +50,7 @@ export interface LabTasks {
 export function seekBriefly({ board, options }: SearchSpec, destination: Destination, events: number): Progress {
   return withCore((core) => {
     const search = core.watchTask(board, options);
-    const progress = search.advanceBy(events, destination);
+    const progress = search.advance(0, destination, events);
     search.free();
     return progress;
   });

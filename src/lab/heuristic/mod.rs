@@ -2,11 +2,9 @@
 
 mod evaluator;
 mod formula;
-mod lexer;
 mod parser;
 mod terms;
 
-use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
@@ -105,8 +103,4 @@ impl FromStr for Heuristic {
     }
 }
 
-impl fmt::Debug for Heuristic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Heuristic").finish_non_exhaustive()
-    }
-}
+crate::solver::debug_as_name!(Heuristic);

@@ -2,16 +2,15 @@
 
 mod numbering;
 
-use std::fmt;
 use std::iter::FusedIterator;
 
-use self::numbering::{Numbering, WordDecoder};
+use self::numbering::Numbering;
 use crate::Board;
 use crate::solver::bits::{after, ones};
 use crate::square::JUMPS;
 
 /// The boards and their distances from a goal: nearest first, and within one distance in the ASCII order of their text.
-/// It uses 26 MiB, and is evaluated lazily.
+/// It uses 28 MiB, and is evaluated lazily.
 ///
 /// ```
 /// use knights_puzzle::Board;
@@ -21,7 +20,7 @@ use crate::square::JUMPS;
 /// assert_eq!((near[0], near.len()), ((Board::GOAL, 0), 1 + 8 + 14));
 /// ```
 pub struct Boards {
-    numbering: Numbering,
+    pub(super) numbering: Numbering,
     limit: u32,
     distance: u32,
     yielded: u32,
@@ -32,8 +31,7 @@ pub struct Boards {
     next_layer: Vec<u64>,
     /// How many words of the layer have been read.
     read: usize,
-    /// The last word read, and its boards that have not been yielded yet.
-    word: WordDecoder,
+    /// The boards of the last word read that have not been yielded yet.
     pending: u64,
 }
 
@@ -46,8 +44,8 @@ impl Boards {
         let numbering = Numbering::new();
         let [seen, mut layer, next_layer] = std::array::from_fn(|_| vec![0; numbering.words()]);
         insert(&mut layer, numbering.number(goal));
-        let (limit, word) = (limit.unwrap_or(u32::MAX), WordDecoder::default());
-        Self { numbering, limit, distance: 0, yielded: 0, seen, layer, next_layer, read: 0, word, pending: 0 }
+        let limit = limit.unwrap_or(u32::MAX);
+        Self { numbering, limit, distance: 0, yielded: 0, seen, layer, next_layer, read: 0, pending: 0 }
     }
 
     /// The fraction of the work that is done, from 0 to 1. With a limit it is approximate, since the number of boards
@@ -61,16 +59,6 @@ impl Boards {
         if self.limit == u32::MAX { counted } else { counted.max(within_limit) }
     }
 
-    /// A unique number for `board`, below [`Self::number_count`].
-    #[inline(always)]
-    pub(super) fn number(&self, board: Board) -> usize {
-        self.numbering.number(board)
-    }
-
-    pub(super) fn number_count(&self) -> usize {
-        64 * self.numbering.words()
-    }
-
     /// Finds the next word that contains a new board, and returns whether there is one.
     #[inline(never)]
     fn load_next_word(&mut self) -> bool {
@@ -79,10 +67,10 @@ impl Boards {
                 let index = self.read + skipped;
                 self.pending = std::mem::take(&mut self.layer[index]) & !self.seen[index];
                 self.seen[index] |= self.pending;
-                (self.read, self.word) = (index + 1, self.numbering.word(index, self.word));
+                self.read = index + 1;
             } else if self.distance < self.limit && self.yielded < Self::COUNT {
                 std::mem::swap(&mut self.layer, &mut self.next_layer);
-                (self.distance, self.read, self.word) = (self.distance + 1, 0, WordDecoder::default());
+                (self.distance, self.read) = (self.distance + 1, 0);
             } else {
                 self.read = self.layer.len();
                 return false;
@@ -100,7 +88,7 @@ impl Iterator for Boards {
         if self.pending == 0 && !self.load_next_word() {
             return None;
         }
-        let board = self.numbering.board(self.word, self.pending.trailing_zeros());
+        let board = self.numbering.board(64 * (self.read - 1) + self.pending.trailing_zeros() as usize);
         self.pending &= self.pending - 1;
         self.yielded += 1;
         // The wasm is optimised for size and would not inline `Board::neighbors`, and there are 260 million moves.
@@ -114,12 +102,7 @@ impl Iterator for Boards {
 
 impl FusedIterator for Boards {}
 
-impl fmt::Debug for Boards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { distance, yielded, .. } = self;
-        f.debug_struct("Boards").field("distance", distance).field("yielded", yielded).finish_non_exhaustive()
-    }
-}
+crate::solver::debug_as_name!(Boards);
 
 #[inline(always)]
 fn insert(set: &mut [u64], number: usize) {

@@ -49,29 +49,17 @@ fn tail_index(black: u32, empty: u32) -> usize {
     ((if empty < HEAD_LEN { 0 } else { empty - HEAD_LEN + 1 }) << TAIL_LEN | black >> HEAD_LEN) as usize
 }
 
-/// Decodes one word of the bit set: its boards' head, and the index of their first tail in `Numbering::tails`.
-#[derive(Clone, Copy, Default)]
-pub(super) struct WordDecoder {
-    head: u32,
-    tails: usize,
-    /// The head's index in `Numbering::heads`.
-    rank: usize,
-}
-
-struct Head {
-    first_word: usize,
-    first: WordDecoder,
-}
-
-pub(super) struct Numbering {
+pub(in crate::lab) struct Numbering {
     /// The start of each head's range, by `head_index`.
     starts: Vec<u32>,
     /// Each tail's index in its list, by `tail_index`.
     offsets: Vec<u16>,
-    heads: Vec<Head>,
+    /// Each head's bits, and how far its range starts after its list in `tails`, with wrapping.
+    heads: Vec<(u32, usize)>,
+    /// For each word of the bit set, the index of its boards' head in `heads`.
+    head_of_word: Vec<u16>,
     /// The lists of tails, concatenated.
     tails: Vec<u32>,
-    words: usize,
 }
 
 impl Numbering {
@@ -89,21 +77,21 @@ impl Numbering {
         let list_starts: Vec<usize> =
             (0..lists.len()).map(|list| lists[..list].iter().map(Vec::len).sum()).collect();
 
-        let (mut starts, mut heads, mut words) =
-            (vec![0; (HEAD_LEN as usize + 1) << HEAD_LEN], Vec::new(), 0);
+        let mut starts = vec![0; (HEAD_LEN as usize + 1) << HEAD_LEN];
+        let (mut heads, mut head_of_word) = (Vec::new(), Vec::new());
         blank.for_each_filling(0..HEAD_LEN, &mut |head| {
-            let list = list_index(12 - head.black.count_ones(), head.empty.is_none());
+            let (list, words) =
+                (list_index(12 - head.black.count_ones(), head.empty.is_none()), head_of_word.len());
             starts[head_index(head.black, head.empty.map_or(HEAD_LEN, u32::from))] = 64 * words as u32;
-            let first = WordDecoder { head: head.bits(), tails: list_starts[list], rank: heads.len() };
-            heads.push(Head { first_word: words, first });
-            words += lists[list].len().div_ceil(64);
+            head_of_word.resize(words + lists[list].len().div_ceil(64), heads.len() as u16);
+            heads.push((head.bits(), (64 * words).wrapping_sub(list_starts[list])));
         });
-        Self { starts, offsets, heads, tails: lists.concat(), words }
+        Self { starts, offsets, heads, head_of_word, tails: lists.concat() }
     }
 
     /// How many `u64` words the bit set needs.
     pub fn words(&self) -> usize {
-        self.words
+        self.head_of_word.len()
     }
 
     #[inline(always)]
@@ -112,20 +100,10 @@ impl Numbering {
         self.starts[head_index(black, empty)] as usize + usize::from(self.offsets[tail_index(black, empty)])
     }
 
-    /// The decoder for word `index`. It searches forward from `earlier`, which must not be past that word.
     #[inline(always)]
-    pub fn word(&self, index: usize, earlier: WordDecoder) -> WordDecoder {
-        let mut rank = earlier.rank;
-        while self.heads.get(rank + 1).is_some_and(|next| next.first_word <= index) {
-            rank += 1;
-        }
-        let head = &self.heads[rank];
-        WordDecoder { tails: head.first.tails + 64 * (index - head.first_word), ..head.first }
-    }
-
-    #[inline(always)]
-    pub fn board(&self, word: WordDecoder, bit: u32) -> Board {
-        let bits = word.head | self.tails[word.tails + bit as usize];
+    pub fn board(&self, number: usize) -> Board {
+        let (head, shift) = self.heads[usize::from(self.head_of_word[number / 64])];
+        let bits = head | self.tails[number.wrapping_sub(shift)];
         Board::from_parts(bits & ((1 << 25) - 1), Square::at(bits >> 25))
     }
 }

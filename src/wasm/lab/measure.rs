@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::method::{self, Method, Run};
+use super::method::{self, Method};
+use crate::lab::State;
 use crate::wasm::input::{self, Options};
 use crate::wasm::output::to_js;
 use crate::wasm::task::now;
@@ -20,6 +21,13 @@ struct Measurement {
     runs: Vec<Run>,
     /// Whether the figures are final. If a run is then missing or still running, the time ran out.
     done: bool,
+}
+
+/// The work on one board.
+#[derive(Serialize, Tsify)]
+struct Run {
+    state: State,
+    milliseconds: f64,
 }
 
 #[wasm_bindgen]
@@ -106,7 +114,7 @@ impl MeasureTask {
     fn report(&mut self) {
         if let Some(&milliseconds) = self.times.get(self.finished) {
             self.result.runs.truncate(self.finished);
-            self.result.runs.push(self.method.report(milliseconds));
+            self.result.runs.push(Run { state: self.method.state(), milliseconds });
         }
     }
 

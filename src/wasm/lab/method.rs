@@ -1,32 +1,19 @@
 //! The two kinds of method that can be timed: a textbook search and the solver.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::options;
 use crate::lab::{Search, Settings, State, Status};
-use crate::solver::inspect::SolverTables;
 use crate::wasm::input::Options;
 use crate::wasm::task::BUDGET;
-use crate::{Board, Job, Move, PuzzleError, SolveJob, Solver};
-
-/// The work on one board.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub(super) struct Run {
-    state: State,
-    pub milliseconds: f64,
-    /// The solver's tables after this board. Their entries are part of `state.peakStored`.
-    solver: Option<SolverTables>,
-}
+use crate::{Board, Job, PuzzleError, SolveJob, Solver};
 
 pub(super) trait Method {
     /// Starts on a board. `is_first` is set at the start of each pass over a set.
     fn begin(&mut self, board: Board, is_first: bool);
     /// Works for about a millisecond at most, and returns whether the board is finished.
     fn advance(&mut self) -> bool;
-    fn report(&mut self, milliseconds: f64) -> Run;
+    fn state(&mut self) -> State;
 }
 
 /// Reads a search's options, whose `algorithm` may also be `"solver"`.
@@ -35,7 +22,7 @@ pub(super) fn read(value: &JsValue) -> Result<Box<dyn Method>, PuzzleError> {
     if options.get("algorithm").is_some_and(|name| name == "solver") {
         let (goal, limit) = (options.goal(&mut Vec::new())?, options.whole("limit", None)?);
         let job = SolveJob::new(goal, goal, limit);
-        return Ok(Box::new(Exact { solver: Solver::new(), goal, limit, job, answer: None }));
+        return Ok(Box::new(Exact { solver: Solver::new(), goal, limit, job, state: State::default() }));
     }
     let settings = options::read(value)?;
     let mut search = Search::new(settings.goal, settings.clone());
@@ -59,8 +46,8 @@ impl Method for Textbook {
         self.search.status() != Status::Running
     }
 
-    fn report(&mut self, milliseconds: f64) -> Run {
-        Run { state: self.search.state(), milliseconds, solver: None }
+    fn state(&mut self) -> State {
+        self.search.state()
     }
 }
 
@@ -70,7 +57,8 @@ struct Exact {
     goal: Board,
     limit: Option<u32>,
     job: SolveJob,
-    answer: Option<Option<Vec<Move>>>,
+    /// Only its outcome is kept up to date.
+    state: State,
 }
 
 impl Method for Exact {
@@ -78,33 +66,21 @@ impl Method for Exact {
         if is_first {
             self.solver = Solver::new();
         }
-        (self.job, self.answer) = (SolveJob::new(board, self.goal, self.limit), None);
+        (self.job, self.state) = (SolveJob::new(board, self.goal, self.limit), State::default());
     }
 
     fn advance(&mut self) -> bool {
-        self.answer = self.job.advance(&mut self.solver, &mut { BUDGET });
-        self.answer.is_some()
+        let Some(answer) = self.job.advance(&mut self.solver, &mut { BUDGET }) else { return false };
+        self.state.status = if answer.is_some() { Status::Solved } else { Status::BeyondLimit };
+        self.state.distance = answer.as_ref().map(|moves| moves.len() as u32);
+        self.state.moves = answer.unwrap_or_default();
+        true
     }
 
-    fn report(&mut self, milliseconds: f64) -> Run {
-        let (status, moves) = match &self.answer {
-            None => (Status::Running, Vec::new()),
-            Some(None) => (Status::BeyondLimit, Vec::new()),
-            Some(Some(moves)) => (Status::Solved, moves.clone()),
-        };
-        let (tables, (expanded, generated)) = (self.solver.tables(self.goal), self.job.counters());
-        let state = State {
-            status,
-            distance: (status == Status::Solved).then_some(moves.len() as u32),
-            expanded,
-            generated,
-            peak_stored: (tables.pattern_entries + tables.table_boards + moves.len() + 1) as u64,
-            moves,
-            per_depth: Vec::new(),
-            per_bound: Vec::new(),
-            sort_comparisons: 0,
-            table: None,
-        };
-        Run { state, milliseconds, solver: Some(tables) }
+    /// What it stores is its tables and one path.
+    fn state(&mut self) -> State {
+        let (expanded, generated) = self.job.counters();
+        let peak_stored = (self.solver.stored(self.goal) + self.state.moves.len() + 1) as u64;
+        State { expanded, generated, peak_stored, ..self.state.clone() }
     }
 }

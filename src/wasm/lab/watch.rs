@@ -12,7 +12,7 @@ use crate::wasm::output::to_js;
 use crate::wasm::task::now;
 
 /// The work between checks of the deadline.
-const BATCH: u64 = 1024;
+const BATCH: u32 = 1024;
 
 #[derive(Serialize, Tsify)]
 struct Progress {
@@ -30,37 +30,25 @@ pub fn watch_task(board: &JsValue, options: &JsValue) -> Result<WatchTask, Puzzl
 
 #[wasm_bindgen]
 impl WatchTask {
-    /// Moves towards a `Destination` for about `milliseconds`.
+    /// Moves towards a `Destination`, in batches of `work` or else of `BATCH`, until `milliseconds` have passed.
     #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn advance(&mut self, milliseconds: f64, destination: &JsValue) -> Result<JsValue, PuzzleError> {
-        let deadline = now() + milliseconds;
-        self.seek(destination, BATCH, || now() < deadline)
-    }
-
-    /// Moves towards a `Destination` for as much work as `events` ordinary events take.
-    #[wasm_bindgen(js_name = advanceBy, unchecked_return_type = "Progress")]
-    pub fn advance_by(&mut self, events: u32, destination: &JsValue) -> Result<JsValue, PuzzleError> {
-        self.seek(destination, events.into(), || false)
-    }
-}
-
-impl WatchTask {
-    fn seek(
+    pub fn advance(
         &mut self,
+        milliseconds: f64,
         destination: &JsValue,
-        work: u64,
-        goes_on: impl Fn() -> bool,
+        work: Option<u32>,
     ) -> Result<JsValue, PuzzleError> {
         const NAMES: [&str; 2] = ["step", "milestoneAfter"];
-        let destination = Options::new(destination, &NAMES)?;
+        let (deadline, destination) = (now() + milliseconds, Options::new(destination, &NAMES)?);
         let [step, milestone_after] = NAMES.map(|name| {
             destination.get(name).and_then(|value| value.as_f64()).map_or(u64::MAX, |n| n as u64)
         });
         self.0.rewind(step.min(milestone_after));
-        let mut arrived = self.0.seek(step, milestone_after, work);
-        while !arrived && goes_on() {
-            arrived = self.0.seek(step, milestone_after, work);
+        loop {
+            let arrived = self.0.seek(step, milestone_after, work.unwrap_or(BATCH));
+            if arrived || now() >= deadline {
+                return Ok(to_js(&Progress { scene: self.0.scene(), arrived }));
+            }
         }
-        Ok(to_js(&Progress { scene: self.0.scene(), arrived }))
     }
 }
