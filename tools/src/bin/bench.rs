@@ -57,6 +57,9 @@ fn main() {
     report("fifteen", &paired(fifteen, Board::GOAL), contest_ida, 10, warm);
     report("random", &paired(uniform, Board::GOAL), bidirectional, 40, warm);
     report("farthest", &paired(farthest, Board::GOAL), bidirectional, 11, warm);
+    let pairs: Vec<_> = (0..150).map(|_| (random_board(random), random_board(random))).collect();
+    report("pairs", &pairs, bidirectional, 1, warm);
+    report("crowd", &(0..1000).map(|_| shuffled(random)).collect::<Vec<_>>(), bidirectional, 100, warm);
 
     // A board at every fourth distance, counting back from the farthest, and solved nearest first.
     let mut by_distance = Vec::new();
@@ -68,7 +71,4 @@ fn main() {
         by_distance.extend(paired(boards.collect(), goal));
     }
     report("goals", &by_distance, bidirectional, 1, warm);
-    let pairs: Vec<_> = (0..150).map(|_| (random_board(random), random_board(random))).collect();
-    report("pairs", &pairs, bidirectional, 1, warm);
-    report("crowd", &(0..1000).map(|_| shuffled(random)).collect::<Vec<_>>(), bidirectional, 100, warm);
 }
