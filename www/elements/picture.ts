@@ -19,7 +19,7 @@ const DARK_SQUARES = squaresPath(INDICES.filter(isDark));
 export function cellShape(cell: Cell, { x, y } = { x: 0, y: 0 }): SVGTemplateResult {
   const place = `translate(${x} ${y})`;
   return cell === "empty"
-    ? svg`<g transform=${place}><path class="empty-square" d=${squaresPath([0])}/><path class="shadow" d=${HOLE_SHADOW}/></g>`
+    ? svg`<g transform=${place}><path class="empty-square" d=${squaresPath([0])}/><path class="shadow" fill="#000" d=${HOLE_SHADOW}/></g>`
     : svg`<g class=${cell} transform=${place}><path d=${KNIGHT.outline}/><path class="features" d=${KNIGHT.features}/></g>`;
 }
 

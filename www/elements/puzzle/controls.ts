@@ -15,15 +15,6 @@ function iconButton(path: string, label: string, action: Action): TemplateResult
   return button(icon(path), action, "quiet compact", label);
 }
 
-/** Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes; Command works as Ctrl. A text field keeps these keys for itself. */
-export function handleUndoKey(event: KeyboardEvent, session: Session): void {
-  const isFree = !event.defaultPrevented && !(event.target as Element).matches(":read-write");
-  if (!isFree || !(event.ctrlKey || event.metaKey) || event.altKey || !/^[yz]$/i.test(event.key)) return;
-  event.preventDefault();
-  const history = (event.shiftKey || /y/i.test(event.key) ? redo : undo)(session.history);
-  if (history) session.setHistory(history);
-}
-
 export function renderActions(session: Session, text: PuzzleStrings, mode: Mode): TemplateResult {
   const { history, game } = session;
   const restore = (next: History | undefined): Action => next && (() => session.setHistory(next));

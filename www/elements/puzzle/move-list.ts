@@ -1,4 +1,4 @@
-// Renders the move list, which is navigated by clicking or with the arrow keys.
+// Renders the move list.
 import { html, nothing, type TemplateResult } from "lit";
 import { moveNumber } from "../../game/game.js";
 import { lengthParts } from "../../game/reasons.js";
@@ -13,14 +13,6 @@ import type { Session } from "./session.js";
 
 /** How many moves are listed on each side of the cursor. A link may contain thousands. */
 const MOVES_AROUND_CURSOR = 150;
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  Home: Number.NEGATIVE_INFINITY,
-  End: Number.POSITIVE_INFINITY,
-};
 
 /** Renders the moves near the cursor. */
 export function renderMoveList(session: Session, language: Language, mode: Mode): TemplateResult {
@@ -48,14 +40,8 @@ export function renderMoveList(session: Session, language: Language, mode: Mode)
       ${isWasted ? html`<span class="visually-hidden">${text.wasted}</span>` : nothing}`;
     return html`${index > 0 && index === game.solution ? divider : nothing}${entry(index + 1, content, isWasted ? "wasted" : index < game.at ? "" : "unplayed")}`;
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const step = KEY_STEPS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    session.seek(game.at + step);
-  };
 
-  return html`<ol class="moves" part="moves" data-gesture aria-label=${text.moves} @keydown=${onKey}>
+  return html`<ol class="moves" part="moves" data-gesture aria-label=${text.moves}>
     ${entry(0, text.start)}
     ${first > 0 ? entry(first, text.earlier) : nothing}
     ${game.moves.slice(first, last).map((move, offset) => moveEntry(move, first + offset))}

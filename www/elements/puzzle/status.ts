@@ -98,6 +98,6 @@ export function renderStatus(session: Session, language: Language, mode: Mode): 
       <p class="detail muted">${withSquaresMarked(joinSentences(detail(session, language, mode), language))}<slot name="status"></slot></p>
     </div>
     ${isResult ? renderResultActions(session, text, mode) : nothing}
-    ${session.isSlow ? button(html`<span class="spinner"></span>${text.cancel}`, () => session.cancel(), "cancel") : nothing}
+    ${session.isSlow ? button(text.cancel, () => session.cancel(), "cancel") : nothing}
   </div>`;
 }

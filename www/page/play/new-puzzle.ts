@@ -84,7 +84,7 @@ export class NewPuzzle {
     };
     const label = [isNext ? nothing : icon(mdiDiceMultipleOutline), text[name]];
     return html`<button type="button" slot=${isNext ? "won" : nothing} class=${isNext ? "primary" : nothing} @click=${press}>
-      ${this.request.isSlow ? html`<span class="spinner"></span>${text.cancel}` : label}
+      ${this.request.isSlow ? text.cancel : label}
     </button>`;
   }
 }

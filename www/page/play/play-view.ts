@@ -13,7 +13,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { GOAL } from "../../core/types.js";
 import { icon } from "../../elements/picture.js";
-import { handleUndoKey } from "../../elements/puzzle/controls.js";
+import { handleUndoKey } from "../../elements/puzzle/keys.js";
 import type { KnightsPuzzle } from "../../elements/puzzle/knights-puzzle.js";
 import { Session } from "../../elements/puzzle/session.js";
 import { dailyPuzzle } from "../../game/daily.js";

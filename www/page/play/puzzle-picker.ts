@@ -3,7 +3,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from "l
 import { live } from "lit/directives/live.js";
 import { thumbnail } from "../../elements/picture.js";
 import { type Game, newGame } from "../../game/game.js";
-import { isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf, MAX_DISTANCE } from "../../game/levels.js";
+import { isPuzzleDistance, LEVEL_NAMES, LEVELS, levelOf, MAX_DISTANCE } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
@@ -15,68 +15,61 @@ export interface PuzzlePickerOptions {
   startGame(game: Game): void;
 }
 
+interface FormValues {
+  distance: string;
+  seed: string;
+  /** Undefined until the player uses the checkbox. */
+  keep?: boolean;
+  showsError?: boolean;
+}
+
 export class PuzzlePicker extends DialogElement {
-  static override properties: PropertyDeclarations = {
-    distance: { state: true },
-    seed: { state: true },
-    showsError: { state: true },
-  };
+  static override properties: PropertyDeclarations = { form: { state: true } };
 
   private options: PuzzlePickerOptions | undefined;
-  private distance = "";
-  private seed = "";
-  private showsError = false;
-  /** Undefined until the player uses the checkbox. */
-  private keepChoice: boolean | undefined;
+  private form: FormValues = { distance: "", seed: "" };
 
   /** Whether the distance becomes the player's level. A lower one, or a class's seeded puzzle, does so only if asked. */
   private get keepsDistance(): boolean {
-    return this.keepChoice ?? (!this.seed.trim() && Number(this.distance) > playerDistance());
+    return this.form.keep ?? (!this.form.seed.trim() && Number(this.form.distance) > playerDistance());
   }
 
   open(options: PuzzlePickerOptions): void {
     this.options = options;
-    this.setDistance(playerDistance());
-    this.keepChoice = undefined;
+    this.form = { distance: String(playerDistance()), seed: this.form.seed };
     this.isOpen = true;
-  }
-
-  private setDistance(distance: number | string): void {
-    this.distance = String(distance);
-    this.showsError = false;
   }
 
   private submit(event: SubmitEvent): void {
     event.preventDefault();
-    const distance = Number(this.distance);
-    this.showsError = !isPuzzleDistance(distance);
-    if (this.showsError) return;
+    const distance = Number(this.form.distance);
+    this.form = { ...this.form, showsError: !isPuzzleDistance(distance) };
+    if (this.form.showsError) return;
     if (this.keepsDistance) setPlayerDistance(distance);
     this.close();
-    this.options?.generate(distance, this.seed.trim() || undefined);
+    this.options?.generate(distance, this.form.seed.trim() || undefined);
   }
 
   private renderForm(): TemplateResult {
     const text = playStrings[this.language];
-    const inputValue = ({ target }: Event): string => (target as HTMLInputElement).value;
-    const setSeed = (event: Event): void => {
-      this.seed = inputValue(event);
+    const { distance, seed, showsError } = this.form;
+    const update = (read: (input: HTMLInputElement) => Partial<FormValues>) => (event: Event) => {
+      this.form = { ...this.form, showsError: false, ...read(event.target as HTMLInputElement) };
     };
-    const setKeepChoice = ({ target }: Event): void => {
-      this.keepChoice = (target as HTMLInputElement).checked;
-    };
-    const level = levelOf(Number(this.distance));
+    const level = levelOf(Number(distance));
     return html`<form class="puzzle-form" novalidate @submit=${this.submit}>
-      <label>${text.level}<select @change=${(event: Event) => this.setDistance(LEVELS[inputValue(event) as Level].preset)}>
-        ${LEVEL_NAMES.map((name) => html`<option value=${name} .selected=${live(name === level)}>${text.levels[name]}</option>`)}
+      <label class="stack">${text.level}<select @change=${update(({ value }) => ({ distance: value }))}>
+        ${LEVEL_NAMES.map((name) => html`<option value=${LEVELS[name].preset} .selected=${live(name === level)}>${text.levels[name]}</option>`)}
       </select></label>
-      <label>${text.distance}<input type="number" min="1" max=${MAX_DISTANCE} .value=${live(this.distance)}
-        @input=${(event: Event) => this.setDistance(inputValue(event))} /></label>
-      <label>${text.seed}<input placeholder=${text.anySeed} .value=${this.seed} @input=${setSeed} aria-describedby="seed-help"
-        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" /></label>
+      <label class="stack">${text.distance}<input type="number" min="1" max=${MAX_DISTANCE} .value=${live(distance)}
+        @input=${update(({ value }) => ({ distance: value }))} /></label>
+      <label class="stack">${text.seed}<input placeholder=${text.anySeed} .value=${seed} aria-describedby="seed-help"
+        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false"
+        @input=${update(({ value }) => ({ seed: value }))} /></label>
       <p class="muted" id="seed-help">${text.seedHelp}</p>
-      <p><label><input type="checkbox" .checked=${live(this.keepsDistance)} @change=${setKeepChoice} />${text.keepDistance}</label></p>
-      ${this.showsError ? html`<p class="error" role="alert">${text.badDistance(MAX_DISTANCE)}</p>` : nothing}
+      <label><input type="checkbox" .checked=${live(this.keepsDistance)}
+        @change=${update(({ checked }) => ({ keep: checked }))} />${text.keepDistance}</label>
+      ${showsError ? html`<p class="error" role="alert">${text.badDistance(MAX_DISTANCE)}</p>` : nothing}
       <button class="primary">${text.generate}</button>
     </form>`;
   }

@@ -71,7 +71,7 @@ export function renderSlots(context: SlotContext): TemplateResult {
   const text = playStrings[language];
   const { newLevel, progress } = newPuzzle;
   return html`${renderGoal(context)}
-    ${newLevel && html`<b slot="status" class="new-level"> ${text.newLevel(newLevel)}</b>`}
+    ${newLevel && html`<b slot="status"> ${text.newLevel(newLevel)}</b>`}
     ${progress?.noHarder && html`<span slot="status"> ${text.noHarder[progress.noHarder]}</span>`}
     ${renderSecondAction(context)} ${newPuzzle.renderButton("nextPuzzle", language)}`;
 }
