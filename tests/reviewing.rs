@@ -18,11 +18,11 @@ fn review(format: Format, boards: &[Board], output: &str) -> Review {
 fn every_wrong_case_is_found_and_the_nearest_comes_first() {
     let boards = boards_at(&[2, 18, 9, 5, 16, 7, 1, 3]);
     let found = review(Format::Scoi, &boards, "2 \n14\n9\n-5\n12\n7.0\nDone\n");
-    assert_eq!((found.wrong, found.missing, found.misworded), (vec![4, 5, 2, 7, 8], 2, vec![6, 1]));
+    assert_eq!((found.wrong, found.missing, found.misworded), (vec![4, 5, 2], vec![7, 8], vec![6, 1]));
     let lead = found.lead.unwrap();
     assert_eq!(
-        (lead.line, lead.slip, lead.expected, lead.found),
-        (4, Slip::Number, Some("5".into()), Some("-5".into()))
+        (lead.case, lead.slip, lead.expected, lead.found),
+        (4, Slip::Number, "5".into(), Some("-5".into()))
     );
 
     let right = review(Format::Scoi, &boards[..2], "2\r\n-1");
@@ -40,16 +40,16 @@ fn a_line_with_no_answer_does_not_shift_the_rest() {
         ("7\ntook 3 ms\n-1\nProcess exited with return value 0\n", 2),
     ] {
         let found = review(Format::Scoi, &boards, output);
-        assert_eq!((found.lines.as_str(), found.lead, found.extra.unwrap().line), ("7\n-1\n", None, line));
+        assert_eq!((found.lines.as_str(), found.lead, found.extra.unwrap().0), ("7\n-1\n", None, line));
     }
     for command in ["$ ./a.out < 1.in", r"PS C:\cp2> type 1.in | .\a.exe"] {
         let found = review(Format::Scoi, &boards, &format!("{command}\nans=7\nans=-1\n"));
-        assert_eq!((found.wrong, found.misworded, found.extra.unwrap().line), (vec![], vec![1, 2], 1));
+        assert_eq!((found.wrong, found.misworded, found.extra.unwrap().0), (vec![], vec![1, 2], 1));
     }
     let output =
         "$ ./a.out < 1.in\nCase 1: Solvable in 5 move(s).\nCase 2: Unsolvable in less than 16 move(s).\n";
     let found = review(Format::Lightoj, &boards, output);
-    assert_eq!((found.wrong, found.causes, found.extra.unwrap().line), (vec![1], vec![Cause::TooLow], 1));
+    assert_eq!((found.wrong, found.causes, found.extra.unwrap().0), (vec![1], vec![Cause::TooLow], 1));
 }
 
 #[test]
@@ -187,9 +187,9 @@ fn a_crash_message_or_an_ides_line_is_never_an_answer() {
             let found = review(Format::Scoi, &boards, &output);
             let cause =
                 if is_crash { Some(Cause::Crashed) } else { (missing == 2).then_some(Cause::NoAnswers) };
-            assert_eq!((found.lines.as_str(), found.wrong.len(), found.missing), (answers, missing, missing));
+            assert_eq!((found.lines.as_str(), found.wrong.len(), found.missing.len()), (answers, 0, missing));
             assert_eq!(found.causes, Vec::from_iter(cause), "{output}");
-            assert_eq!(found.extra.unwrap().found.as_deref(), message.lines().next());
+            assert_eq!(Some(found.extra.unwrap().1.as_str()), message.lines().next());
         }
     }
 }
@@ -200,5 +200,5 @@ fn moves_after_the_answers_get_no_algorithm_cause() {
     let found = review(Format::Scoi, &boards, "1 c3\n2 e4 c3\n3 d2 e4 c3\n-1\n");
     assert_eq!((found.wrong, found.misworded, found.causes), (vec![], vec![1, 2, 3], vec![]));
     let found = review(Format::Scoi, &boards[..2], "1\ne4-c3\n2\n1. d2-e4\n2. e4-c3\n");
-    assert_eq!((found.lead, found.causes, found.extra.unwrap().line), (None, vec![], 2));
+    assert_eq!((found.lead, found.causes, found.extra.unwrap().0), (None, vec![], 2));
 }

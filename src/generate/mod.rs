@@ -30,7 +30,7 @@ pub fn generate(solver: &mut Solver, distance: u32, seed: &str) -> Result<Board,
 }
 
 fn generate_unchecked(solver: &mut Solver, distance: u32, seed: &str) -> Board {
-    solver.run(GenerateJob::new_unchecked(distance, seed))
+    generate(solver, distance, seed).expect("the distance is in range")
 }
 
 #[test]

@@ -78,22 +78,24 @@ impl SetJob {
     /// # Errors
     /// [`Problem::OptionRange`] unless `count` is 1 to 500,000.
     pub fn tricky(format: Format, count: Option<u32>, seed: &str) -> Result<Self, PuzzleError> {
-        Ok(Self::tricky_unchecked(format, count.map_or(Ok(tricky_count(format)), checked_count)?, seed))
+        let count = count.map_or(Ok(tricky_count(format)), checked_count)?;
+        Ok(Self::new(
+            Source::Tricky { limit: limit_to_test(format), recipes: tricky::order(count, seed) },
+            count,
+            seed,
+        ))
     }
 
     /// All the boards of one kind, however many of the judge's files they would fill.
     pub fn of_kind(kind: TestKind, format: Format, seed: &str) -> Self {
         let limit = limit_to_test(format);
-        let list = match kind {
-            TestKind::Tricky => return Self::tricky_unchecked(format, tricky_count(format), seed),
+        let list: Vec<Board> = match kind {
+            TestKind::Tricky => return Self::tricky(format, None, seed).expect("the default count is valid"),
             TestKind::Limit => {
-                return Self::new(
-                    Source::Limit(limit),
-                    LIMIT_BOARDS.next_multiple_of(format.case_limit()),
-                    seed,
-                );
+                let count = LIMIT_BOARDS.next_multiple_of(format.case_limit());
+                return Self::new(Source::Limit(limit), count, seed);
             }
-            TestKind::Near => near_boards(),
+            TestKind::Near => Boards::new(Board::GOAL, Some(NEAR_MOVES)).map(|(board, _)| board).collect(),
             TestKind::Costliest => {
                 let written: &[&str] =
                     if limit == 10 { &costliest::BEYOND_10 } else { &costliest::BEYOND_15 };
@@ -122,11 +124,6 @@ impl SetJob {
         Ok(Self { seen: Some(BTreeSet::new()), ..self })
     }
 
-    fn tricky_unchecked(format: Format, count: usize, seed: &str) -> Self {
-        let source = Source::Tricky { limit: limit_to_test(format), recipes: tricky::order(count, seed) };
-        Self::new(source, count, seed)
-    }
-
     fn new(source: Source, count: usize, seed: &str) -> Self {
         Self { source, seed: seed.to_owned(), count, boards: Some(Vec::new()), drawn: 0, seen: None }
     }
@@ -149,20 +146,6 @@ fn limit_to_test(format: Format) -> u32 {
     format.limit().unwrap_or(15)
 }
 
-fn near_boards() -> Vec<Board> {
-    let (mut boards, mut layer_start) = (vec![Board::GOAL], 0);
-    for _ in 0..NEAR_MOVES {
-        let moves = boards[layer_start..].iter().flat_map(|board| board.neighbors());
-        let mut layer: Vec<Board> =
-            moves.map(|next| next.board).filter(|next| !boards.contains(next)).collect();
-        layer.sort_by_key(Board::to_string);
-        layer.dedup();
-        layer_start = boards.len();
-        boards.extend(layer);
-    }
-    boards
-}
-
 impl Job for SetJob {
     type Output = Vec<Board>;
 
@@ -183,12 +166,9 @@ impl Job for SetJob {
                 }
                 Source::Walk { distance, walk, repeats } => {
                     let board = walk.advance(solver, budget)?;
-                    **walk = GenerateJob::new_unchecked(*distance, &seed_of(drawn + 2));
-                    *repeats = if self.seen.as_ref().is_some_and(|seen| seen.contains(&board)) {
-                        *repeats + 1
-                    } else {
-                        0
-                    };
+                    **walk = GenerateJob::new(*distance, &seed_of(drawn + 2)).expect("it was checked");
+                    let is_repeat = self.seen.as_ref().is_some_and(|seen| seen.contains(&board));
+                    *repeats = if is_repeat { *repeats + 1 } else { 0 };
                     board
                 }
                 Source::All { distance, all } => {

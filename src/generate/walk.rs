@@ -40,11 +40,7 @@ impl GenerateJob {
         if distance > MAX_DISTANCE {
             return Err(Problem::OptionRange { name: "distance", min: 0, max: Some(MAX_DISTANCE) }.into());
         }
-        Ok(Self::new_unchecked(distance, seed))
-    }
-
-    pub(super) fn new_unchecked(target: u32, seed: &str) -> Self {
-        let random = Random::new(seed, target);
+        let (random, target) = (Random::new(seed, distance), distance);
         let mut job = Self {
             random,
             target,
@@ -61,7 +57,7 @@ impl GenerateJob {
             job.move_to(start, MAX_DISTANCE);
             job.detours = if target < MAX_DISTANCE { DETOURS } else { 0 };
         }
-        job
+        Ok(job)
     }
 
     fn move_to(&mut self, board: Board, distance: u32) {

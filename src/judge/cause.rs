@@ -60,8 +60,15 @@ pub struct AnswerSet<'a> {
 }
 
 impl AnswerSet<'_> {
+    /// The cause of the first wrong answer. `SolvedBoard` explains only the goal, so the next board's follows it.
+    pub fn causes_of(&self, mut wrong: impl Iterator<Item = Answer>) -> impl Iterator<Item = Cause> {
+        let first = wrong.next().map(|answer| self.cause_of(answer));
+        let next = wrong.find(is_unsolved).filter(|_| first == Some(Cause::SolvedBoard));
+        first.into_iter().chain(next.map(|answer| self.cause_of(answer)))
+    }
+
     /// The likely mistake behind one wrong answer. Patterns least likely to occur by chance are tested first.
-    pub fn cause_of(&self, wrong: Answer) -> Cause {
+    fn cause_of(&self, wrong: Answer) -> Cause {
         let limit = self.format.limit();
         let is_at_limit = |answer: Answer| limit.is_some() && answer.distance == limit;
         let is_missed_at_limit = |answer: Answer| is_at_limit(answer) && answer.claim == Claim::Unsolvable;

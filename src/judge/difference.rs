@@ -9,12 +9,12 @@ use super::claim::Claim;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Difference {
-    /// The number of the case or, for an extra line, of the line in the output. Both count from 1.
-    pub line: usize,
+    /// The number of the case, from 1.
+    pub case: usize,
     /// How it differs.
     pub slip: Slip,
-    /// The judge's line, if it has one.
-    pub expected: Option<String>,
+    /// The judge's line.
+    pub expected: String,
     /// The program's line, if it has one, cut to 200 characters.
     pub found: Option<String>,
 }
@@ -39,8 +39,6 @@ pub enum Slip {
     Missing,
     /// No answer can be read in the case's line.
     Unreadable,
-    /// The line belongs to no case.
-    Extra,
 }
 
 /// Classifies the difference between two unequal lines for case `number`. `claim` is the answer in `found`.

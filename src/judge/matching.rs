@@ -1,7 +1,7 @@
 //! Decides which line of a program's output answers which case.
 
 use super::claim::Claim;
-use super::difference::{Difference, Slip, truncated, visible_chars};
+use super::difference::{truncated, visible_chars};
 use super::{Format, Run};
 use crate::Board;
 
@@ -36,10 +36,11 @@ pub struct Matching {
     /// One for each board.
     pub outputs: Vec<CaseOutput>,
     /// The first line that belongs to no case.
-    pub extra: Option<Difference>,
+    pub extra: Option<(usize, String)>,
     /// Whether there is one answer for each case. If not, a line may be matched to the wrong case.
     pub is_in_step: bool,
     pub has_crash_message: bool,
+    pub visible_output: String,
 }
 
 /// Matches the boards to answers, in order. Lines with no answer are skipped, so that a prompt or a blank line does
@@ -66,29 +67,35 @@ pub fn match_lines(format: Format, Run { boards, output }: Run) -> Matching {
 
     let is_line_per_board =
         lines.len() == boards.len() && !has_crash_message && !contains_any(output, &EXIT_MESSAGES);
-    let (mut outputs, mut extra) = (Vec::new(), None::<Difference>);
-    for (index, &(line, claim)) in lines.iter().enumerate() {
-        match boards.get(outputs.len()) {
-            Some(&board) if claim.is_some() || is_line_per_board => {
-                outputs.push(CaseOutput { board, line: Some(line.to_owned()), claim });
-            }
-            // An IDE prints a blank line before its message, and the message is the line to point out.
-            _ if extra
-                .as_ref()
-                .is_none_or(|first| first.found.as_deref() == Some("") && !line.is_empty()) =>
-            {
-                let found = Some(truncated(line));
-                extra = Some(Difference { line: index + 1, slip: Slip::Extra, expected: None, found });
-            }
-            _ => {}
+    let is_for_a_case = |claim: Option<Claim>| claim.is_some() || is_line_per_board;
+    let mut for_cases = lines.iter().filter(|(_, claim)| is_for_a_case(*claim));
+    let output_for = |&board: &Board| {
+        let found = for_cases.next();
+        CaseOutput {
+            board,
+            line: found.map(|(line, _)| line.to_string()),
+            claim: found.and_then(|line| line.1),
         }
-    }
+    };
+    let outputs = boards.iter().map(output_for).collect();
 
+    let mut used = 0;
+    let extras = (1..).zip(&lines).filter(|(_, (_, claim))| {
+        used += usize::from(is_for_a_case(*claim));
+        !is_for_a_case(*claim) || used > boards.len()
+    });
+    // An IDE prints a blank line before its message, and the message is the line to point out.
+    let extra = extras
+        .min_by_key(|(_, (line, _))| line.is_empty())
+        .map(|(number, (line, _))| (number, truncated(line)));
     let is_in_step = lines.iter().filter(|(_, claim)| claim.is_some()).count() == boards.len();
-    let unanswered =
-        boards[outputs.len()..].iter().map(|&board| CaseOutput { board, line: None, claim: None });
-    outputs.extend(unanswered);
-    Matching { outputs, extra, is_in_step, has_crash_message }
+    Matching {
+        outputs,
+        extra,
+        is_in_step,
+        has_crash_message,
+        visible_output: visible_chars(output).collect(),
+    }
 }
 
 fn contains_any(text: &str, messages: &[&str]) -> bool {

@@ -13,20 +13,18 @@ mod cause;
 mod claim;
 mod detect;
 mod difference;
+mod distances;
 mod matching;
 mod review;
 
 pub use cause::Cause;
 pub use detect::possible_formats;
 pub use difference::{Difference, Slip};
+pub use distances::DistancesJob;
 pub use review::{Review, ReviewJob, Run};
 
 pub use crate::format::Format;
-use crate::solver::{JOB_FINISHED_MESSAGE, spend};
-use crate::{Board, DistanceJob, Job, Note, Parsed, PuzzleError, Solver};
-
-/// The budget charged for writing one answer, so that a board found by table lookup still costs something.
-const VERDICT_COST: u64 = 20;
+use crate::{Board, Note, Parsed, PuzzleError, Solver};
 
 /// A judge's answers to an input file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +36,7 @@ pub struct Judged {
     pub output: String,
     /// The boards, in the file's order.
     pub cases: Vec<Case>,
-    /// The assumptions made while parsing the file.
+    /// What was left out or restored while reading the file.
     pub notes: Vec<Note>,
 }
 
@@ -62,43 +60,17 @@ pub fn judge(solver: &mut Solver, text: &str, format: Format) -> Result<Judged, 
     Ok(solver.run(JudgeJob::new(crate::parse(text)?, format)))
 }
 
-/// [`judge`] as a [`Job`].
-#[derive(Debug)]
-pub struct JudgeJob {
-    format: Format,
-    boards: Vec<Board>,
-    distance_job: Option<DistanceJob>,
-    judged: Option<Judged>,
-}
+/// [`judge`] as a [`Job`](crate::Job).
+pub type JudgeJob = DistancesJob<Judged>;
 
 impl JudgeJob {
     /// Creates the job without running it. The notes are passed on to the result.
     pub fn new(Parsed { boards, notes }: Parsed, format: Format) -> Self {
-        Self { format, boards, distance_job: None, judged: Some(Judged { notes, ..Judged::default() }) }
-    }
-}
-
-impl Job for JudgeJob {
-    type Output = Judged;
-
-    fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Judged> {
-        let Judged { output, cases, .. } = self.judged.as_mut().expect(JOB_FINISHED_MESSAGE);
-        while let Some(&board) = self.boards.get(cases.len()) {
-            if *budget == 0 {
-                return None;
-            }
-            let new_job = || DistanceJob::new(board, Board::GOAL, self.format.limit());
-            let distance = self.distance_job.get_or_insert_with(new_job).advance(solver, budget)?;
-            self.distance_job = None;
-            cases.push(Case { board, distance });
-            *output += &self.format.verdict(cases.len(), distance);
-            output.push('\n');
-            spend(budget, VERDICT_COST);
-        }
-        self.judged.take()
-    }
-
-    fn progress(&self) -> Option<f64> {
-        Some(self.judged.as_ref().map_or(1.0, |judged| judged.cases.len() as f64 / self.boards.len() as f64))
+        Self::of(boards.iter().map(|&board| (board, format.limit())).collect(), move |distances| {
+            let output =
+                (1..).zip(&distances).map(|(number, &moves)| format.verdict(number, moves) + "\n").collect();
+            let cases = boards.into_iter().zip(distances).map(|(board, distance)| Case { board, distance });
+            Judged { output, cases: cases.collect(), notes }
+        })
     }
 }

@@ -4,9 +4,8 @@ use super::cause::{Answer, AnswerSet, Cause};
 use super::claim::Claim;
 use super::difference::{Difference, Slip, classify, truncated, visible_chars};
 use super::matching::{CaseOutput, Matching, match_lines};
-use super::{Format, VERDICT_COST};
-use crate::solver::{JOB_FINISHED_MESSAGE, spend};
-use crate::{Board, DistanceJob, Job, Solver};
+use super::{DistancesJob, Format};
+use crate::Board;
 
 /// One run of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +24,16 @@ pub struct Run<'a> {
 pub struct Review {
     /// The program's line for each case that has one, truncated to 200 characters and ending in `\n`.
     pub lines: String,
-    /// The cases with a wrong answer, the nearest to the goal first, and then those with no answer.
+    /// The cases with a wrong answer, the nearest to the goal first.
     pub wrong: Vec<usize>,
-    /// How many of `wrong` have no answer.
-    pub missing: usize,
+    /// The cases with no answer, in order.
+    pub missing: Vec<usize>,
     /// The other cases whose line differs: wording errors before spacing errors, each nearest to the goal first.
     pub misworded: Vec<usize>,
-    /// The difference to show first: the first of `wrong`, or else of `misworded`. Its `line` is the case number.
+    /// The difference to show first: the first of `wrong`, `missing` or `misworded`.
     pub lead: Option<Difference>,
-    /// The first line of the output that belongs to no case. It is blank only if all such lines are.
-    pub extra: Option<Difference>,
+    /// The number and text of the first line that belongs to no case. It is blank only if all such lines are.
+    pub extra: Option<(usize, String)>,
     /// The likely mistakes: a crash, and then the cause of `lead`. Differences in wording or spacing have none.
     pub causes: Vec<Cause>,
 }
@@ -50,161 +49,87 @@ pub struct Review {
 /// assert_eq!((review.wrong, review.causes), (vec![2], vec![Cause::SolvedBoard]));
 /// # Ok::<(), knights_puzzle::PuzzleError>(())
 /// ```
-#[derive(Debug)]
-pub struct ReviewJob {
-    format: Format,
-    /// The `case_count` cases of the run under review, followed by the cases of the other runs.
-    outputs: Vec<CaseOutput>,
-    case_count: usize,
-    /// Whether the reviewed output has one answer for each case.
-    is_in_step: bool,
-    /// The visible characters of the reviewed output.
-    visible_output: String,
-    distances: Vec<Option<u32>>,
-    distance_job: Option<DistanceJob>,
-    /// The part of the result that needs no distances. `None` once the job has returned its result.
-    partial_review: Option<Review>,
-}
+pub type ReviewJob = DistancesJob<Review>;
 
 impl ReviewJob {
     /// Reviews `run`. `others` are more runs of the same program, used only to infer the cause.
     pub fn new(format: Format, run: Run, others: &[Run]) -> Self {
-        let Matching { mut outputs, extra, is_in_step, has_crash_message } = match_lines(format, run);
-        let causes = Vec::from_iter(has_crash_message.then_some(Cause::Crashed));
-        let others = others.iter().map(|&other| match_lines(format, other));
-        outputs.extend(others.filter(|other| other.is_in_step).flat_map(|other| other.outputs));
-        Self {
-            format,
-            outputs,
-            case_count: run.boards.len(),
-            is_in_step,
-            visible_output: visible_chars(run.output).collect(),
-            distances: Vec::new(),
-            distance_job: None,
-            partial_review: Some(Review { extra, causes, ..Review::default() }),
-        }
-    }
-
-    /// The judge's line for the case at `index`.
-    fn expected(&self, index: usize) -> String {
-        self.format.verdict(index + 1, self.distances[index].filter(|&moves| self.format.within_limit(moves)))
-    }
-
-    fn slip(&self, index: usize) -> Option<Slip> {
-        let expected = self.expected(index);
-        match &self.outputs[index] {
-            CaseOutput { line: None, .. } => Some(Slip::Missing),
-            CaseOutput { claim: None, .. } => Some(Slip::Unreadable),
-            CaseOutput { line: Some(line), claim: Some(claim), .. } => {
-                (*line != expected).then(|| classify(self.format, index + 1, &expected, line, *claim))
-            }
-        }
-    }
-
-    fn answer(&self, index: usize) -> Option<Answer> {
-        let CaseOutput { board, claim, .. } = self.outputs[index];
-        Some(Answer { board, distance: self.distances[index], claim: claim? })
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &str> {
-        self.outputs[..self.case_count].iter().filter_map(|case| case.line.as_deref())
-    }
-
-    /// Whether the output starts with all the right answers, although too few lines contain an answer.
-    fn has_joined_lines(&self) -> bool {
-        let expected: String = (0..self.case_count).map(|index| self.expected(index)).collect();
-        let rest = self.visible_output.strip_prefix(&visible_chars(&expected).collect::<String>());
-        self.case_count > 1
-            && self.outputs[..self.case_count].iter().any(|case| case.claim.is_none())
-            && rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-    }
-
-    /// The index and kind of difference of each case that differs, the most useful to debug first.
-    fn ranked_slips(&self) -> Vec<(usize, Slip)> {
-        let mut slips: Vec<_> =
-            (0..self.case_count).filter_map(|index| Some((index, self.slip(index)?))).collect();
-        slips.sort_by_key(|&(index, slip)| {
-            let distance = self.distances[index].unwrap_or(u32::MAX);
-            match slip {
-                Slip::Number | Slip::NumberAndWording => (0, distance),
-                // Missing answers stay in file order, so that the first shows where the output stops.
-                Slip::Missing | Slip::Unreadable => (1, 0),
-                Slip::Wording | Slip::TrailingText => (2, distance),
-                Slip::Spacing | Slip::Extra => (3, distance),
-            }
-        });
-        slips
-    }
-
-    fn causes(&self, slips: &[(usize, Slip)]) -> Vec<Cause> {
-        if self.outputs[..self.case_count].iter().all(|case| case.claim.is_none()) {
-            return vec![Cause::NoAnswers];
-        }
-        let answers: Vec<Answer> = (0..self.outputs.len()).filter_map(|index| self.answer(index)).collect();
-        let answer_set = AnswerSet { format: self.format, answers: &answers };
-        let mut wrong = (slips.iter())
-            .filter(|(_, slip)| matches!(slip, Slip::Number | Slip::NumberAndWording))
-            .filter_map(|&(index, _)| self.answer(index));
-        let mut causes = Vec::from_iter(wrong.next().map(|answer| answer_set.cause_of(answer)));
-        // `SolvedBoard` explains only the goal board, so look for a second cause among the others.
-        if causes == [Cause::SolvedBoard] {
-            causes.extend(
-                wrong.find(|answer| answer.board != Board::GOAL).map(|answer| answer_set.cause_of(answer)),
-            );
-        }
-        // Answers that may belong to other cases say nothing about the algorithm.
-        if self.is_in_step || causes.is_empty() { causes } else { vec![Cause::OutOfStep] }
-    }
-
-    fn complete(&self, partial_review: Review) -> Review {
-        let (slips, mut causes) = if self.has_joined_lines() {
-            let differing = (0..self.case_count).filter(|&index| self.slip(index).is_some());
-            (differing.map(|index| (index, Slip::Spacing)).collect(), vec![Cause::JoinedLines])
-        } else {
-            let slips = self.ranked_slips();
-            let causes = self.causes(&slips);
-            (slips, causes)
-        };
-        let lead = slips.first().map(|&(index, slip)| Difference {
-            line: index + 1,
-            slip,
-            expected: Some(self.expected(index)),
-            found: self.outputs[index].line.as_deref().map(truncated),
-        });
-        let mut wrong: Vec<usize> = slips.iter().map(|(index, _)| index + 1).collect();
-        let count = |kinds: [Slip; 2]| slips.iter().filter(|(_, slip)| kinds.contains(slip)).count();
-        let missing = count([Slip::Missing, Slip::Unreadable]);
-        let misworded = wrong.split_off(count([Slip::Number, Slip::NumberAndWording]) + missing);
-        // A crash already explains why answers are absent.
-        if !partial_review.causes.is_empty() {
-            causes.retain(|cause| !matches!(cause, Cause::NoAnswers | Cause::OutOfStep));
-        }
-        let causes = [partial_review.causes, causes].concat();
-        let lines = self.lines().map(|line| truncated(line) + "\n").collect();
-        Review { lines, wrong, missing, misworded, lead, causes, ..partial_review }
+        let matching = match_lines(format, run);
+        let others = others.iter().map(|&other| match_lines(format, other)).filter(|other| other.is_in_step);
+        let mut claims: Vec<_> = matching.outputs.iter().map(|case| (case.board, case.claim)).collect();
+        claims.extend(others.flat_map(|other| other.outputs).map(|case| (case.board, case.claim)));
+        // If the program printed a number, compare it with the true distance, even beyond the limit.
+        let limit = |claim: Option<Claim>| format.limit().filter(|_| claim.and_then(Claim::moves).is_none());
+        Self::of(claims.iter().map(|&(board, claim)| (board, limit(claim))).collect(), move |distances| {
+            let answer = |(&(board, claim), &distance): (&(_, Option<_>), _)| {
+                Some(Answer { board, distance, claim: claim? })
+            };
+            let answers: Vec<Answer> = claims.iter().zip(&distances).filter_map(answer).collect();
+            review(matching, &distances, &AnswerSet { format, answers: &answers })
+        })
     }
 }
 
-impl Job for ReviewJob {
-    type Output = Review;
-
-    fn advance(&mut self, solver: &mut Solver, budget: &mut u64) -> Option<Review> {
-        while let Some(case) = self.outputs.get(self.distances.len()) {
-            if *budget == 0 {
-                return None;
-            }
-            // If the program printed a number, compare it with the true distance, even beyond the limit.
-            let limit = self.format.limit().filter(|_| case.claim.and_then(Claim::moves).is_none());
-            let new_job = || DistanceJob::new(case.board, Board::GOAL, limit);
-            self.distances.push(self.distance_job.get_or_insert_with(new_job).advance(solver, budget)?);
-            self.distance_job = None;
-            spend(budget, VERDICT_COST);
+fn review(matching: Matching, distances: &[Option<u32>], answers: &AnswerSet) -> Review {
+    let (cases, format) = (&matching.outputs, answers.format);
+    let verdict = |index: usize| {
+        format.verdict(index + 1, distances[index].filter(|&moves| format.within_limit(moves)))
+    };
+    let expected: Vec<String> = (0..cases.len()).map(verdict).collect();
+    let is_joined = has_joined_lines(&matching, &expected.concat());
+    let slip = |index: usize| match &cases[index] {
+        CaseOutput { line: Some(line), .. } if *line == expected[index] => None,
+        _ if is_joined => Some(Slip::Spacing),
+        CaseOutput { line: None, .. } => Some(Slip::Missing),
+        CaseOutput { claim: None, .. } => Some(Slip::Unreadable),
+        CaseOutput { line: Some(line), claim: Some(claim), .. } => {
+            Some(classify(format, index + 1, &expected[index], line, *claim))
         }
-        let partial_review = self.partial_review.take().expect(JOB_FINISHED_MESSAGE);
-        Some(self.complete(partial_review))
-    }
+    };
+    let slips: Vec<Option<Slip>> = (0..cases.len()).map(slip).collect();
+    let cases_with = |kinds: &[Slip]| -> Vec<usize> {
+        (1..=cases.len())
+            .filter(|number| slips[number - 1].is_some_and(|slip| kinds.contains(&slip)))
+            .collect()
+    };
+    let nearest_first = |kinds: &[Slip]| {
+        let mut numbers = cases_with(kinds);
+        numbers.sort_by_key(|number| distances[number - 1].unwrap_or(u32::MAX));
+        numbers
+    };
+    let wrong = nearest_first(&[Slip::Number, Slip::NumberAndWording]);
+    let missing = cases_with(&[Slip::Missing, Slip::Unreadable]);
+    let misworded =
+        [nearest_first(&[Slip::Wording, Slip::TrailingText]), nearest_first(&[Slip::Spacing])].concat();
+    let lead = wrong.iter().chain(&missing).chain(&misworded).next().and_then(|&case| {
+        let found = cases[case - 1].line.as_deref().map(truncated);
+        Some(Difference { case, slip: slips[case - 1]?, expected: expected[case - 1].clone(), found })
+    });
 
-    fn progress(&self) -> Option<f64> {
-        Some(self.distances.len() as f64 / self.outputs.len().max(1) as f64)
+    let wrong_answers = wrong.iter().filter_map(|number| {
+        let CaseOutput { board, claim, .. } = cases[number - 1];
+        Some(Answer { board, distance: distances[number - 1], claim: claim? })
+    });
+    let mut causes = Vec::from_iter(matching.has_crash_message.then_some(Cause::Crashed));
+    if is_joined {
+        causes.push(Cause::JoinedLines);
+    } else if matching.is_in_step {
+        causes.extend(answers.causes_of(wrong_answers));
+    } else if causes.is_empty() && missing.len() == cases.len() {
+        causes.push(Cause::NoAnswers);
+    } else if causes.is_empty() && !wrong.is_empty() {
+        // Answers that may belong to other cases say nothing about the algorithm.
+        causes.push(Cause::OutOfStep);
     }
+    let lines =
+        cases.iter().filter_map(|case| case.line.as_deref()).map(|line| truncated(line) + "\n").collect();
+    Review { lines, wrong, missing, misworded, lead, extra: matching.extra, causes }
+}
+
+/// Whether the output starts with all the right answers, although too few lines contain an answer.
+fn has_joined_lines(Matching { outputs, visible_output, .. }: &Matching, expected: &str) -> bool {
+    let rest = visible_output.strip_prefix(&visible_chars(expected).collect::<String>());
+    outputs.len() > 1
+        && outputs.iter().any(|case| case.claim.is_none())
+        && rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }

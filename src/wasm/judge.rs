@@ -1,6 +1,5 @@
 //! JavaScript bindings for judging files and reviewing a program's output.
 
-use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -8,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::format::{format, required_format};
 use super::input::{self, Options};
 use super::task::Task;
-use crate::judge::{Format, JudgeJob, Judged, ReviewJob, Run, possible_formats};
-use crate::{Board, Job, Note, Problem, PuzzleError, Solver};
+use crate::judge::{DistancesJob, Format, JudgeJob, Judged, ReviewJob, Run, possible_formats};
+use crate::{Board, Note, Problem, PuzzleError};
 
 fn judge_job(text: &JsValue, options: &JsValue) -> Result<(JudgeJob, Format), PuzzleError> {
     let options = Options::new(options, &["format", "trimmed"])?;
@@ -36,15 +35,7 @@ struct Report {
     output: String,
     /// The canonical boards, one a line.
     boards: String,
-    notes: Vec<CaseNote>,
-}
-
-/// A note, and the 1-based number of the case that it affects. A note about ignored text has no case.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct CaseNote {
-    case: Option<usize>,
-    note: Note,
+    notes: Vec<Note>,
 }
 
 #[wasm_bindgen(js_name = reportTask)]
@@ -52,56 +43,37 @@ pub fn report_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleErro
     let (job, format) = judge_job(text, options)?;
     Ok(Task::new(job, move |Judged { output, cases, notes }| {
         let boards = cases.iter().fold(String::new(), |boards, case| boards + &case.board.to_string() + "\n");
-        let with_case = |note: Note| CaseNote { case: note.board_index.map(|index| index + 1), note };
-        Report {
-            format,
-            limit: format.limit(),
-            case_limit: format.case_limit(),
-            output,
-            boards,
-            notes: notes.into_iter().map(with_case).collect(),
-        }
+        Report { format, limit: format.limit(), case_limit: format.case_limit(), output, boards, notes }
     }))
 }
 
-/// Wraps a computed result as a [`Job`], so that slow work with no search can also run in the worker.
-struct ReadyJob<T>(Option<T>);
-
-impl<T> Job for ReadyJob<T> {
-    type Output = T;
-
-    fn advance(&mut self, _: &mut Solver, _: &mut u64) -> Option<T> {
-        self.0.take()
-    }
+/// A task that is already done, so that slow work with no search can also run in the worker.
+fn ready(result: impl Serialize + Send + 'static) -> Task {
+    Task::new(DistancesJob::of(Vec::new(), |_| result), |result| result)
 }
 
 #[wasm_bindgen(js_name = formatsTask)]
 pub fn formats_task(text: &JsValue, output: &JsValue) -> Result<Task, PuzzleError> {
-    let formats = possible_formats(&input::text(text)?, &input::text(output)?);
-    Ok(Task::new(ReadyJob(Some(formats)), |formats| formats))
+    Ok(ready(possible_formats(&input::text(text)?, &input::text(output)?)))
 }
 
 /// The boards of a text in a judge's exact input form.
 #[wasm_bindgen(js_name = rewriteTask)]
 pub fn rewrite_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
     let format = required_format(&Options::new(options, &["format"])?)?;
-    let written = format.input(&crate::parse(&input::text(text)?)?.boards);
-    Ok(Task::new(ReadyJob(Some(written)), |written| written))
-}
-
-/// Reads `[boards, output]`, the boards being canonical and one a line, as in a [`Report`].
-fn parse_run(run: JsValue) -> Result<(Vec<Board>, String), PuzzleError> {
-    // Skips the input size limit, because either string may be longer than the largest accepted file.
-    let part = |index| Array::from(&run).get(index).as_string().ok_or(Problem::NotText);
-    Ok((part(0)?.lines().map(str::parse).collect::<Result<_, _>>()?, part(1)?))
+    Ok(ready(format.input(&crate::parse(&input::text(text)?)?.boards)))
 }
 
 /// Reviews the first of `runs`. The others are used only to infer the cause.
 #[wasm_bindgen(js_name = reviewTask)]
-pub fn review_task(runs: &Array, options: &JsValue) -> Result<Task, PuzzleError> {
+pub fn review_task(runs: JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
     let format = required_format(&Options::new(options, &["format"])?)?;
-    let parsed = runs.iter().map(parse_run).collect::<Result<Vec<_>, _>>()?;
-    let runs: Vec<Run> = parsed.iter().map(|(boards, output)| Run { boards, output }).collect();
+    // Each is `[boards, output]`, the boards being canonical and one a line, as in a `Report`.
+    let texts: Vec<(String, String)> = serde_wasm_bindgen::from_value(runs).map_err(|_| Problem::NotText)?;
+    let boards = texts.iter().map(|(boards, _)| boards.lines().map(str::parse).collect());
+    let boards: Vec<Vec<Board>> = boards.collect::<Result<_, _>>()?;
+    let runs: Vec<Run> =
+        boards.iter().zip(&texts).map(|(boards, (_, output))| Run { boards, output }).collect();
     let (&run, others) = runs.split_first().ok_or(Problem::Empty)?;
     Ok(Task::new(ReviewJob::new(format, run, others), |review| review))
 }

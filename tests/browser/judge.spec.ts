@@ -149,6 +149,24 @@ test("Play case shows the board with its solution and case number, and Back rest
   await expect(box(page, "Input")).toHaveValue(SCOI);
 });
 
+test("the button adds trimmed spaces, and a program is not blamed for a board that it completed", async ({ page }) => {
+  // The second board really starts its row with the empty square, and is one move from the goal.
+  const rows = "11111\n0111\n00111\n00001\n00000\n11111\n1111\n00011\n00001\n00000\n";
+  await openFile(page, Buffer.from(`\ufeff样例 😀\n\n${rows}`.replaceAll("\n", "\r\n"), "utf16le"));
+  await paste(page, "Your output", "Solvable in 1 move(s).\n".repeat(2));
+  await expect(result(page)).toContainText("Line 4");
+  await expect(box(page, "Expected output")).toHaveValue("");
+  await button(page, "Add the missing spaces").click();
+  await expect(result(page)).toContainText("Case 2 differs, but your answer may be right");
+  await expect(view(page)).not.toContainText(/wrong|cause/i);
+  expect(await saved(page, "Save input")).toBe(`2\n${rows.replace(/^\d{4}$/gm, "$& ")}`);
+  await button(page, "Compare anyway").click();
+  await expect(result(page)).toContainText("Case 2 is wrong");
+  expect(await saved(page, "Save case 2")).toBe("1\n11111\n1111 \n00011\n00001\n00000\n");
+  await button(page, "Restore my text").click();
+  await expect(button(page, "Add the missing spaces")).toBeVisible();
+});
+
 test("dropped files are compared, and a difference is explained", async ({ page }) => {
   for (const [name, text] of [
     ["Input", UVA],
@@ -183,7 +201,7 @@ test("every wrong case is flagged, the nearest is shown first, and the likely ca
   const findings = page.locator(".findings");
   await expect(findings).toContainText("Of 4 cases: 2 wrong, 1 with different wording or spacing.");
   await expect(findings).toContainText(/Case 3 is the wrong case nearest.*The solved board needs 0 moves/s);
-  await expect(page.getByRole("columnheader")).toHaveText(["Case", "Board", "Expected", "Yours", "Save"]);
+  await expect(page.getByRole("columnheader")).toHaveText(["Case", "Board", "Expected", "Yours"]);
   await expect(page.locator("tbody td:nth-child(4)")).toHaveText(["7·Wording or spacing", "18Wrong", "2Wrong", "7"]);
 
   await paste(page, "Your output", "8\n-1\n0\n8\n");
@@ -251,7 +269,7 @@ test("a longer text is edited one labelled excerpt at a time, and its end can be
   await paste(page, "Input", long.replaceAll("\n", "\r\n"));
   await expect(view(page)).toContainText("Line 15002, column 3");
   await expect(input).not.toBeEditable();
-  await button(page, "Clear").click();
+  await button(page, "Start over").click();
   await expect(input).toHaveValue("");
   await button(page, "Restore my text").click();
   await button(page, "Go to error").click();
@@ -288,7 +306,7 @@ test("100,000 boards: the table is paged, and can list only the wrong cases", sl
 
   await paste(page, "Your output", `7\n18\n${"7\n-1\n".repeat(49_998)}9\n-1\n`);
   await page.getByLabel("Only wrong cases").check();
-  await expect(page.getByRole("rowheader")).toHaveText(["99999", "2"]);
+  await expect(page.locator("case-table").getByRole("rowheader")).toHaveText(["99999", "2"]);
 
   await box(page, "Expected output").press("ControlOrMeta+a");
   await box(page, "Expected output").press("ControlOrMeta+c");
@@ -483,8 +501,8 @@ for (const [lang, colorScheme, width, cause] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await brokenWords(page)).toEqual([]);
 
-    await page.locator("test-input-form input").fill("9".repeat(200));
-    await page.locator("test-input-form button").click();
+    await page.locator("judge-view form input").fill("9".repeat(200));
+    await page.locator("judge-view form button").click();
     await expect(view(page)).toContainText("9".repeat(200));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

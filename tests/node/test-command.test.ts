@@ -249,3 +249,26 @@ test("--input runs only the file's boards, in files of the judge's size, and cou
   assert.deepEqual(runOwn("none"), { status: 0, stdout: "Right: 15 of 15.\n", stderr: "", boards: [] });
   assertFinds(runOwn("solved"), [0], /^Right: 14 of 15\.\nWrong cases: 14\.\nWrong answer on a file of 2 .*0 moves/s);
 });
+
+test("--input refuses a row of four cells, unless --trimmed is given", () => {
+  const options = ["--input", write("trimmed.in", "1\n11111\n0111\n00111\n00001\n00000\n")];
+  const program = [process.execPath, "tests/node/contest-program.mjs", "scoi"];
+  assert.match(runScoi(...options, ...program).stderr, /--trimmed/);
+  assert.equal(runScoi(...options, "--trimmed", ...program).stdout, "Right: 1 of 1.\n");
+});
+
+test("no argument, file or program puts a control character on the terminal", () => {
+  const text = "\x1b[31m\x9b\x7f\r\u202e";
+  const print = `for (const stream of [process.stdout, process.stderr]) stream.write(${JSON.stringify(text)})`;
+  for (const args of [
+    [`--${text}`, "./mine"],
+    [`./${text}`],
+    ["--input", text, "./mine"],
+    ["--input", write("escape.in", "11111\n01111\n00\x1b11\n00001\n00000\n"), "./mine"],
+    [process.execPath, "-e", print],
+  ]) {
+    const { status, stdout, stderr } = runScoi(...args);
+    assert.notEqual(status, 0);
+    assert.doesNotMatch(stdout + stderr, /(?!\n)\p{C}/u, JSON.stringify(args));
+  }
+});

@@ -9,9 +9,9 @@ export type { Case, Format, Judged, Parsed } from "../generated/core.js";
 
 export type { GenerateOptions, JudgeOptions };
 
-/** Every board of a text in the canonical form, with notes on any assumptions that parsing made. */
-export function parse(text: string): Parsed {
-  return withCore((core) => core.parse(text));
+/** Every board of a text in the canonical form, with notes on what was left out or restored. */
+export function parse(text: string, options?: Pick<JudgeOptions, "trimmed">): Parsed {
+  return withCore((core) => core.parse(text, options));
 }
 
 /** What a correct program prints for an input file. */

@@ -17,7 +17,7 @@ async function* judgeCommand(args: string[]): AsyncIterable<string> {
   // Validate the format first, so that the user does not type the whole input before seeing the error.
   runTaskSync("", "rewrite", GOAL, { format: options.format });
   const { output, notes } = runTaskSync("Judging", "report", await readText(positional), options);
-  printNotes(notes.map(({ note }) => note.message));
+  printNotes(notes.map((note) => note.message));
   yield output;
 }
 

@@ -27,7 +27,7 @@ export const diagnosisStrings = translated(
       missing: "There is no answer. Does the program read the count, and answer every case?",
       unreadable: "No answer could be read in this line, so it is not known whether the program found it.",
       extra: "A judge accepts one line for each case, and no prompts, blank lines, debugging output or IDE messages.",
-    } satisfies Record<Slip, string>,
+    } satisfies Record<Slip | "extra", string>,
     causes: {
       crashed: "The output contains an error message, so the program crashed. That message says more.",
       "no-answers":

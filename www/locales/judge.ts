@@ -4,12 +4,14 @@ import { counted, translated } from "./language.js";
 
 const withCommas = (number: number): string => number.toLocaleString("en");
 
-type ErrorCounts = Record<"wrong" | "missing" | "misworded", number>;
+type FailedCases = Record<"wrong" | "missing" | "misworded", number[]>;
 
 /** Formats each non-zero count, followed by its label. */
-function describeCounts(counts: ErrorCounts, words: Record<keyof ErrorCounts, string>): string[] {
-  const kinds = Object.keys(words) as (keyof ErrorCounts)[];
-  return kinds.filter((kind) => counts[kind] > 0).map((kind) => `${withCommas(counts[kind])} ${words[kind]}`);
+function describeCounts(cases: FailedCases, words: Record<keyof FailedCases, string>): string[] {
+  const kinds = Object.keys(words) as (keyof FailedCases)[];
+  return kinds
+    .filter((kind) => cases[kind].length > 0)
+    .map((kind) => `${withCommas(cases[kind].length)} ${words[kind]}`);
 }
 
 export const judgeStrings = translated(
@@ -59,7 +61,6 @@ export const judgeStrings = translated(
     toStart: "Go to start",
     toEnd: "Go to end",
     editPart: "Edit these lines",
-    clear: "Clear",
     storage: {
       blocked: "The browser cannot store your texts, so they will be lost if you reload.",
       tooLarge: "Some of your texts are too large to keep, so they will be lost if you reload.",
@@ -74,8 +75,8 @@ export const judgeStrings = translated(
     judged: (boards: number) => `${counted(boards, "board")} judged.`,
     showError: "Go to error",
     addSpaces: "Add the missing spaces",
-    whenToAddSpaces:
-      "If an editor trimmed the ends of the lines, add the spaces back there. Text from a web page may have lost the empty square elsewhere, so copy it again from the source.",
+    shortRow: (line: number) => `Line ${line} has four cells. Write * where its empty square belongs.`,
+    whenToAddSpaces: "If an editor trimmed the lines, it belongs at the end. A web page can lose it anywhere.",
     notes: "Notes on the input",
     moreNotes: (count: number) => `And ${withCommas(count)} more.`,
 
@@ -88,9 +89,9 @@ export const judgeStrings = translated(
     stale:
       "Your output was for the earlier input. Run your program on this one, and paste the new output in its place.",
     compareAnyway: "Compare anyway",
-    tally: (all: number, counts: ErrorCounts) => {
+    tally: (all: number, cases: FailedCases) => {
       const words = { wrong: "wrong", missing: "with no answer", misworded: "with different wording or spacing" };
-      return `Of ${counted(all, "case")}: ${describeCounts(counts, words).join(", ")}.`;
+      return `Of ${counted(all, "case")}: ${describeCounts(cases, words).join(", ")}.`;
     },
     isWrong: (number: number) => `Case ${number} is wrong.`,
     nearestWrong: (number: number) => `Case ${number} is the wrong case nearest to the goal.`,
@@ -110,7 +111,6 @@ export const judgeStrings = translated(
     flags: { wrong: "Wrong", missing: "No answer", misworded: "Wording or spacing", doubtful: "Check the board" },
     onlyDiffering: "Only wrong cases",
     play: (number: number) => `Play case ${number}`,
-    save: "Save",
     saveCase: (number: number) => `Save case ${number}`,
     previous: "Previous cases",
     next: "Next cases",
@@ -152,7 +152,6 @@ export const judgeStrings = translated(
     toStart: "到开头",
     toEnd: "到末尾",
     editPart: "编辑这些行",
-    clear: "清空",
     storage: {
       blocked: "浏览器无法保存你的文本，刷新后会丢失。",
       tooLarge: "部分文本太大，无法保存，刷新后会丢失。",
@@ -167,8 +166,8 @@ export const judgeStrings = translated(
     judged: (boards) => `已评测 ${boards} 个棋盘。`,
     showError: "定位",
     addSpaces: "补上缺少的空格",
-    whenToAddSpaces:
-      "如果是编辑器删去了行尾的空格，可以在行尾补回。从网页复制的文本丢失的空位可能在别处，请从原始文件重新复制。",
+    shortRow: (line) => `第 ${line} 行只有四格。请在空位处写上 *。`,
+    whenToAddSpaces: "如果是编辑器删去了行尾的空格，空位就在行尾；从网页复制的文本则可能在任何位置丢失空位。",
     notes: "关于输入的说明",
     moreNotes: (count) => `另有 ${count} 条。`,
 
@@ -180,9 +179,9 @@ export const judgeStrings = translated(
       `第 ${number} 组不一致，但你的答案可能是对的：它的空位是补在行尾的，原本可能在别处。请对照原始数据检查棋盘。`,
     stale: "你的输出对应的是之前的输入。请用现在的输入运行程序，再用新的输出替换它。",
     compareAnyway: "仍然比较",
-    tally: (all, counts) => {
+    tally: (all, cases) => {
       const words = { wrong: "组答案错误", missing: "组没有答案", misworded: "组措辞或空格不同" };
-      return `共 ${all} 组：${describeCounts(counts, words).join("，")}。`;
+      return `共 ${all} 组：${describeCounts(cases, words).join("，")}。`;
     },
     isWrong: (number) => `第 ${number} 组答案错误。`,
     nearestWrong: (number) => `答错的各组中，第 ${number} 组离目标最近。`,
@@ -202,7 +201,6 @@ export const judgeStrings = translated(
     flags: { wrong: "错误", missing: "没有答案", misworded: "措辞或空格", doubtful: "请检查棋盘" },
     onlyDiffering: "只看错误的组",
     play: (number) => `试玩第 ${number} 组`,
-    save: "保存",
     saveCase: (number) => `保存第 ${number} 组`,
     previous: "上一页",
     next: "下一页",

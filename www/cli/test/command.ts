@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { parse } from "../../api/judge.js";
 import { GOAL } from "../../core/types.js";
-import type { Format, Review, TestKind } from "../../generated/core.js";
+import type { Format, TestKind } from "../../generated/core.js";
 import { counted } from "../../locales/language.js";
 import { type Command, readFlags } from "../command.js";
 import { readBoards, runTaskSync, showProgress, TRIMMED_FLAG, UsageError } from "../io.js";
@@ -133,11 +133,9 @@ async function testOwnBoards(tester: Tester, boards: string[]): Promise<string[]
     showProgress("Testing", trials.length / files.length);
     trials.push(await tester.run(file));
   }
-  const casesWhere = (select: (review: Review) => number[]): number[] =>
-    trials.flatMap(({ review }, index) => select(review).map((number) => index * (files[0]?.length ?? 0) + number));
-  const wrong = casesWhere(({ wrong, missing }) => wrong.slice(0, wrong.length - missing));
-  const missing = casesWhere(({ wrong, missing }) => wrong.slice(wrong.length - missing));
-  const misworded = casesWhere((review) => review.misworded);
+  const casesThatAre = (kind: "wrong" | "missing" | "misworded"): number[] =>
+    trials.flatMap(({ review }, index) => review[kind].map((number) => index * (files[0]?.length ?? 0) + number));
+  const [wrong, missing, misworded] = [casesThatAre("wrong"), casesThatAre("missing"), casesThatAre("misworded")];
   const failure = trials.find((trial) => trial.hasFailed);
   return [
     `Right: ${boards.length - wrong.length - missing.length - misworded.length} of ${boards.length}.`,

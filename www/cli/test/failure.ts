@@ -2,7 +2,7 @@
 import { distance } from "../../api/solver.js";
 import { diagnosisStrings, escapeCharacters } from "../../locales/diagnosis.js";
 import { counted } from "../../locales/language.js";
-import { runTaskSync } from "../io.js";
+import { printable, runTaskSync } from "../io.js";
 import { OUTPUT_LIMIT_MIB, type Termination } from "./program.js";
 import type { Tester, Trial } from "./tester.js";
 
@@ -47,7 +47,8 @@ const UNREAD_INPUT_CAUSES: Record<Termination["kind"], string> = {
 export function headline({ termination, review }: Trial, { program }: Tester): string {
   switch (termination.kind) {
     case "finished":
-      if (review.wrong.length > 0) return review.wrong.length > review.missing ? "Wrong answer" : "No answer";
+      if (review.wrong.length > 0) return "Wrong answer";
+      if (review.missing.length > 0) return "No answer";
       return review.lead ? "Right answers in the wrong form" : "Right answers, but an extra line,";
     case "crash":
       return `Crash (${termination.signal ?? `exit status ${termination.status}`})`;
@@ -85,7 +86,7 @@ export function likelyCause(trial: Trial, tester: Tester): string {
     const { lead, extra, causes: found } = tester.diagnose(trial);
     if (found[0] === "kept-state") return severalBoardsCause(boards);
     if (found[0]) return causes[found[0]];
-    return lead ? slips[lead.slip] : `Line ${extra?.line} is an extra line. ${slips.extra}`;
+    return lead ? slips[lead.slip] : `Line ${extra?.[0]} is an extra line. ${slips.extra}`;
   }
   if (termination.kind === "time-out") return timeOutCause(trial, tester);
   if (boards.length > 1) return severalBoardsCause(boards);
@@ -105,8 +106,6 @@ function excerpt(text: string, count: number, escapeLine: (line: string) => stri
 
 const escapeOutput = (line: string): string => escapeCharacters(line).join("") || "(blank line)";
 
-const escapeStderr = (line: string): string => line.replace(/(?!\t)\p{C}/gu, escapeOutput);
-
 /** The lines of the failure report. The input is not indented, so that it can be copied. */
 export function describeFailure(trial: Trial, tester: Tester): string[] {
   const { boards, input, output, stderr } = trial;
@@ -122,7 +121,7 @@ export function describeFailure(trial: Trial, tester: Tester): string[] {
     "Yours:",
     ...excerpt(output, boards.length + EXTRA_LINES, escapeOutput),
     "",
-    ...(stderrTail ? ["Standard error:", ...excerpt(stderrTail, 10, escapeStderr), ""] : []),
+    ...(stderrTail ? ["Standard error:", ...excerpt(stderrTail.replaceAll("\t", "    "), 10, printable), ""] : []),
     `Likely cause: ${likelyCause(trial, tester)}`,
   ];
 }

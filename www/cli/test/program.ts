@@ -18,15 +18,14 @@ export type Termination =
   | { kind: "finished" | "time-out" | "output-limit" }
   | { kind: "crash"; status: number | null; signal: NodeJS.Signals | null };
 
-interface Result {
+export interface Outcome {
   termination: Termination;
   output: string;
   /** The last bytes of the program's standard error. */
   stderr: string;
   seconds: number;
+  hasReadInput: boolean;
 }
-
-export type Outcome = Result & { hasReadInput: boolean };
 
 /** The program is killed if it prints more than this, which is thousands of times a correct output. */
 export const OUTPUT_LIMIT_MIB = 1;
@@ -66,7 +65,7 @@ function killProcessGroup(child: ChildProcess): void {
   }
 }
 
-function waitForResult(child: ChildProcess, limit: number): Promise<Result> {
+function waitForOutcome(child: ChildProcess, limit: number, hasRead: () => boolean): Promise<Outcome> {
   const start = performance.now();
   const chunks: Buffer[] = [];
   let printed = 0;
@@ -103,12 +102,12 @@ function waitForResult(child: ChildProcess, limit: number): Promise<Result> {
     killProcessGroup(child);
   });
 
-  return new Promise<Result>((resolve, reject) => {
+  return new Promise<Outcome>((resolve, reject) => {
     child.on("error", reject);
     child.on("close", () => {
       const seconds = (performance.now() - start) / 1000;
       const output = new TextDecoder().decode(Buffer.concat(chunks));
-      if (termination) resolve({ termination, output, stderr: String(stderr), seconds });
+      if (termination) resolve({ termination, output, stderr: String(stderr), seconds, hasReadInput: hasRead() });
     });
   }).finally(() => {
     clearTimeout(timer);
@@ -120,7 +119,7 @@ export async function runProgram({ command, args, seconds }: Program, input: str
   const descriptor = openInput(input);
   try {
     const child = spawn(command, args, { stdio: [descriptor, "pipe", "pipe"], detached: HAS_PROCESS_GROUPS });
-    return { ...(await waitForResult(child, seconds)), hasReadInput: hasBeenRead(descriptor, input) };
+    return await waitForOutcome(child, seconds, () => hasBeenRead(descriptor, input));
   } catch (error) {
     throw spawnError(command, error as NodeJS.ErrnoException);
   } finally {

@@ -94,7 +94,8 @@ export class Tester {
   private boardsBySuspicion({ boards, termination, review }: Trial): string[] {
     const { cases } = runTaskSync("Testing", "judge", boards.join("\n"), { format: this.format });
     const nearest = cases.sort((a, b) => (a.distance ?? 99) - (b.distance ?? 99)).map(({ board }) => board);
-    const wrong = termination.kind === "finished" ? review.wrong.flatMap((number) => boards[number - 1] ?? []) : [];
+    const failed = termination.kind === "finished" ? [...review.wrong, ...review.missing] : [];
+    const wrong = failed.flatMap((number) => boards[number - 1] ?? []);
     return [...new Set([...wrong, ...nearest])];
   }
 

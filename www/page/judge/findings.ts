@@ -33,48 +33,35 @@ function renderCause(cause: Cause, isFirst: boolean, language: Language): Templa
 
 function renderCase(lead: Difference, review: Review, report: Report, language: Language): TemplateResult {
   const text = judgeStrings[language];
-  const { line: number, slip, expected, found } = lead;
-  const wrong = review.wrong.length - review.missing;
+  const { case: number, slip, expected, found } = lead;
+  const wrong = review.wrong.length;
   const heading = wrong > 1 ? text.nearestWrong : wrong === 1 ? text.isWrong : text.differs;
   const board = boardOf(report, number);
   return html`<div class="case">
     ${boardPicture(board, describeBoard(board, language))}
     <div>
       <p><strong>${heading(number)}</strong> ${slip === "number" ? nothing : diagnosisStrings[language].slips[slip]}</p>
-      <dl>
-        <dt>${text.expectedHeading}</dt>
-        <dd>${markedLine(expected ?? "", expected ?? "")}</dd>
-        <dt>${text.yoursHeading}</dt>
-        <dd>${found === null ? text.noLine : markedLine(found, expected ?? "")}</dd>
-      </dl>
+      <table>
+        <tr><th scope="row" class="muted">${text.expectedHeading}</th><td>${markedLine(expected, expected)}</td></tr>
+        <tr><th scope="row" class="muted">${text.yoursHeading}</th><td>${found === null ? text.noLine : markedLine(found, expected)}</td></tr>
+      </table>
     </div>
-  </div>`;
-}
-
-function renderExtraLine({ line, found }: Difference, language: Language): TemplateResult {
-  return html`
-    <p><strong>${judgeStrings[language].extraLine(line)}</strong> ${diagnosisStrings[language].slips.extra}</p>
-    ${markedLine(found ?? "", "")}`;
-}
-
-function renderActions(number: number, report: Report, language: Language): TemplateResult {
-  const text = judgeStrings[language];
-  return html`<div class="row">
-    ${button(text.play(number), () => play(report, number), "primary")}
-    ${button(text.saveCase(number), () => saveInput(report, number))}
   </div>`;
 }
 
 export function renderFindings(review: Review, report: Report, language: Language): TemplateResult {
   const text = judgeStrings[language];
-  const { lead, extra, missing, causes } = review;
+  const { slips } = diagnosisStrings[language];
+  const { lead, extra, causes } = review;
   if (!lead && !extra) return html`<h3 class="right">${icon(mdiCheckCircle)}${text.same}</h3><p>${text.tryHarder}</p>`;
-  const counts = { wrong: review.wrong.length - missing, missing, misworded: review.misworded.length };
-  return html`<div class="findings">
-    <h3 class="wrong">${icon(mdiAlertCircle)}${lead ? text.tally(caseCount(report), counts) : text.rightWithExtra}</h3>
+  return html`<div class="stack findings">
+    <h3 class="wrong">${icon(mdiAlertCircle)}${lead ? text.tally(caseCount(report), review) : text.rightWithExtra}</h3>
     ${lead ? renderCase(lead, review, report, language) : nothing}
-    ${extra ? renderExtraLine(extra, language) : nothing}
+    ${extra && html`<p><strong>${text.extraLine(extra[0])}</strong> ${slips.extra}</p>${markedLine(extra[1], "")}`}
     ${causes.map((cause, index) => renderCause(cause, index === 0, language))}
-    ${lead ? renderActions(lead.line, report, language) : nothing}
+    <div class="row">
+      ${lead && button(text.play(lead.case), () => play(report, lead.case), "primary")}
+      ${lead && button(text.saveCase(lead.case), () => saveInput(report, lead.case))}
+    </div>
   </div>`;
 }

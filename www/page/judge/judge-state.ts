@@ -160,7 +160,7 @@ export class JudgeState {
     if (formats.length > 1) return { kind: "undecided", formats };
     if (output === "") return { kind: "judged", report, review: undefined, doubtful: [] };
     const review = await runTask("review", [[[report.boards, output]], { format: report.format }], { signal });
-    const wrong = isPadded ? review.wrong.slice(0, review.wrong.length - review.missing) : [];
+    const wrong = isPadded ? review.wrong : [];
     const doubtful = wrong.filter((number) => /\*(\/|$)/.test(boardOf(report, number)));
     return { kind: "judged", report, review, doubtful };
   }

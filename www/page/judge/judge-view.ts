@@ -4,8 +4,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { PuzzleError } from "../../core/error.js";
 import { button } from "../../elements/button.js";
+import { copyButton } from "../../elements/copy-button.js";
 import { icon } from "../../elements/picture.js";
-import type { Format, Report, TestKind } from "../../generated/core.js";
+import type { Format, Report } from "../../generated/core.js";
 import { judgeStrings } from "../../locales/judge.js";
 import { download } from "../transfer.js";
 import { SiteView } from "../view.js";
@@ -14,7 +15,7 @@ import { saveInput } from "./cases.js";
 import "./judge.css";
 import { JudgeState } from "./judge-state.js";
 import { renderResult } from "./result-card.js";
-import "./test-input-form.js";
+import { renderTestInputForm } from "./test-input-form.js";
 import "./text-box.js";
 import type { ChangeKind, TextBox } from "./text-box.js";
 import type { TextName } from "./texts.js";
@@ -56,9 +57,6 @@ class JudgeView extends SiteView {
     void this.state.open((event.target as Element).closest(".yours") ? "yours" : "input", file);
   }
 
-  private readonly makeTestInput = (kind: TestKind, seed: string | undefined): void =>
-    this.state.makeTestInput({ kind, seed, format: this.state.format ?? (this.language === "zh" ? "scoi" : "uva") });
-
   private renderToolbar(report: Report | undefined): TemplateResult {
     const { state } = this;
     const { current, earlier } = state.texts;
@@ -99,10 +97,10 @@ class JudgeView extends SiteView {
 
   private renderExpected(report: Report | undefined): TemplateResult {
     const text = judgeStrings[this.language];
-    const actions =
-      report &&
-      html`<copy-button .label=${text.copy} .text=${() => report.output}></copy-button>
-        ${button([icon(mdiDownload), text.download], () => download(`${report.format}.out`, report.output), "quiet")}`;
+    const actions = report && [
+      copyButton(text.copy, () => report.output, this.language),
+      button([icon(mdiDownload), text.download], () => download(`${report.format}.out`, report.output), "quiet"),
+    ];
     return html`<text-box class="expected" .label=${text.expected} .text=${report?.output ?? ""} .actions=${actions}></text-box>`;
   }
 
@@ -116,18 +114,18 @@ class JudgeView extends SiteView {
     const isBlank = result.kind === "empty" && current.yours === "";
     const save = report ? button([icon(mdiDownload), text.saveInput], () => saveInput(report), "quiet") : nothing;
     const openOutput = this.renderOpenButton("yours", text.openOutput, report && !review ? "primary" : "quiet");
-    return html`<div class="judge ${isBlank ? "blank" : ""}" @dragover=${this.dragOver} @drop=${this.drop}>
+    return html`<div class="stack judge ${isBlank ? "blank" : ""}" @dragover=${this.dragOver} @drop=${this.drop}>
       ${this.renderToolbar(report)}
       ${this.renderBox("input", [this.renderOpenButton("input", text.openInput, "quiet"), save])}
       ${isBlank ? nothing : this.renderBox("yours", openOutput)}
-      <section class="card result" role="status" tabindex="-1">
+      <section class="card stack result" role="status" tabindex="-1">
         ${fileError ? html`<p class="error">${text[fileError.kind](fileError.fileName)}</p>` : nothing}
         ${storageProblem ? html`<p class="note">${text.storage[storageProblem]}</p>` : nothing}
         ${renderResult(state, language)}
       </section>
       ${isBlank ? nothing : this.renderExpected(report)}
-      <test-input-form .make=${this.makeTestInput} .isPrimary=${review?.lead === null}></test-input-form>
-      ${judged ? html`<case-table .report=${report} .review=${review} .doubtful=${judged.doubtful}></case-table>` : nothing}
+      ${renderTestInputForm(state, review?.lead === null, language)}
+      ${judged ? html`<case-table class="stack" .judged=${judged}></case-table>` : nothing}
     </div>`;
   }
 }

@@ -22,9 +22,9 @@ const SAMPLE_TEXTS = { input: `3\n${SAMPLE_BOARDS.join("\n").replaceAll("/", "\n
 function renderWelcome(state: JudgeState, language: Language): TemplateResult {
   const text = judgeStrings[language];
   const picture = (board: string, isRight: boolean): TemplateResult =>
-    html`<div class=${isRight ? "right" : "wrong"}>${boardPicture(board, "")}${icon(isRight ? mdiCheckCircle : mdiAlertCircle)}</div>`;
+    html`<div class="stack ${isRight ? "right" : "wrong"}">${boardPicture(board, "")}${icon(isRight ? mdiCheckCircle : mdiAlertCircle)}</div>`;
   return html`
-    <div class="boards" aria-hidden="true">${SAMPLE_BOARDS.map((board, index) => picture(board, index !== 1))}</div>
+    <div class="row boards" aria-hidden="true">${SAMPLE_BOARDS.map((board, index) => picture(board, index !== 1))}</div>
     <h3>${text.welcome}</h3>
     <p>${text.intro}</p>
     ${button(text.sample, () => state.change((texts) => texts.replaceBoth(SAMPLE_TEXTS)), "primary")}`;
@@ -33,9 +33,10 @@ function renderWelcome(state: JudgeState, language: Language): TemplateResult {
 function renderError(error: unknown, state: JudgeState, language: Language): TemplateResult {
   const text = judgeStrings[language];
   const known = error instanceof PuzzleError ? error : undefined;
-  const rowEnds = known && "rowEnds" in known.details ? (known.details.rowEnds as number[]) : [];
+  const rowEnds = known?.details.kind === "short-row" ? known.details.rowEnds : [];
+  // The reader's own message for a short row names a command-line flag.
   return html`
-    <p class="error">${describeError(error, language)}</p>
+    <p class="error">${known?.details.kind === "short-row" ? text.shortRow(known.line ?? 1) : describeError(error, language)}</p>
     ${rowEnds.length > 0 ? html`<p>${text.whenToAddSpaces}</p>` : nothing}
     <div class="row">
       ${known?.line ? button(text.showError, state.selectError, "primary") : nothing}
@@ -48,7 +49,7 @@ function renderNotes({ notes }: Report, language: Language): unknown {
   const text = judgeStrings[language];
   if (notes.length === 0) return nothing;
   return html`<ul class="note" aria-label=${text.notes}>
-    ${notes.slice(0, LISTED_NOTES).map(({ note }) => html`<li>${describeNote(note, language)}</li>`)}
+    ${notes.slice(0, LISTED_NOTES).map((note) => html`<li>${describeNote(note, language)}</li>`)}
     ${notes.length > LISTED_NOTES ? html`<li>${text.moreNotes(notes.length - LISTED_NOTES)}</li>` : nothing}
   </ul>`;
 }

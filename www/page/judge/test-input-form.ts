@@ -1,42 +1,27 @@
-// <test-input-form .make .isPrimary>: the "Make test input" form.
-import { html, type PropertyDeclarations, type TemplateResult } from "lit";
+// Renders the "Make test input" form.
+import { html, type TemplateResult } from "lit";
 import type { TestKind } from "../../generated/core.js";
 import { judgeStrings } from "../../locales/judge.js";
+import type { Language } from "../../locales/language.js";
 import { randomSeed } from "../random-seed.js";
-import { SiteElement } from "../view.js";
+import type { JudgeState } from "./judge-state.js";
 
 const IS_SEEDED: Record<TestKind, boolean> = { near: false, tricky: true, limit: true, costliest: false };
 
-class TestInputForm extends SiteElement {
-  static override properties: PropertyDeclarations = { isPrimary: {}, kind: { state: true } };
-
-  make!: (kind: TestKind, seed: string | undefined) => void;
-  isPrimary = false;
-
-  private kind: TestKind = "tricky";
-
-  private chooseKind({ target }: Event): void {
-    this.kind = (target as HTMLSelectElement).value as TestKind;
-  }
-
-  private submit(event: SubmitEvent): void {
+export function renderTestInputForm(state: JudgeState, isPrimary: boolean, language: Language): TemplateResult {
+  const text = judgeStrings[language];
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const seed = this.querySelector("input")?.value.trim() || randomSeed();
-    this.make(this.kind, IS_SEEDED[this.kind] ? seed : undefined);
-  }
-
-  protected override render(): TemplateResult {
-    const text = judgeStrings[this.language];
-    const option = ([value, name]: [string, string]): TemplateResult =>
-      html`<option value=${value} ?selected=${value === this.kind}>${name}</option>`;
-    return html`<form class="row" @submit=${this.submit}>
-      <button class=${this.isPrimary ? "primary" : ""}>${text.makeTest}</button>
-      <select aria-label=${text.kind} @change=${this.chooseKind}>${Object.entries(text.kinds).map(option)}</select>
-      <label>${text.seed}
-        <input size="7" placeholder=${text.anySeed} autocomplete="off" ?disabled=${!IS_SEEDED[this.kind]} />
-      </label>
-    </form>`;
-  }
+    const fields = new FormData(event.target as HTMLFormElement);
+    const kind = fields.get("kind") as TestKind;
+    const seed = IS_SEEDED[kind] ? String(fields.get("seed")).trim() || randomSeed() : undefined;
+    state.makeTestInput({ kind, seed, format: state.format ?? (language === "zh" ? "scoi" : "uva") });
+  };
+  const option = ([kind, name]: [string, string]): TemplateResult =>
+    html`<option value=${kind} ?selected=${kind === "tricky"} ?data-unseeded=${!IS_SEEDED[kind as TestKind]}>${name}</option>`;
+  return html`<form class="row" @submit=${submit}>
+    <button class=${isPrimary ? "primary" : ""}>${text.makeTest}</button>
+    <select name="kind" aria-label=${text.kind}>${Object.entries(text.kinds).map(option)}</select>
+    <label>${text.seed}<input name="seed" size="6" placeholder=${text.anySeed} autocomplete="off" /></label>
+  </form>`;
 }
-
-customElements.define("test-input-form", TestInputForm);

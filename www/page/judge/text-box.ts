@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { button } from "../../elements/button.js";
 import { judgeStrings } from "../../locales/judge.js";
 import { SiteElement } from "../view.js";
-import { type Excerpt, excerptAround, offsetOf } from "./excerpt.js";
+import { excerptAround, lineAt, offsetOf } from "./excerpt.js";
 
 /** Whether a change was typed (not pasted or loaded), and whether it replaced the whole text. */
 export interface ChangeKind {
@@ -34,7 +34,7 @@ export class TextBox extends SiteElement {
 
   private mode: "whole" | "excerpt" | "editing-excerpt" = "whole";
   /** The text that the textarea shows, and which part of it. */
-  private shown: Excerpt & { text: string } = { text: "", start: 0, end: 0, line: 1 };
+  private shown = { text: "", start: 0, end: 0 };
   /** The textarea's initial value. A new object renders a new textarea, which resets the browser's undo history. */
   private initial = { value: "" };
   private isReplacing = false;
@@ -68,10 +68,7 @@ export class TextBox extends SiteElement {
   private show(at: number): void {
     const { text } = this;
     this.mode = text.length > MAX_FULL_LENGTH ? "excerpt" : "whole";
-    this.shown = {
-      text,
-      ...(this.mode === "whole" ? { start: 0, end: text.length, line: 1 } : excerptAround(text, at)),
-    };
+    this.shown = { text, ...(this.mode === "whole" ? { start: 0, end: text.length } : excerptAround(text, at)) };
     this.initial = { value: text.slice(this.shown.start, this.shown.end) };
     this.requestUpdate();
   }
@@ -80,11 +77,6 @@ export class TextBox extends SiteElement {
     this.mode = "editing-excerpt";
     await this.updateComplete;
     this.area.focus();
-  }
-
-  private clear(): void {
-    this.area.focus();
-    this.changed?.("", { isTyped: false, isWhole: true });
   }
 
   /** The whole text, with `part` in place of what is shown. */
@@ -138,18 +130,13 @@ export class TextBox extends SiteElement {
 
   private renderExcerptBar(): TemplateResult {
     const text = judgeStrings[this.language];
-    const { start, end, line } = this.shown;
-    const last = line + this.text.slice(start, end - 1).split("\n").length - 1;
+    const { start, end } = this.shown;
     const isLocked = this.mode === "excerpt";
     const isAtEnd = end === this.text.length;
-    const edits = [
-      button(text.editPart, isLocked && (() => this.editExcerpt())),
-      button(text.clear, () => this.clear()),
-    ];
     return html`<div class="row">
-      <span class="muted">${(isLocked ? text.excerpt : text.editing)(line, last)}</span>
+      <span class="muted">${(isLocked ? text.excerpt : text.editing)(lineAt(this.text, start), lineAt(this.text, end - 1))}</span>
       ${button(isAtEnd ? text.toStart : text.toEnd, () => this.selectAt(isAtEnd ? 0 : this.text.length))}
-      ${this.changed ? edits : nothing}
+      ${this.changed ? button(text.editPart, isLocked && (() => this.editExcerpt())) : nothing}
     </div>`;
   }
 
