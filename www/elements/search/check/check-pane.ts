@@ -118,12 +118,12 @@ export function checkPane(check: HeuristicCheck, pane: Pane): TemplateResult {
       ${shows("consistent") ? verdict("consistent", check, inconsistency(check, pane), text) : nothing}
     </div>
     <div class="verdict row">
-      <p class="checked-goal row muted">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
+      <p class="checked-goal muted">${boardPicture(goal, labText.goalLabel(goal), { discs: true })}${goal === GOAL ? text.standardGoal : text.otherGoal}</p>
+      ${check.renderButtons(labText)}
       <div class="caption" part="caption">
         <p role="status" aria-live=${isWorking ? "off" : "polite"}>${summary(check, pane)}</p>
         ${isWorking ? html`<progress aria-label=${text.progress} value=${latest?.share ?? 0}></progress>` : nothing}
       </div>
-      ${check.renderButtons(labText)}
     </div>
     ${shows("chart") ? html`<div class="stage"><div class="canvas">${checkFigure(check, pane)}</div></div>` : nothing}
   </div>`;

@@ -31,6 +31,8 @@ export class HeuristicField {
   formula = DEFAULT_FORMULA;
 
   private draft: Draft | undefined;
+  /** On small screens the terms are hidden until the user chooses or focuses the formula. */
+  private showsTerms = false;
   private timer: number | undefined;
 
   constructor(
@@ -57,6 +59,7 @@ export class HeuristicField {
     const named = searchFacts().heuristics.map((name): [string, string] => [name, text.heuristics[name]]);
     const choose = (chosen: string): void => {
       this.draft = undefined;
+      this.showsTerms = true;
       this.onChange(chosen === OWN ? this.formula : chosen);
     };
     const menu = choice(text.heuristicMenu, [...named, [OWN, text.own]], this.isOwn ? OWN : heuristic, choose);
@@ -74,7 +77,11 @@ export class HeuristicField {
       // Text that an input method is still composing is not yet part of the formula.
       if (!isComposing) this.timer = window.setTimeout(() => this.apply(), DEBOUNCE_MILLISECONDS);
     };
-    return html`<div class="formula row">
+    const showTerms = (): void => {
+      this.showsTerms = true;
+      this.host.requestUpdate();
+    };
+    return html`<div class=${this.showsTerms ? "formula row in-use" : "formula row"} @focusin=${showTerms}>
       <div class="entry stack">
         <label><span aria-hidden="true">h&nbsp;=</span><input type="text" aria-label=${text.formula} aria-describedby="formula-error formula-help"
           spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${error !== undefined}
