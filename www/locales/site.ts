@@ -13,6 +13,11 @@ export const siteStrings = translated(
     copied: "Copied",
     copyFailed: "The browser did not allow copying",
     close: "Close",
+    embed: "Embed",
+    quickStart: "Quick start",
+    manual: "Manual",
+    example: "An example blog post",
+    offline: "Download this site as one file",
   },
   {
     navigation: "视图",
@@ -25,5 +30,10 @@ export const siteStrings = translated(
     copied: "已复制",
     copyFailed: "浏览器拒绝了复制",
     close: "关闭",
+    embed: "嵌入",
+    quickStart: "快速入门",
+    manual: "使用手册（英文）",
+    example: "示例博客文章",
+    offline: "把整个网站下载为一个文件",
   },
 );

@@ -1,7 +1,7 @@
 // The links to the shown view's page of the manual, the example post and the offline copy.
 import { html, nothing, type TemplateResult } from "lit";
-import { footerStrings } from "../locales/footer.js";
 import type { Language } from "../locales/language.js";
+import { siteStrings } from "../locales/site.js";
 import { shownView } from "./address.js";
 import { isOfflineCopy, readSiteFile } from "./files.js";
 
@@ -12,7 +12,7 @@ async function openInlinedExample(fragment: string): Promise<void> {
 }
 
 export function renderFooter(language: Language): TemplateResult {
-  const text = footerStrings[language];
+  const text = siteStrings[language];
   const fragment = `#lang=${language}`;
   // The offline copy has no files beside it to link to.
   const links = isOfflineCopy

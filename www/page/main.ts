@@ -1,7 +1,6 @@
 // The site's first script: the play view, on the small core. The build puts all that is imported dynamically in a second.
 import "../elements/theme.css";
 import "./site.css";
-import "./copy-button.js";
 import "./double-tap.js";
 import "./embed/embed-button.js";
 import "./site.js";

@@ -10,9 +10,17 @@ import { address, followLink, routeOf, setLanguage, shownView, showView, type Vi
 import { renderFooter } from "./footer.js";
 import { PageRoot } from "./page-root.js";
 import { hasUnsaved, onStorageChange, store } from "./storage.js";
-import { VIEWS } from "./views.js";
+import "./play/play-view.js";
 
 const TABS = ["play", "judge", "search"] as const;
+
+/** The views, by their name in a link. deferred.ts defines all but the first. */
+const VIEWS: Record<ViewName, (theme: string) => TemplateResult> = {
+  play: (theme) => html`<play-view .theme=${theme}></play-view>`,
+  judge: (theme) => html`<judge-view .theme=${theme}></judge-view>`,
+  search: (theme) => html`<search-view .theme=${theme}></search-view>`,
+  embed: () => html`<embed-view></embed-view>`,
+};
 
 class KnightsSite extends PageRoot {
   /** The views that have been shown. They stay in the page. */
@@ -86,7 +94,7 @@ class KnightsSite extends PageRoot {
 
   protected override render(): TemplateResult {
     const name = shownView();
-    const renderView = (view: ViewName): unknown => VIEWS[view]?.(this.theme);
+    const renderView = (view: ViewName): unknown => VIEWS[view](this.theme);
     if (name === "embed") return html`<main data-view="embed">${renderView(name)}</main>`;
     const { view: linked = name } = address();
     return html`

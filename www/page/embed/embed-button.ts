@@ -2,7 +2,7 @@
 import { mdiCodeTags } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { icon } from "../../elements/picture.js";
-import { embedLabel } from "../../locales/embed-label.js";
+import { siteStrings } from "../../locales/site.js";
 import { SiteElement } from "../view.js";
 import type { EmbedDialog, Embeddable } from "./embed-dialog.js";
 
@@ -16,7 +16,7 @@ class EmbedButton extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<button type="button" aria-haspopup="dialog" @click=${this.open}>${icon(mdiCodeTags)}${embedLabel[this.language]}</button><embed-dialog></embed-dialog>`;
+    return html`<button type="button" aria-haspopup="dialog" @click=${this.open}>${icon(mdiCodeTags)}${siteStrings[this.language].embed}</button><embed-dialog></embed-dialog>`;
   }
 }
 

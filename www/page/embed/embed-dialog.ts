@@ -11,7 +11,7 @@ import { checkbox, choice } from "../../elements/search/settings/fields.js";
 import { isLocal } from "../../export/snippets.js";
 import type { Fields } from "../../game/fragment.js";
 import { embedStrings } from "../../locales/embed.js";
-import { embedLabel } from "../../locales/embed-label.js";
+import { siteStrings } from "../../locales/site.js";
 import { DialogElement } from "../dialog.js";
 import { readSiteFile } from "../files.js";
 import { download } from "../transfer.js";
@@ -125,7 +125,7 @@ export class EmbedDialog extends DialogElement {
 
   protected override render(): unknown {
     const { source } = this;
-    return source ? this.renderDialog(embedLabel[this.language], () => this.renderContent(source)) : nothing;
+    return source ? this.renderDialog(siteStrings[this.language].embed, () => this.renderContent(source)) : nothing;
   }
 }
 
