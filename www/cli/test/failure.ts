@@ -59,17 +59,15 @@ export function headline({ termination, review }: Trial, { program }: Tester): s
   }
 }
 
-function timeOutCause({ boards, isOutputCorrect }: Trial, tester: Tester): string {
+function timeOutCause({ boards, isOutputCorrect }: Trial): string {
   if (isOutputCorrect) return "It printed every answer but did not end. Does its loop stop at the end of the input?";
-  if (boards.length > 1) {
-    const secondsSeparately = boards.reduce((sum, board) => sum + (tester.cachedTrial([board])?.seconds ?? 0), 0);
-    if (secondsSeparately < tester.program.seconds / 2) return causes["kept-state"];
-  } else if ((distance(boards[0] ?? "") ?? 0) <= EASY_DISTANCE) {
-    return "It hangs, or is slow to start. Does it wait for more input than there is, or search with no bound?";
+  if (boards.every((board) => distance(board, { limit: EASY_DISTANCE }) !== null)) {
+    return "It hangs, or is slow to start. Does it wait for more input, search with no bound, or keep state between cases?";
   }
   return (
     "The search is too slow. Never undo the last move, prune by the number of misplaced knights, and stop at " +
-    "the limit; or search once, from the goal, for all the cases. If your judge allows longer, raise --time-limit."
+    "the limit; or search once, from the goal, for all the cases. Check too that no queue or table is kept " +
+    "between cases. If your judge allows longer, raise --time-limit."
   );
 }
 
@@ -88,7 +86,7 @@ export function likelyCause(trial: Trial, tester: Tester): string {
     if (found[0]) return causes[found[0]];
     return lead ? slips[lead.slip] : `Line ${extra?.[0]} is an extra line. ${slips.extra}`;
   }
-  if (termination.kind === "time-out") return timeOutCause(trial, tester);
+  if (termination.kind === "time-out") return timeOutCause(trial);
   if (boards.length > 1) return severalBoardsCause(boards);
   if (termination.kind !== "crash") return "It prints in a loop that never ends, or still has its debugging output.";
   if (trial.isOutputCorrect) return "The answer is right, but a judge also wants exit status 0. Does main return 0?";

@@ -34,7 +34,7 @@ export class Tester {
   ) {}
 
   async run(boards: string[]): Promise<Trial> {
-    const cached = this.cachedTrial(boards);
+    const cached = this.trials.get(String(boards));
     if (cached) return cached;
     const { format } = this;
     const input = runTaskSync("", "rewrite", boards.join("\n"), { format });
@@ -47,10 +47,6 @@ export class Tester {
     const trial = { ...outcome, boards, input, review, isOutputCorrect, hasFailed };
     this.trials.set(String(boards), trial);
     return trial;
-  }
-
-  cachedTrial(boards: string[]): Trial | undefined {
-    return this.trials.get(String(boards));
   }
 
   /** Whether no run read its input. Some file systems keep no access times, so all outputs must be alike too. */
@@ -68,19 +64,17 @@ export class Tester {
     return runTaskSync("Testing", "review", [asRun(trial), ...others.map(asRun)], { format: this.format });
   }
 
-  /** Finds a subset that still fails: one or two boards if possible, else as few as removing boards leaves. */
+  /** Finds a subset that still fails: one board if possible, else as few as removing boards leaves. */
   async shrink(failure: Trial): Promise<Trial> {
-    const single = await this.firstFailure(this.boardsBySuspicion(failure).map((board) => [board]));
+    // Wrong answers are tried first, and the review lists them nearest to the goal first.
+    const { boards, review } = failure;
+    const suspects = new Set([...review.wrong.flatMap((number) => boards[number - 1] ?? []), ...boards]);
+    const single = await this.firstFailure([...suspects].map((board) => [board]));
     if (single) return single;
 
-    let smallest = await this.removeParts(failure, (length) => Math.ceil(length / MAX_PARTS));
+    const smaller = await this.removeParts(failure, (length) => Math.ceil(length / MAX_PARTS));
     // A slow program would take minutes over the rest.
-    if (smallest.termination.kind === "time-out") return smallest;
-    smallest = await this.removeParts(smallest, () => 1);
-    const { boards } = failure.boards.length <= MAX_PARTS ? failure : smallest;
-    if (smallest.boards.length <= 2 || boards.length > MAX_PARTS) return smallest;
-    const pairs = boards.flatMap((first, index) => boards.slice(index + 1).map((second) => [first, second]));
-    return (await this.firstFailure(pairs)) ?? smallest;
+    return smaller.termination.kind === "time-out" ? smaller : this.removeParts(smaller, () => 1);
   }
 
   /** Removes one part after another, for as long as the file still fails. */
@@ -88,15 +82,6 @@ export class Tester {
     const { boards } = failure;
     const smaller = await this.firstFailure(withoutEachPart(boards, partSize(boards.length)));
     return smaller ? this.removeParts(smaller, partSize) : failure;
-  }
-
-  /** The order in which to run a file's boards one at a time: wrong answers first, then nearest to the goal. */
-  private boardsBySuspicion({ boards, termination, review }: Trial): string[] {
-    const { cases } = runTaskSync("Testing", "judge", boards.join("\n"), { format: this.format });
-    const nearest = cases.sort((a, b) => (a.distance ?? 99) - (b.distance ?? 99)).map(({ board }) => board);
-    const failed = termination.kind === "finished" ? [...review.wrong, ...review.missing] : [];
-    const wrong = failed.flatMap((number) => boards[number - 1] ?? []);
-    return [...new Set([...wrong, ...nearest])];
   }
 
   private async firstFailure(files: string[][]): Promise<Trial | undefined> {

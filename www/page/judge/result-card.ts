@@ -1,9 +1,8 @@
 // Renders the content of the card that shows the result, or says what to do next.
-import { mdiAlertCircle, mdiCheckCircle } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { PuzzleError } from "../../core/error.js";
 import { button } from "../../elements/button.js";
-import { boardPicture, icon } from "../../elements/picture.js";
+import { boardPicture } from "../../elements/picture.js";
 import { SAMPLE } from "../../game/presets.js";
 import type { Report } from "../../generated/core.js";
 import { describeError, describeNote } from "../../locales/errors.js";
@@ -21,10 +20,8 @@ const SAMPLE_TEXTS = { input: `3\n${SAMPLE_BOARDS.join("\n").replaceAll("/", "\n
 
 function renderWelcome(state: JudgeState, language: Language): TemplateResult {
   const text = judgeStrings[language];
-  const picture = (board: string, isRight: boolean): TemplateResult =>
-    html`<div class="stack ${isRight ? "right" : "wrong"}">${boardPicture(board, "")}${icon(isRight ? mdiCheckCircle : mdiAlertCircle)}</div>`;
   return html`
-    <div class="row boards" aria-hidden="true">${SAMPLE_BOARDS.map((board, index) => picture(board, index !== 1))}</div>
+    <div class="row" aria-hidden="true">${SAMPLE_BOARDS.map((board) => boardPicture(board, ""))}</div>
     <h3>${text.welcome}</h3>
     <p>${text.intro}</p>
     ${button(text.sample, () => state.change((texts) => texts.replaceBoth(SAMPLE_TEXTS)), "primary")}`;
@@ -57,7 +54,8 @@ function renderNotes({ notes }: Report, language: Language): unknown {
 function renderComparison({ report, review, doubtful }: Judged, state: JudgeState, language: Language): TemplateResult {
   const text = judgeStrings[language];
   const compare = (): void => state.change((texts) => texts.update({ answered: undefined, isPadded: false }));
-  const withheld = (reason: string): TemplateResult => html`<p>${reason}</p>${button(text.compareAnyway, compare)}`;
+  const withheld = (reason: string): TemplateResult =>
+    html`<p>${reason}</p><p>${button(text.compareAnyway, compare)}</p>`;
   if (state.texts.isStale) return withheld(text.stale);
   if (doubtful[0]) return withheld(text.doubtful(doubtful[0]));
   return review ? renderFindings(review, report, language) : html`<p>${text.addOutput}</p>`;
@@ -72,9 +70,9 @@ export function renderResult(state: JudgeState, language: Language): TemplateRes
     case "working":
       return html`<h3>${text.working}</h3>
         <progress aria-hidden="true" value=${result.progress ?? nothing}></progress>
-        ${button(text.cancel, () => state.cancel())}`;
+        <p>${button(text.cancel, () => state.cancel())}</p>`;
     case "cancelled":
-      return html`<h3>${text.cancelled}</h3>${button(text.judgeAgain, () => state.judge(), "primary")}`;
+      return html`<h3>${text.cancelled}</h3><p>${button(text.judgeAgain, () => state.judge(), "primary")}</p>`;
     case "failed":
       return renderError(result.error, state, language);
     case "undecided":

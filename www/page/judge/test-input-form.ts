@@ -18,7 +18,7 @@ export function renderTestInputForm(state: JudgeState, isPrimary: boolean, langu
     state.makeTestInput({ kind, seed, format: state.format ?? (language === "zh" ? "scoi" : "uva") });
   };
   const option = ([kind, name]: [string, string]): TemplateResult =>
-    html`<option value=${kind} ?selected=${kind === "tricky"} ?data-unseeded=${!IS_SEEDED[kind as TestKind]}>${name}</option>`;
+    html`<option value=${kind} ?selected=${kind === "tricky"}>${name}</option>`;
   return html`<form class="row" @submit=${submit}>
     <button class=${isPrimary ? "primary" : ""}>${text.makeTest}</button>
     <select name="kind" aria-label=${text.kind}>${Object.entries(text.kinds).map(option)}</select>
