@@ -32,6 +32,7 @@ fn spacing_locates_an_unwritten_empty_square() {
         ("11011 /  0111 / 01011 / 00001 / 00100", FIRST),
         ("11011, 0111 , 01011, 00001, 00100", LAST),
         ("11011  0111 01011 00001 00100", FIRST),
+        ("  1 1   1 1/0 0 1 1 1/0 1 0 1 1/0 0 0 0 1/0 0 1 0 0", "11*11/00111/01011/00001/00100"),
         ("11011  0111   01011  00001  00100", LAST),
         ("11011\n     0111\n    01011\n    00001\n    00100", FIRST),
         ("1 1 0 1 1\n0   1 1 1\n0 1 0 1 1\n0 0 0 0 1\n0 0 1 0 0", INNER),
@@ -225,6 +226,8 @@ fn reports_the_cause_and_position_of_an_error() {
         1,
     );
     assert_rejects(&board.replace("01011", "010 11"), Problem::UnevenRow, 3, 1);
+    assert_rejects("1,1,0,1,1 0,-1,1,1,1 0,1,0,1,1 0,0,0,0,1 0,0,1,0,0", Problem::UnevenRow, 1, 1);
+    assert_rejects("11011/00111/01011/00001/ 0010.", Problem::RowLength { cells: 6 }, 1, 26);
     assert_rejects(&format!("{board}Next\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
     assert_rejects(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);
     assert_rejects(&INNER.replace('/', "")[1..], Problem::CellCount { cells: 24 }, 1, 1);

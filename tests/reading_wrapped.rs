@@ -54,6 +54,7 @@ fn quotes_bullets_and_list_numbers() {
             .collect();
         assert_reads(&list, &[FIRST, OPENING], &[]);
     }
+    assert_unwraps("", " ", "> R\n", "  ");
     assert_unwraps("> 1\n>\n", "", "> R\n>\n", "");
     assert_unwraps("", "", "● R\n", "");
     assert_unwraps("", "", "“R”\n", "");
@@ -218,6 +219,8 @@ fn cells_as_words() {
     {
         assert_reads(&format!("{title}\n{}", rows(INNER)), &[INNER], &[]);
     }
+    let typo = write("11011/00111/01011/00001/001*0", ["White", "Black", "Emty"], " ", "[R]\n");
+    assert_rejects(&typo, Problem::Character { symbol: 'E' }, 5, 20);
     let typo = write(INNER, ["White", "Black", "Empty"], ", ", "R,\n").replace("Empty", "Emtpy");
     assert_rejects(&typo, Problem::Character { symbol: 'E' }, 2, 8);
 }

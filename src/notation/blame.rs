@@ -3,7 +3,7 @@
 use super::cells::read_board;
 use super::damage::is_row_wide;
 use super::lines::{Kind, Line, Lines};
-use super::rows::read_rows;
+use super::rows::{Row, read_rows};
 use super::span::Span;
 use super::symbols::{is_alnum, is_content, is_non_board};
 use super::text::RawError;
@@ -19,6 +19,10 @@ pub fn stray_line_error(line: &Line) -> RawError {
         _ if is_number => RawError { problem: Problem::StrayNumber, at: line.at() },
         _ => RawError::character(line.at()),
     }
+}
+
+fn row_count(rows: usize, first: &Row) -> RawError {
+    RawError { problem: Problem::RowCount { rows }, at: first.at() }
 }
 
 /// The lines between row `first` and row `last`.
@@ -40,8 +44,6 @@ pub fn interruption<'a>(lines: &'a Lines, first: usize) -> Option<&'a Line<'a>> 
 /// boards backwards from the end as well, and reports the rows between the two failures.
 pub fn blame(text: Span, lines: &Lines, failed: usize, count_line: Option<usize>) -> RawError {
     let (rows, extra) = (&lines.rows, lines.rows.len() % 5);
-    let row_count =
-        |count, first: usize| RawError { problem: Problem::RowCount { rows: count }, at: rows[first].at() };
     let is_board = |first| interruption(lines, first).is_none() && read_board(text, &rows[first..]).is_ok();
     let mut legal_from = rows.len();
     while extra > 0 && legal_from >= 5 && is_board(legal_from - 5) {
@@ -59,7 +61,7 @@ pub fn blame(text: Span, lines: &Lines, failed: usize, count_line: Option<usize>
         let (first, end) = (legal_from.saturating_sub(size), rows.len().min(failed + size));
         return match stray_line(lines, first, end, count_line) {
             Some(line) if size == 4 => stray_line_error(line),
-            _ if end - first == size => row_count(size, first),
+            _ if end - first == size => row_count(size, &rows[first]),
             _ => {
                 let problem = Problem::RowCountWithin { rows: size, first: 0, last: rows[end - 1].at() };
                 RawError { problem, at: rows[first].at() }
@@ -72,15 +74,13 @@ pub fn blame(text: Span, lines: &Lines, failed: usize, count_line: Option<usize>
 /// The error for the rows from `failed` on, without looking for a board that shifted them. It suits a text of one board.
 pub fn blame_first_failure(text: Span, lines: &Lines, failed: usize) -> RawError {
     let rows = &lines.rows;
-    let row_count =
-        |count, first: usize| RawError { problem: Problem::RowCount { rows: count }, at: rows[first].at() };
     match (interruption(lines, failed), read_board(text, &rows[failed..])) {
         (Some(line), Err(_)) if line.kind == Kind::Title && rows.len() > 5 => {
-            row_count(line.row - failed, failed)
+            row_count(line.row - failed, &rows[failed])
         }
         (Some(line), _) => stray_line_error(line),
         (None, Err(error)) if !(6..9).contains(&rows.len()) => error,
-        _ => row_count(rows.len(), 0),
+        _ => row_count(rows.len(), &rows[0]),
     }
 }
 

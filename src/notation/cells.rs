@@ -67,6 +67,10 @@ pub fn read_board(text: Span, rows: &[Row]) -> Result<Reading, RawError> {
         }
     }
 
+    // In `…/ 1001.` the full stop may end a sentence, and the space be the empty square.
+    if symbols[24] == b'.' && rows[4].spacing.lead > rows[3].spacing.lead {
+        return Err(RawError { problem: Problem::RowLength { cells: 6 }, at: rows[4].at() });
+    }
     // Of several short rows, the damaged one is one that does not show an empty square.
     let short_rows =
         (0..5).filter(|&index| rows[index].is_short).map(|index| (index, empty_column(rows, index)));

@@ -50,8 +50,10 @@ pub struct Spacing {
 pub enum Inside {
     #[default]
     Even,
-    /// One gap, after this many cells, has room for one more cell, as in `01 11` or `0,1,,1,1`.
-    Hole(u8),
+    /// One gap, after this many cells, has a space for one more cell, as in `01 11` or `0 1   1 1`.
+    Space(u8),
+    /// One gap, after this many cells, is doubled, as in `0,1,,1,1` or `0 1  1 1`.
+    Doubled(u8),
     Uneven,
 }
 
@@ -71,12 +73,10 @@ impl Spacing {
         let (lead, trail) = (gaps.next().unwrap_or(0), gaps.next_back().unwrap_or(0));
         let (gap, mut inside) = (gaps.clone().min().unwrap_or(0), Inside::Even);
         for (index, width) in gaps.enumerate().filter(|&(_, width)| width > gap) {
-            // A wider gap holds one more gap, and a space for the cell unless the field is empty.
-            let fits_cell = matches!((width - gap).checked_sub(gap), Some(0 | 1));
-            inside = if fits_cell && inside == Inside::Even {
-                Inside::Hole(index as u8 + 1)
-            } else {
-                Inside::Uneven
+            inside = match (inside, (width - gap).checked_sub(gap)) {
+                (Inside::Even, Some(1)) if gap < WIDE => Inside::Space(index as u8 + 1),
+                (Inside::Even, Some(0 | 1)) => Inside::Doubled(index as u8 + 1),
+                _ => Inside::Uneven,
             };
         }
         Self { lead, trail, gap, inside, starts_line: span.starts_line(), ends_line: span.ends_line() }
@@ -156,8 +156,9 @@ fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), R
     let (cells, spacing) = (span.cells(), Spacing::of(span, separator));
     let error = |problem| RawError { problem, at: span.find(is_cell) };
     // In columns two wide, a `-1` touches the cell before it.
-    let is_uneven =
-        spacing.gap == 0 && spacing.inside != Inside::Even && !span.has(|symbol| symbol == MINUS_ONE);
+    let is_aligned =
+        separator.is_empty() && !span.has(|symbol| symbol == b'\t') && span.has(|symbol| symbol == MINUS_ONE);
+    let is_uneven = spacing.gap == 0 && spacing.inside != Inside::Even && !is_aligned;
     let empty = match cells {
         4 if !is_uneven || spacing.inside != Inside::Uneven => Some(4),
         24 if !span.has(is_empty_square) => {
@@ -184,8 +185,8 @@ fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), R
 /// The index of the empty square in a run of 24 cells, if the spacing shows it in just one place.
 fn empty_in_run(Spacing { lead, trail, gap, inside, .. }: Spacing) -> Option<usize> {
     match inside {
-        // Spaces around the run are an indent or an accident, but a separator there is an empty field.
-        Inside::Hole(cells) if gap < WIDE || lead.max(trail) < WIDE => Some(cells.into()),
+        Inside::Space(cells) => Some(cells.into()),
+        Inside::Doubled(cells) if lead.max(trail) < gap.max(2) => Some(cells.into()),
         Inside::Even if trail == 0 && (1..=gap + 1).contains(&lead) => Some(0),
         Inside::Even if lead == 0 && trail > 0 => Some(24),
         _ => None,

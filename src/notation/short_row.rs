@@ -38,10 +38,10 @@ pub fn empty_column(rows: &[Row], index: usize) -> Column {
     };
     let right = trail.saturating_sub(usual_trail.unwrap_or(0));
 
-    let may_be_stray = gap < WIDE && usual_trail.is_none() || right < gap.max(2);
     match inside {
-        // Stray spaces around a row are common, but a margin with room for a cell competes with the hole.
-        Inside::Hole(cells) if gap == 0 || left < gap.max(2) && may_be_stray => Column::Shown(cells.into()),
+        Inside::Space(cells) => Column::Shown(cells.into()),
+        // A gap can be doubled by accident, so it counts only if neither margin has room for a cell.
+        Inside::Doubled(cells) if left.max(right) < gap.max(2) => Column::Shown(cells.into()),
         Inside::Even if left == 0 && right == 0 => Column::Missing,
         Inside::Even if left == 0 => Column::Shown(4),
         Inside::Even if right == 0 && left <= gap + 1 => Column::Shown(0),

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { distance, GOAL, generate, judge, PuzzleError, parse, solve } from "../../dist/index.js";
+import { distance, GOAL, generate, judge, PuzzleError, parse, replay, solve } from "../../dist/index.js";
+import { readOutline } from "../../www/core/reading.js";
 import { EIGHTEEN, SEVEN } from "../boards.js";
 
 const FIRST = "11111/*1111/00011/00001/00000";
@@ -87,6 +88,25 @@ test("a sample is extracted from its statement", () => {
       ["ignored-text", 7, "ignored-text"],
     ],
   );
+});
+
+test("a move list's heading is read like any other board", () => {
+  const letters = SEVEN.replaceAll("1", "B").replaceAll("0", "W");
+  for (const text of [
+    `Start: ${letters}\nGoal: ${LAST}\n1. white e5-c4`,
+    `START:\n${letters.replaceAll("/", "\n").replace("*", " ")}\ngoal:\n${LAST}\nSolution:\ne5`,
+    `起点：${SEVEN}目标：${LAST}1. 白 e5-c4`,
+    `Goal: 7 moves\nStart: ${JSON.stringify(SEVEN.split("/"))} Goal: ${LAST} Step 1: e5 to c4`,
+  ]) {
+    assert.deepEqual(readOutline(text), { start: SEVEN, goal: LAST, hasSquare: true }, text);
+    assert.equal(replay(SEVEN, text).length, 1, text);
+  }
+  const typo = `Start: ${SEVEN}\nGoal: ${LAST.replace("*", "x")}\ne5`;
+  assert.throws(() => readOutline(typo), {
+    line: 2,
+    column: 17,
+    details: { kind: "character", symbol: "x", field: "goal" },
+  });
 });
 
 test("judge gives null beyond the limit, and takes 100,000 boards", () => {

@@ -39,7 +39,10 @@ impl Item<'_> {
     /// Whether the next line is indented to match, in place of a marker of its own.
     fn has_hanging_indent(&self) -> bool {
         let below = self.rest.text.get(self.rest.end + 1..).unwrap_or_default();
-        self.rest.cells() <= 5 && leading(below, |symbol| symbol == b' ') > self.prefix.len()
+        let indent = leading(below, |symbol| symbol == b' ');
+        self.rest.cells() <= 5
+            && indent > self.prefix.len()
+            && below.get(indent).is_some_and(|&next| is_cell(next))
     }
 }
 

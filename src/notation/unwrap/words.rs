@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::span::Span;
-use crate::notation::symbols::{is_cell, is_content, is_non_board, leading, trailing};
+use crate::notation::symbols::{is_cell, is_content, is_non_board, trailing};
 
 const WORDS: [(&str, u8); 11] = [
     ("black", b'B'),
@@ -99,15 +99,13 @@ fn cell_of(word: Span) -> Option<u8> {
     }
 }
 
-/// Parses `Some(Black)`, or `Just Black` in a list. Returns its range and its cell's symbol.
+/// Parses `Some(Black)` or `Just Black`. Returns its range and its cell's symbol.
 fn in_constructor(name: Span) -> Option<(Range<usize>, u8)> {
-    let rest = Span::of(name.text).after(name.end);
-    let length = leading(rest.symbols().get(1..)?, is_content);
-    let word = rest.between(name.end + 1, name.end + 1 + length);
-    let end = match (rest.symbols()[0], name.text.get(word.end)?) {
-        (b'[', b']') => word.end + 1,
-        (b' ', b',' | b']') if name.symbols()[0].is_ascii_uppercase() && cell_of(name).is_none() => word.end,
+    let word = Span::of(name.text).after(name.end).first_run(is_content);
+    let end = match (name.symbols(), &name.text[name.end..word.start], name.text.get(word.end)) {
+        (_, b"[", Some(b']')) if name.has(is_non_board) && cell_of(name).is_none() => word.end + 1,
+        (b"Just" | b"Some", b" ", _) => word.end,
         _ => return None,
     };
-    Some((name.start..end, cell_of(word).filter(|_| name.has(is_non_board))?))
+    Some((name.start..end, cell_of(word)?))
 }
