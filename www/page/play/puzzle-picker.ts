@@ -3,7 +3,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from "l
 import { live } from "lit/directives/live.js";
 import { thumbnail } from "../../elements/picture.js";
 import { type Game, newGame } from "../../game/game.js";
-import { isPuzzleDistance, LEVEL_NAMES, LEVELS, levelOf, MAX_DISTANCE } from "../../game/levels.js";
+import { isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf, MAX_DISTANCE } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
@@ -58,8 +58,8 @@ export class PuzzlePicker extends DialogElement {
     };
     const level = levelOf(Number(distance));
     return html`<form class="puzzle-form" novalidate @submit=${this.submit}>
-      <label class="stack">${text.level}<select @change=${update(({ value }) => ({ distance: value }))}>
-        ${LEVEL_NAMES.map((name) => html`<option value=${LEVELS[name].preset} .selected=${live(name === level)}>${text.levels[name]}</option>`)}
+      <label class="stack">${text.level}<select @change=${update(({ value }) => ({ distance: `${LEVELS[value as Level].preset}` }))}>
+        ${LEVEL_NAMES.map((name) => html`<option value=${name} .selected=${live(name === level)}>${text.levels[name]}</option>`)}
       </select></label>
       <label class="stack">${text.distance}<input type="number" min="1" max=${MAX_DISTANCE} .value=${live(distance)}
         @input=${update(({ value }) => ({ distance: value }))} /></label>
