@@ -46,9 +46,13 @@ test("the result card is on a phone's screen, with the first wasted move or the 
   await playSquares(page, WASTEFUL);
   const card = page.locator(".result");
   await expect(card).toContainText("Goal reached in 9 moves The fewest is 7.");
-  await expect(button(page, "Move 1 was wasted. See better")).toBeVisible();
+  await expect(button(page, "Move 1 was wasted. Better move (a hint)")).toBeVisible();
   await expect(card).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("New level")).toHaveCount(0);
+  const [list, last] = await Promise.all(
+    [".moves", "[aria-current=step]"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(last.y + last.height).toBeLessThanOrEqual(list.y + list.height + 1);
 
   await button(page, "Play again").click();
   await playSquares(page, squaresOf(SEVEN));
@@ -56,7 +60,7 @@ test("the result card is on a phone's screen, with the first wasted move or the 
 
   await button(page, "Reset").click();
   await playSquares(page, WASTEFUL);
-  await button(page, "Move 1 was wasted. See better").click();
+  await button(page, "Move 1 was wasted. Better move (a hint)").click();
   await expectPosition(puzzleOf(page), SEVEN);
   await expect(puzzleOf(page)).toContainText("Better: white e5 to c4");
 });
@@ -72,6 +76,10 @@ test("the first screen has the name, and The 7th Guest opens where it was left",
   await expect(puzzleOf(page)).toContainText("Fewest 7");
   await button(page, "The 7th Guest").click();
   await expectPosition(puzzleOf(page), "1*110/11100/11100/11000/10000");
+  await button(page, "Undo").click();
+  await expect(puzzleOf(page)).toContainText("Fewest 7");
+  await button(page, "Redo").click();
+  await expect(puzzleOf(page)).toContainText("Fewest 36");
 });
 
 test("in a blog's column, a solution shows at least three whole rows of moves", async ({ page, server }) => {

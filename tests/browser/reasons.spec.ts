@@ -45,7 +45,7 @@ test("an embedded board gives reasons, reviews a wasted move and shows the short
 test("a challenge offers to play again, but no better move and no shortest solution", async ({ page, server }) => {
   await page.goto(`${server.site}#mode=challenge`);
   await playSquares(page, WASTEFUL);
-  await expect(puzzleOf(page)).toContainText("Match it to move up.");
+  await expect(puzzleOf(page)).toContainText("Match it unaided to move up.");
   await expect(button(page, "Show shortest")).toHaveCount(0);
   await button(page, "Move 1 was wasted. Go there").click();
   await expect(statusOf(page)).toContainText("Move 1 was wasted.");

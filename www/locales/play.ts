@@ -52,7 +52,7 @@ export const playStrings = translated(
     newLevel: (level: number) => `New level: ${level}!`,
     noHarder: {
       help: "Win without help to move up.",
-      wasted: "Match it to move up.",
+      wasted: "Match it unaided to move up.",
       hardest: "This is the top level.",
     },
     distance: "Moves",
@@ -150,7 +150,7 @@ export const playStrings = translated(
     newLevel: (level) => `升到了第 ${level} 级！`,
     noHarder: {
       help: "不借助帮助完成，才能升级。",
-      wasted: "用最少步数完成才能升级。",
+      wasted: "不借助帮助走出最少步数，才能升级。",
       hardest: "这已是最高一级。",
     },
     distance: "步数",

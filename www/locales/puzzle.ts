@@ -57,7 +57,7 @@ export const puzzleStrings = translated(
     better: (move: Move) => `Better: ${enMove(move)}`,
     wastedMove: (number: number) => `Move ${number} was wasted.`,
     wastedHome: (number: number) => `Move ${number} sent a knight home, but was wasted.`,
-    seeBetter: "See better",
+    seeBetter: "Better move (a hint)",
     goThere: "Go there",
     analysis: (left: number, solutions: number) =>
       `${counted(left, "move")} left, ${counted(solutions, "shortest solution")}`,
@@ -122,7 +122,7 @@ export const puzzleStrings = translated(
     better: (move) => `更好的走法：${zhMove(move)}`,
     wastedMove: (number) => `第 ${number} 步是弯路。`,
     wastedHome: (number) => `第 ${number} 步虽然让骑士归位，却是弯路。`,
-    seeBetter: "看更好的",
+    seeBetter: "更好的走法（提示）",
     goThere: "去看看",
     analysis: (left, solutions) => `还需 ${left} 步，最短解法有 ${solutions.toLocaleString("zh")} 种`,
     shortestLength: (moves) => `最短解法：${moves} 步`,

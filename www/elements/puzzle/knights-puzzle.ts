@@ -210,8 +210,9 @@ export class KnightsPuzzle extends KnightsElement {
     const before = this.reported;
     this.reported = { game, errors };
     for (const error of errors) if (!before.errors.includes(error)) this.fire("knights-error", error);
+    // The result card grows when the wasted moves arrive, which shortens the list.
+    if (game !== before.game || isAtGoal(game)) revealCurrentMove(this.renderRoot);
     if (game === before.game || !isPlayable(this.parseResult.fieldErrors)) return;
-    revealCurrentMove(this.renderRoot);
     const { board, goal, moves, at } = gameFields(game);
     this.fire("knights-change", { board, goal, moves, at });
   }

@@ -19,7 +19,7 @@ export function resultOf({ best }: GameRecord, game: Game): Result | undefined {
 
 function nameOf({ goal, fewest }: GameRecord, seed: string | undefined, text: PlayStrings): string {
   if (isDaily(seed, goal, fewest)) return text.dailyName(seed);
-  return goalName(goal) === "contest" ? text.puzzleName(fewest) : text.goalIs(text.goals[goalName(goal)]);
+  return goalName(goal) === "contest" ? text.puzzleName(fewest) : text.goals[goalName(goal)];
 }
 
 function renderRecord(record: GameRecord, text: PlayStrings, open: (game: Game) => void): TemplateResult {
@@ -30,7 +30,7 @@ function renderRecord(record: GameRecord, text: PlayStrings, open: (game: Game) 
     @click=${(event: MouseEvent) => followLink(event, () => open(game))}>
     ${thumbnail(record.start)} <b>${nameOf(record, game.metadata?.fields?.seed, text)}</b>
     ${best && html`<span>${text.solvedIn(best)}</span>`}
-    ${showsProgress ? html`<span class="muted">${text.progress(game.at, !best && record.assisted)}</span>` : ""}
+    ${showsProgress ? html`<span>${text.progress(game.at, !best && record.assisted)}</span>` : ""}
   </a></li>`;
 }
 

@@ -41,7 +41,7 @@ function renderGoal({ session, language, pickGoal, enterPosition }: SlotContext)
     caseNumber && html`<b>${text.caseName(caseNumber)}</b>`,
     isGuest
       ? html`<button type="button" class="link" @click=${enterPosition}>${text.enterPosition}</button>`
-      : text.playerLevel(playerDistance()),
+      : !caseNumber && !date && text.playerLevel(playerDistance()),
     date ? text.dailyName(date) : seed && html`${text.seed} <b class="seed" translate="no">${seed.slice(0, 80)}</b>`,
   ];
   return html`<button type="button" slot="goal" class="goal-name quiet" aria-haspopup="dialog" @click=${pickGoal}>
