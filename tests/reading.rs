@@ -20,6 +20,7 @@ fn reads_arrays_and_tables() {
         "|a|b|c|d|e|\n|-|-|-|-|-|\n|B|B|W|B|B|\n|W| |B|B|B|\n|W|B|W|B|B|\n|W|W|W|W|B|\n|W|W|B|W|W|",
         "Case 1: `11011/0\\_111/01011/00001/00100`",
         "11011 0 111 01011\n00001 00100",
+        "1,1,0,1,1 0,-1,1,1,1 0,1,0,1,1 0,0,0,0,1 0,0,1,0,0",
         "1 1 1 0 1 1 0 * 1 1 1 0 1 0 1 1 0 0 0 0 1 0 0 1 0 0",
     ] {
         assert_reads(text, &[INNER], &[]);
@@ -226,7 +227,7 @@ fn reports_the_cause_and_position_of_an_error() {
         1,
     );
     assert_rejects(&board.replace("01011", "010 11"), Problem::UnevenRow, 3, 1);
-    assert_rejects("1,1,0,1,1 0,-1,1,1,1 0,1,0,1,1 0,0,0,0,1 0,0,1,0,0", Problem::UnevenRow, 1, 1);
+    assert_rejects("1\n1,1,0,1,1 0,-1,11,1 0,1,0,1,1 0,0,0,0,1 0,0,1,0,0", Problem::UnevenRow, 2, 1);
     assert_rejects("11011/00111/01011/00001/ 0010.", Problem::RowLength { cells: 6 }, 1, 26);
     assert_rejects(&format!("{board}Next\n11111\n"), Problem::RowCount { rows: 1 }, 7, 1);
     assert_rejects(&format!("{}\n{INNER}", &INNER[..23]), Problem::RowCount { rows: 4 }, 1, 1);

@@ -156,9 +156,8 @@ fn read_group(span: Span, separator: &[u8], rows: &mut Vec<Row>) -> Result<(), R
     let (cells, spacing) = (span.cells(), Spacing::of(span, separator));
     let error = |problem| RawError { problem, at: span.find(is_cell) };
     // In columns two wide, a `-1` touches the cell before it.
-    let is_aligned =
-        separator.is_empty() && !span.has(|symbol| symbol == b'\t') && span.has(|symbol| symbol == MINUS_ONE);
-    let is_uneven = spacing.gap == 0 && spacing.inside != Inside::Even && !is_aligned;
+    let touch = |pair: &[u8]| is_cell(pair[0]) && is_cell(pair[1]) && pair[1] != MINUS_ONE;
+    let is_uneven = spacing.inside != Inside::Even && span.symbols().windows(2).any(touch);
     let empty = match cells {
         4 if !is_uneven || spacing.inside != Inside::Uneven => Some(4),
         24 if !span.has(is_empty_square) => {
