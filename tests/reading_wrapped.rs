@@ -109,14 +109,14 @@ fn html() {
         "R<br>",
         "</td><td>7</td></tr>",
     );
-    assert_unwraps("[code]1\n", "", "R\n", "[/code]");
     assert_unwraps("", "", "&gt; R\n", "");
     assert_unwraps("[", "", "&quot;R&quot;,", "]");
     for board in BOARDS {
-        for empty in ["&nbsp;", "&#160;", "&#xA0;", "&#42;", "&ast;", "<b>*</b>", "<em>"] {
+        for empty in ["&nbsp;", "&#160;", "&#xA0;", "&#42;", "&ast;", "<b>*</b>"] {
             assert_reads(&write(board, ["0", "1", empty], "", "R<br />\n"), &[board], &[]);
         }
     }
+    assert_eq!(parse(&rows(INNER).replace('*', "<em>")).unwrap_err().problem.code(), "ambiguous");
     let text = "<p>11011</p>\n<p>0&nbsp;1<b>x</b>1</p>\n<p>01011</p><p>00001</p><p>00100</p>";
     assert_rejects(text, Problem::Character { symbol: 'x' }, 2, 15);
     assert_reads(&format!("<knights-puzzle board=\"{LAST}\"></knights-puzzle>"), &[LAST], &[]);
@@ -130,7 +130,6 @@ fn diagrams() {
     assert_unwraps(rule, " | ", &format!("# | R |\n{rule}"), files);
     assert_unwraps(files, " | ", &format!("{rule}@ | R | @\n"), rule);
     assert_unwraps(rule, " | ", &format!("  | R | #\n{rule}"), "");
-    assert_unwraps("", " | ", &format!("# | R |   B = Black knight\n{rule}"), "");
     assert_unwraps("  ┌───┬───┬───┬───┬───┐\n", " │ ", "# │ R │\n  ├───┼───┼───┼───┼───┤\n", "");
     assert_unwraps("|   | a | b | c | d | e |\n|---|---|---|---|---|---|\n", " | ", "| # | R |\n", "");
     assert_unwraps("  1 2 3 4 5\n", " ", "@ R\n", "");
@@ -195,7 +194,6 @@ fn cells_as_words() {
         ["Cell.WHITE", "Cell.BLACK", "null"],
         ["PIECE_WHITE", "PIECE_BLACK", "PIECE_EMPTY"],
         [".white", ".black", ".empty"],
-        ["Some(Color::White)", "Some(Color::Black)", "None"],
         ["\"white\"", "\"black\"", "null"],
         ["0", "1", "None"],
         ["'W'", "'B'", "None"],
@@ -213,12 +211,12 @@ fn cells_as_words() {
             }
         }
     }
-    assert_reads(&write(INNER, ["Just White", "Just Black", "None"], ", ", "[R],"), &[INNER], &[]);
     for title in
         ["Black", "0 white, 1 black, 2 empty", "Black, white, empty", "black or white, white or black"]
     {
         assert_reads(&format!("{title}\n{}", rows(INNER)), &[INNER], &[]);
     }
+    assert!(parse(&write(INNER, ["Some(White)", "Some(Black)", "None"], ", ", "[R],\n")).is_err());
     let typo = write("11011/00111/01011/00001/001*0", ["White", "Black", "Emty"], " ", "[R]\n");
     assert_rejects(&typo, Problem::Character { symbol: 'E' }, 5, 20);
     let typo = write(INNER, ["White", "Black", "Empty"], ", ", "R,\n").replace("Empty", "Emtpy");

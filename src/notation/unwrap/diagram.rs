@@ -6,8 +6,7 @@ use crate::notation::comments::erase_prefix;
 use crate::notation::damage::column_labels;
 use crate::notation::span::Span;
 use crate::notation::symbols::{
-    ERASED, contains_row, count, is_alnum, is_cell, is_content, is_digit, is_layout, is_non_board, is_space,
-    leading, number, trailing,
+    contains_row, is_alnum, is_cell, is_content, is_digit, is_layout, leading, number,
 };
 
 /// A number or a letter at one end of a line.
@@ -76,16 +75,5 @@ fn remove_labels(symbols: &mut [u8], label_of: fn(Span) -> Option<Label>) {
     }
     for label in erased {
         erase_prefix(symbols, label.range);
-    }
-}
-
-/// Words two or more spaces after the right border, as in `| B | W | B | B | W |   B = black`, are a legend.
-pub fn remove_legend(line: &mut [u8]) {
-    let is_bar = |symbol| matches!(symbol, b'|' | b'+');
-    let (frame, legend) =
-        line.split_at_mut(line.len() - trailing(line, |symbol| !matches!(symbol, b'|' | b'+')));
-    let is_separated = matches!(*legend, [first, second, ..] if is_space(first) && is_space(second));
-    if is_separated && count(frame, is_bar) >= 6 && count(legend, is_non_board) > 1 && !contains_row(legend) {
-        legend.fill(ERASED);
     }
 }

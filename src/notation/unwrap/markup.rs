@@ -1,4 +1,4 @@
-//! Removes HTML tags and forum tags such as `[code]`, and decodes HTML entities.
+//! Removes HTML tags, and decodes HTML entities.
 
 use crate::notation::symbols::{
     ERASED, contains_row, is_digit, leading, max_knight_run, symbol_for, trailing,
@@ -6,7 +6,6 @@ use crate::notation::symbols::{
 
 /// Tags that end a line. Any other is just erased.
 const BREAKS: &str = "br p div pre li tr table blockquote h1 h2 h3 h4 h5 h6 dd dt hr textarea section";
-const FORUM_TAGS: [&[u8]; 4] = [b"[code]", b"[/code]", b"[quote]", b"[/quote]"];
 const ENTITIES: [(&[u8], u8); 13] = [
     (b"nbsp", b' '),
     (b"ensp", b' '),
@@ -39,12 +38,8 @@ pub fn remove(symbols: &mut [u8]) {
     while let Some(&symbol) = symbols.get(at) {
         let (before, rest) = symbols.split_at(at);
         let replacement = match symbol {
-            b'<' => tag(rest).map(|tag| (tag.length, tag.symbol(before, rest, &mut table))),
+            b'<' => tag(rest).map(|tag| (tag.length, tag.symbol(&mut table))),
             b'&' => entity(rest),
-            b'[' => FORUM_TAGS
-                .iter()
-                .find(|tag| rest.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag)))
-                .map(|tag| (tag.len(), b'\n')),
             b'\n' | b' ' | b'\t' if table == Table::Row => Some((1, ERASED)),
             _ => None,
         };
@@ -89,9 +84,8 @@ fn tag(rest: &[u8]) -> Option<Tag> {
 }
 
 impl Tag {
-    fn symbol(&self, before: &[u8], rest: &[u8], table: &mut Table) -> u8 {
+    fn symbol(&self, table: &mut Table) -> u8 {
         let (symbol, next) = match (&*self.name, self.closes, *table) {
-            ("em", ..) if was_star(before, &rest[self.length..]) => (b'*', *table),
             ("tr", false, _) => (b'\n', Table::Row),
             ("tr" | "table", true, _) => (b'\n', Table::Outside),
             ("td" | "th", false, _) => (ERASED, Table::Cell { has_lines: false }),
@@ -105,11 +99,6 @@ impl Tag {
         *table = next;
         symbol
     }
-}
-
-/// `01<em>11` is `01*11` after Markdown rendering.
-fn was_star(before: &[u8], after: &[u8]) -> bool {
-    trailing(before, is_digit) + leading(after, is_digit) == 4
 }
 
 /// The length and the symbol of the entity that `rest` starts with.

@@ -4,12 +4,12 @@
 //!
 //! | Module, in order | Handles |
 //! | --- | --- |
-//! | `markup` | HTML tags and entities, forum tags |
+//! | `markup` | HTML tags and entities |
 //! | `words` | `Black`, `WK`, `None` |
 //! | `block_comments` | `/* … */`, `<!-- … -->` |
 //! | `prefixes` | `>`, bullets, list numbers, comment stars |
 //! | `code` | String literals, and code after an array |
-//! | `diagram` | Row labels, line numbers and legends |
+//! | `diagram` | Row labels and line numbers |
 //! | `fen` | The fields after a FEN board |
 //! | `padding` | An array's border of zeros |
 //! | `sentences` | Words on the same line as a board |
@@ -51,12 +51,10 @@ pub fn unwrap(text: &mut Text) -> Result<(), RawError> {
         if text.span().len() == length {
             break;
         }
-        text.rewrite(&each_line(prefixes::remove_bold));
     }
     text.rewrite(&code::unquote_strings);
     text.rewrite(&each_line(code::remove_plus));
     text.rewrite(&each_line(code::split_before_code));
-    text.rewrite(&each_line(diagram::remove_legend));
     text.rewrite(&diagram::remove_left_labels);
     text.rewrite(&diagram::remove_right_labels);
     text.rewrite(&each_line(fen::remove_fields));

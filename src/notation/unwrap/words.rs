@@ -1,4 +1,4 @@
-//! Cells written as words: `Black`, `:white`, `Piece::BK`, `Some(WH)`, `None`.
+//! Cells written as words: `Black`, `:white`, `Piece::BK`, `None`.
 
 use std::ops::Range;
 
@@ -59,8 +59,8 @@ pub fn abbreviate(symbols: &mut [u8]) {
         let gap = rest.before(word.start).symbols();
         let ends_list = unknown > 1 || gap.contains(&b'\n') && !gap.contains(&b',');
         let is_symbol = word.len() == 1 && is_cell(symbols[word.start]);
-        let named = in_constructor(word).or_else(|| Some((word.start..word.end, cell_of(word)?)));
-        at = named.as_ref().map_or(word.end, |(range, _)| range.end);
+        let named = cell_of(word).map(|symbol| (word.start..word.end, symbol));
+        at = word.end;
 
         if ends_list {
             list.finish(symbols);
@@ -97,15 +97,4 @@ fn cell_of(word: Span) -> Option<u8> {
         [letter @ (b'B' | b'b' | b'W' | b'w')] if prefix.has(is_non_board) => Some(*letter),
         _ => WORDS.iter().find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(name)).map(|word| word.1),
     }
-}
-
-/// Parses `Some(Black)` or `Just Black`. Returns its range and its cell's symbol.
-fn in_constructor(name: Span) -> Option<(Range<usize>, u8)> {
-    let word = Span::of(name.text).after(name.end).first_run(is_content);
-    let end = match (name.symbols(), &name.text[name.end..word.start], name.text.get(word.end)) {
-        (_, b"[", Some(b']')) if name.has(is_non_board) && cell_of(name).is_none() => word.end + 1,
-        (b"Just" | b"Some", b" ", _) => word.end,
-        _ => return None,
-    };
-    Some((name.start..end, cell_of(word)?))
 }
