@@ -13,7 +13,6 @@ export const heuristicStrings = translated(
     onThisBoard: (estimate: number | string) => `On this board h = ${estimate}.`,
     grammar: (functions: string[]) => `Use numbers, +−*/(), ${functions.join(", ")}. It is rounded up.`,
     stillUsing: (heuristic: string) => `Until it is fixed, h = ${heuristic}.`,
-    presentBoard: (board: string) => `This board: ${board}`,
     termsLabel: "The terms, with their values on this board",
     terms: {
       black: "black knights out of place",
@@ -46,7 +45,6 @@ export const heuristicStrings = translated(
     inconsistency: (move: string, before: number, after: number) =>
       `The move ${move} lowers h from ${number(before)} to ${number(after)}.`,
     showSolution: "Show its solution",
-    hideSolution: "Hide its solution",
     solution: "A shortest solution",
     copyBoard: "Copy",
     playBoard: "Play this board",
@@ -82,7 +80,6 @@ export const heuristicStrings = translated(
     onThisBoard: (estimate) => `在这个棋盘上 h = ${estimate}。`,
     grammar: (functions) => `可用数字、+−*/() 和 ${functions.join("、")}。结果向上取整。`,
     stillUsing: (heuristic) => `改正之前仍使用 h = ${heuristic}。`,
-    presentBoard: (board) => `这个棋盘：${board}`,
     termsLabel: "可用的项，以及它们在这个棋盘上的值",
     terms: {
       black: "不在目标格上的黑骑士数",
@@ -114,7 +111,6 @@ export const heuristicStrings = translated(
       `这里 h = ${number(estimate)}，但这个棋盘${distance === 0 ? "就是目标" : `只需 ${distance} 步`}。`,
     inconsistency: (move, before, after) => `走 ${move} 之后，h 从 ${number(before)} 降到 ${number(after)}。`,
     showSolution: "显示它的解",
-    hideSolution: "隐藏它的解",
     solution: "一个最短解",
     copyBoard: "复制",
     playBoard: "试玩这个棋盘",
@@ -145,8 +141,6 @@ export const heuristicStrings = translated(
       `启发函数 ${heuristic}。${scope}。从 0 步起，每个距离上的棋盘数和平均估价：${layers.map(({ boards, mean }) => `${number(boards)}，${tenths(mean)}`).join("；")}`,
   },
 );
-
-export type HeuristicStrings = (typeof heuristicStrings)["en"];
 
 const ZH_FORMULA_ERRORS: { [Fault in HeuristicFault as Fault["kind"]]: (fault: Fault) => string } = {
   empty: () => "公式是空的；请写一个，例如 max(jumps, gap)。",

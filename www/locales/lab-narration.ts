@@ -12,7 +12,6 @@ export const narrationStrings = translated(
     queueStart: "The start goes into the queue.",
     queueGoal: "The goal goes into a queue of its own, to be searched backwards.",
     nextBound: (bound: number) => `Search from the start with the bound at ${bound}.`,
-    middleBound: (bound: number) => `Search from the start with the bound at ${bound}, the middle of those remaining.`,
     take: (depth: number, isBackward: boolean) =>
       `Expand the front of the queue, ${counted(depth, "move")} from the ${isBackward ? "goal" : "start"}.`,
     takeLowest: (depth: number, estimate: number) =>
@@ -103,7 +102,6 @@ export const narrationStrings = translated(
     queueStart: "起点进入队列。",
     queueGoal: "目标进入另一个队列，从它反向搜索。",
     nextBound: (bound) => `以 ${bound} 为上界，从起点开始搜索。`,
-    middleBound: (bound) => `取尚未确定的上界的中点 ${bound}，从起点开始搜索。`,
     take: (depth, isBackward) => `扩展队首的棋盘，它距${isBackward ? "目标" : "起点"} ${depth} 步。`,
     takeLowest: (depth, estimate) => `扩展总和 f = g + h 最小的棋盘：${depth} + ${estimate} = ${depth + estimate}。`,
     takeLowestEstimate: (estimate) => `扩展看起来离目标最近的棋盘：h = ${estimate}。`,

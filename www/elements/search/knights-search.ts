@@ -40,7 +40,7 @@ import {
   viewOf,
   writeSetup,
 } from "./settings/setup.js";
-import { Panning } from "./watch/panning.js";
+import { followCurrent } from "./watch/panning.js";
 import { Player } from "./watch/player.js";
 import traceStyles from "./watch/trace.css?inline";
 import watchStyles from "./watch/watch.css?inline";
@@ -115,7 +115,6 @@ export class KnightsSearch extends KnightsElement {
   private readonly work = new LabWork(this, (error) => this.fail(error));
   private readonly canvas = new CanvasSize(() => this.requestUpdate());
   private readonly form = new SettingsForm(this, (change, focus) => this.change(change, focus));
-  private readonly panning = new Panning();
 
   /** The attributes that would reproduce what is shown, with the current step or the step being sought. */
   get settings(): Settings {
@@ -158,7 +157,7 @@ export class KnightsSearch extends KnightsElement {
 
   protected override updated(): void {
     this.canvas.observe(this.renderRoot.querySelector(".canvas"));
-    this.panning.follow(this.renderRoot.querySelector(".panned"), this.work.player?.scene.step);
+    followCurrent(this.renderRoot.querySelector(".panned"), this.work.player?.scene.step);
     if (this.failure || !this.work.current || this.work.player?.isPaused === false) return;
     const { settings } = this;
     const written = JSON.stringify(settings);
@@ -199,16 +198,17 @@ export class KnightsSearch extends KnightsElement {
     const pane: Pane = {
       setup,
       language: this.language,
+      text: labStrings[this.language],
       area: this.canvas.size,
       largestScale: this.features ? ENLARGED_TREE : 1,
       isStepPrimary: !this.isInLesson && !this.form.boards.isOpen,
       playBoard: this.onPlayBoard,
+      trace: { isOpen: this.isTraceOpen, toggle: () => this.toggleTrace() },
       shows: (feature) => features?.includes(feature) ?? true,
       change: (change, focus) => this.change(change, focus),
     };
     const { current } = this.work;
-    const trace = { isOpen: this.isTraceOpen, toggle: () => this.toggleTrace() };
-    if (current instanceof Player) return watchPane(current, pane, trace, this.failing?.path);
+    if (current instanceof Player) return watchPane(current, pane, this.failing?.path);
     if (current instanceof Comparison) return comparePane(current, pane);
     return current instanceof HeuristicCheck ? checkPane(current, pane) : nothing;
   }

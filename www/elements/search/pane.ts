@@ -1,4 +1,5 @@
 // What the element gives to each of its panes.
+import type { LabStrings } from "../../locales/lab.js";
 import type { Language } from "../../locales/language.js";
 import type { Size } from "./drawing/canvas-size.js";
 import type { Settings, Setup } from "./settings/setup.js";
@@ -32,12 +33,14 @@ export type Redraw = (options?: { throttle: boolean }) => void;
 export interface Pane {
   setup: Setup;
   language: Language;
+  text: LabStrings;
   /** The size of the drawing area, and how many times its usual size a tree may be drawn to fill it. */
   area: Size;
   largestScale: number;
   /** Whether Step is the primary button. It is not in a lesson, or while the boards are being edited. */
   isStepPrimary: boolean;
   playBoard: PlayBoard;
+  trace: { isOpen: boolean; toggle(): void };
   shows(feature: Feature): boolean;
   /** `focus` selects what gets the focus afterwards, for a change that removes the button that was pressed. */
   change(settings: Settings, focus?: string): void;

@@ -176,44 +176,48 @@ class SearchView extends SiteView {
   }
 
   private renderActions(): TemplateResult {
-    const text = lessonStrings[this.language];
-    const openList = (): Promise<void> => this.go({ view: "search" }, ".welcome .primary");
-    return html`${button([icon(mdiViewGridOutline), text.heading], openList, "to-list")}
-      <div class="actions row">
-        ${this.renderPresentButton()}
-        ${copyButton(text.copyLink, () => linkTo({ ...this.fields, lang: address().lang }), this.language)}
-        <embed-button .element=${() => this.lab}></embed-button>
-      </div>`;
+    return html`<div class="actions row">
+      ${this.renderPresentButton()}
+      ${copyButton(lessonStrings[this.language].copyLink, () => linkTo({ ...this.fields, lang: address().lang }), this.language)}
+      <embed-button .element=${() => this.lab}></embed-button>
+    </div>`;
   }
 
-  /** In presenter mode with no lesson open, shows how to start the lessons in place of a lesson's text. */
-  private renderLesson(page: Page | undefined): TemplateResult {
-    const { language, isPresenting } = this;
-    const text = lessonStrings[language];
+  private renderPager(): TemplateResult {
+    const { page, isPresenting } = this;
+    const text = lessonStrings[this.language];
+    return html`<div class="pager row">
+      ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turnPage(-1)), "previous", text.previous)}
+      <span class="page-number">${page ? `${page.number} / ${page.count}` : ""}</span>
+      ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turnPage(1)), page ? "next primary" : "next", text.next)}
+      ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "quiet", isPresenting ? text.leave : text.close)}
+    </div>`;
+  }
+
+  /** The pager is above the text, so that it stays in place. With no lesson open, a presenter is told how to start one. */
+  private renderHeader(): TemplateResult {
+    const { page, language, isPresenting } = this;
+    const [text, hasPages] = [lessonStrings[language], page !== undefined || isPresenting];
     const title = page ? `${LESSON_NAMES.indexOf(page.lesson) + 1}. ${text.lessons[page.lesson].title}` : text.labTitle;
-    return html`<h2>${title}</h2>
-      <div class="lesson" aria-live="polite">
-        <p>${guard([page, language], () => (page ? paragraphOf(page, text) : text.presenterHelp))}</p>
-        ${page && page.number === page.count ? html`<p class="question">${text.ask} ${text.lessons[page.lesson].question}</p>` : nothing}
+    const openList = (): Promise<void> => this.go({ view: "search" }, ".welcome .primary");
+    const lesson = html`<div class="lesson" aria-live="polite">
+      <p>${guard([page, language], () => (page ? paragraphOf(page, text) : text.presenterHelp))}</p>
+      ${page && page.number === page.count ? html`<p class="question">${text.ask} ${text.lessons[page.lesson].question}</p>` : nothing}
+    </div>`;
+    return html`<div class="lab-header row">
+        ${isPresenting ? nothing : button([icon(mdiViewGridOutline), text.heading], openList, "to-list")}
+        <h2>${title}</h2>
+        ${isPresenting ? nothing : this.renderActions()}${hasPages ? this.renderPager() : nothing}
       </div>
-      <div class="pager row">
-        ${button(icon(mdiChevronLeft), this.fieldsAfter(-1) && (() => this.turnPage(-1)), "previous", text.previous)}
-        <span class="page-number">${page ? `${page.number} / ${page.count}` : ""}</span>
-        ${button(icon(mdiChevronRight), this.fieldsAfter(1) && (() => this.turnPage(1)), page ? "next primary" : "next", text.next)}
-        ${button(icon(mdiClose), () => (isPresenting ? this.present(false) : this.closeLesson()), "quiet", isPresenting ? text.leave : text.close)}
-      </div>`;
+      ${hasPages ? lesson : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    const { page, unknownLesson, misnamed, isPresenting } = this;
-    const text = lessonStrings[this.language];
-    const hasLesson = page !== undefined || isPresenting;
-    const header = (): TemplateResult => html`<div class="lab-header">
-      ${isPresenting ? nothing : this.renderActions()}${hasLesson ? this.renderLesson(page) : nothing}</div>`;
+    const { unknownLesson, misnamed, language } = this;
     return html`
-      ${unknownLesson === undefined ? nothing : html`<p class="error" role="alert">${text.unknown(unknownLesson.slice(0, 40))}</p>`}
-      ${misnamed ? html`<p class="error" role="alert">${describeError(misnamed.error, this.language)}</p>` : nothing}
-      ${this.isListShown ? this.renderList() : header()}
+      ${unknownLesson === undefined ? nothing : html`<p class="error" role="alert">${lessonStrings[language].unknown(unknownLesson.slice(0, 40))}</p>`}
+      ${misnamed ? html`<p class="error" role="alert">${describeError(misnamed.error, language)}</p>` : nothing}
+      ${this.isListShown ? this.renderList() : this.renderHeader()}
       ${this.lab}`;
   }
 }

@@ -3,18 +3,11 @@ import { distance } from "../../../api/solver.js";
 import { withCore } from "../../../core/wasm.js";
 import { type Setup, viewOf } from "../settings/setup.js";
 
-/** A start that `limit` moves solve, and on which A* finds no solution within `limit`. */
-interface FailingStart {
-  board: string;
-  limit: number;
-  /** The moves from the start to the counterexample, each as the square moved from. */
-  path: string[];
-}
-
-/** The search to watch in place of the check. */
+/** The search to watch in place of the check: its limit allows a solution, and A* finds none. */
 export interface FailingSearch {
   setup: Setup;
-  path: FailingStart["path"];
+  /** The moves from the start to the counterexample, each as the square moved from. */
+  path: string[];
 }
 
 const LONGEST_PATH = 4;
@@ -24,8 +17,12 @@ const MAX_EXPANDED = 20;
 /**
  * From the counterexample itself, A* gives up before it expands anything. So this prefers the nearest start from which
  * it gives up later. Every start has a solution within its limit: the one through the counterexample.
+ * It is derived from `counterexample` alone, so that the check's own settings are unchanged when that is removed.
  */
-function failingStart(board: string, { goal, method: { heuristic } }: Setup): FailingStart {
+export function failingSearch(setup: Setup): FailingSearch | undefined {
+  const [{ counterexample: board, goal }, { heuristic }] = [setup, setup.method];
+  if (!board || viewOf(setup) !== "check") return undefined;
+  const astar: Setup = { ...setup, check: false, method: { ...setup.method, algorithm: "astar" } };
   const fewest = distance(board, { goal }) ?? 0;
   return withCore((core) => {
     const failsLater = (start: string, limit: number): boolean => {
@@ -39,19 +36,12 @@ function failingStart(board: string, { goal, method: { heuristic } }: Setup): Fa
     const paths = new Map<string, string[]>([[board, []]]);
     for (const [start, path] of paths) {
       const limit = fewest + path.length;
-      if (failsLater(start, limit)) return { board: start, limit, path };
+      if (failsLater(start, limit)) return { setup: { ...astar, board: start, limit }, path };
       if (path.length === LONGEST_PATH) continue;
       for (const move of core.neighbors(start)) {
         if (!paths.has(move.board)) paths.set(move.board, [move.to, ...path]);
       }
     }
-    return { board, limit: fewest, path: [] };
+    return { setup: { ...astar, board, limit: fewest }, path: [] };
   });
-}
-
-/** Derived from `counterexample` alone, so that the check's own settings are unchanged when it is removed. */
-export function failingSearch(setup: Setup): FailingSearch | undefined {
-  if (!setup.counterexample || viewOf(setup) !== "check") return undefined;
-  const { board, limit, path } = failingStart(setup.counterexample, setup);
-  return { setup: { ...setup, board, limit, check: false, method: { ...setup.method, algorithm: "astar" } }, path };
 }

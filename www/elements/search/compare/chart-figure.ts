@@ -1,7 +1,7 @@
 // Draws a table of costs as bars: a panel for each column.
-import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { LabStrings } from "../../../locales/lab.js";
+import { nothing, svg, type TemplateResult } from "lit";
 import { figure, PAD, type Phrase, swatch, textWidth, wrap } from "../drawing/figure.js";
+import type { Pane } from "../pane.js";
 
 export interface ChartRow {
   name: string;
@@ -18,14 +18,6 @@ export interface ChartColumn {
 /** The height of a panel's heading, and the width reserved for a bar's value. */
 const [HEADING, VALUE_WIDTH] = [30, 76];
 
-interface Panel {
-  width: number;
-  /** The height of a bar with its margins, and of a whole row. */
-  line: number;
-  pitch: number;
-  isLinear: boolean;
-}
-
 function sizesOf({ bars }: ChartColumn): number[] {
   return bars.flatMap((bar) => bar?.size || []);
 }
@@ -38,59 +30,41 @@ function scale(most: number, isLinear: boolean): { share: (value: number) => num
   return { share: (value) => log(value) / high, grid: Array.from({ length: high + 1 }, (_, index) => index / high) };
 }
 
-function panel(rows: ChartRow[], column: ChartColumn, { width, line, pitch, isLinear }: Panel): SVGTemplateResult {
-  const { share, grid } = scale(Math.max(1, ...sizesOf(column)), isLinear);
-  const span = width - VALUE_WIDTH;
-  const bars = column.bars.map((bar, index) => {
-    const y = HEADING + (index + 1) * pitch - line;
-    const lines = svg`<path class="grid" d=${grid.map((x) => `M${x * span} ${y}v${line}`).join("")}/>`;
-    if (!bar) return lines;
-    const length = Math.max(2, share(bar.size) * span);
-    return svg`${lines}<rect class=${rows[index]?.isRanked ? "bar" : "bar partial"} y=${y + 5} width=${length} height=${line - 10}/>
-      <text class="haloed" x=${length + 6} y=${y + line / 2 + 4.5}>${bar.label}</text>`;
-  });
-  return svg`<text class="strong" y="20">${column.heading}</text>${bars}`;
-}
-
 /** `scope` says which boards the costs are for, if that needs saying. */
-export function chartFigure(
-  rows: ChartRow[],
-  columns: ChartColumn[],
-  scope: string[],
-  width: number,
-  text: LabStrings,
-): TemplateResult {
+export function chartFigure(rows: ChartRow[], columns: ChartColumn[], scope: string[], pane: Pane): TemplateResult {
+  const [{ width }, { text }] = [pane.area, pane];
   const nameWidth = Math.max(0, ...rows.map(({ name }) => textWidth(name))) + 2 * PAD;
   // Where the panels do not fit side by side, they are stacked and each bar has its name above it.
   const isWide = width - nameWidth >= columns.length * 150;
   const line = isWide && rows.length <= 3 ? 48 : rows.length <= 7 ? 28 : 22;
-  const layout: Panel = {
-    width: isWide ? (width - nameWidth - PAD) / columns.length : width - 2 * PAD,
-    line,
-    pitch: isWide ? line : line + 18,
-    // A log scale would hide a difference of less than ten times.
-    isLinear: columns.map(sizesOf).every((sizes) => Math.max(...sizes) <= 10 * Math.min(...sizes)),
-  };
-  const panelHeight = HEADING + rows.length * layout.pitch + PAD;
-  const labels = rows.map(
-    ({ name }, index) => svg`<text y=${HEADING + index * layout.pitch + (isWide ? line / 2 + 4.5 : 14)}>${name}</text>`,
-  );
+  const panelWidth = isWide ? (width - nameWidth - PAD) / columns.length : width - 2 * PAD;
+  const [span, pitch] = [panelWidth - VALUE_WIDTH, isWide ? line : line + 18];
+  // A log scale would hide a difference of less than ten times.
+  const isLinear = columns.map(sizesOf).every((sizes) => Math.max(...sizes) <= 10 * Math.min(...sizes));
+  const panelHeight = HEADING + rows.length * pitch + PAD;
 
   const panels = columns.map((column, index) => {
-    const [x, y] = isWide ? [nameWidth + PAD + index * layout.width, 0] : [PAD, index * panelHeight];
-    return svg`<g transform=${`translate(${x} ${y})`}>${panel(rows, column, layout)}${isWide ? nothing : labels}</g>`;
+    const { share, grid } = scale(Math.max(1, ...sizesOf(column)), isLinear);
+    const bars = rows.map(({ name, isRanked }, row) => {
+      const [bar, middle] = [column.bars[row], line / 2 + 4.5];
+      const length = Math.max(2, share(bar?.size ?? 0) * span);
+      return svg`<g transform=${`translate(0 ${HEADING + (row + 1) * pitch - line})`}>
+        ${isWide && index > 0 ? nothing : svg`<text x=${isWide ? -nameWidth : 0} y=${isWide ? middle : -4}>${name}</text>`}
+        <path class="grid" d=${grid.map((x) => `M${x * span} 0v${line}`).join("")}/>
+        ${bar ? svg`<rect class=${isRanked ? "bar" : "bar partial"} y="5" width=${length} height=${line - 10}/>` : nothing}
+        <text class="haloed" x=${length + 6} y=${middle}>${bar?.label}</text></g>`;
+    });
+    const [x, y] = isWide ? [nameWidth + PAD + index * panelWidth, 0] : [PAD, index * panelHeight];
+    return svg`<g transform=${`translate(${x} ${y})`}><text class="strong" y="20">${column.heading}</text>${bars}</g>`;
   });
-  const notes: Phrase[] = [...scope, text.chartScale[layout.isLinear ? "linear" : "log"]].map((note) => ({
-    text: note,
-  }));
+  const notes: Phrase[] = [...scope, text.chartScale[isLinear ? "linear" : "log"]].map((note) => ({ text: note }));
   if (rows.some(({ isRanked }) => !isRanked)) notes.push({ text: text.unranked, symbol: swatch("bar partial") });
-  const [keyLeft, keyTop] = [isWide ? nameWidth : 0, panelHeight * (isWide ? 1 : columns.length) - 2];
-  const key = wrap(notes, width - keyLeft);
-  const content = svg`${panels}${isWide ? svg`<g transform=${`translate(${PAD} 0)`}>${labels}</g>` : nothing}
-    <g transform=${`translate(${keyLeft} ${keyTop})`}>${key.shapes}</g>`;
+  const keyTop = panelHeight * (isWide ? 1 : columns.length) - 2;
+  const key = wrap(notes, width, keyTop);
   const values = rows.map(({ name }, row) => {
     const cells = columns.map(({ heading, bars }) => `${heading} ${bars[row]?.exactLabel ?? "–"}`);
     return `${name}: ${cells.join(", ")}`;
   });
-  return figure("chart", { width, height: keyTop + key.height + 2 }, [...scope, ...values].join("; "), content);
+  const label = [...scope, ...values].join("; ");
+  return figure("chart", { width, height: keyTop + key.height + 2 }, label, [panels, key.shapes]);
 }

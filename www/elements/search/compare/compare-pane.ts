@@ -1,6 +1,6 @@
 // The comparison as a summary, a table and a chart.
 import { html, nothing, type TemplateResult } from "lit";
-import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import type { LabStrings } from "../../../locales/lab.js";
 import { endBoards } from "../drawing/boards.js";
 import { figureChoice } from "../drawing/figure-choice.js";
 import type { Pane } from "../pane.js";
@@ -73,22 +73,17 @@ function costColumn(rows: Row[], cost: Cost, text: LabStrings): ChartColumn {
   return { heading: text.costs[cost], bars };
 }
 
-function savingsChart(savings: Comparison["savings"] = [], width: number, text: LabStrings): TemplateResult {
+function savingsChart(savings: Comparison["savings"] = [], pane: Pane): TemplateResult {
+  const { text } = pane;
   const rows = savings.map(({ radius }) => ({ name: text.tableRadius(radius), isRanked: true }));
   const columns = (["expanded", "stored"] as const).map((cost) => ({
     heading: cost === "stored" ? text.boardsStored : text.costs.expanded,
     bars: savings.map(({ [cost]: size }) => ({ size, label: text.short(size), exactLabel: text.number(size) })),
   }));
-  return chartFigure(rows, columns, [text.solver], width, text);
+  return chartFigure(rows, columns, [text.solver], pane);
 }
 
-function resultsTable(
-  { rows, problem }: Comparison,
-  costs: Cost[],
-  scope: string[],
-  setup: Setup,
-  text: LabStrings,
-): TemplateResult {
+function resultsTable({ rows, problem }: Comparison, costs: Cost[], scope: string[], { setup, text }: Pane): unknown {
   const hasFailed = ({ status, verdict }: Row): boolean =>
     verdict ? verdict !== "right" : status === "failed" || status.startsWith("out-of");
   return html`<div class="table" data-gesture role="region" tabindex="0" aria-label=${text.tableLabel}><table>
@@ -108,11 +103,11 @@ function resultsTable(
 }
 
 export function comparePane(comparison: Comparison, pane: Pane): TemplateResult {
-  const { setup, language, area, shows } = pane;
-  const [{ rows, progress }, { set, limit }, text] = [comparison, setup, labStrings[language]];
+  const { setup, text, shows } = pane;
+  const [{ rows, progress }, { set, limit }] = [comparison, setup];
   const hasComparisons = rows.some(({ method }) => method && countsComparisons(method));
   const costs = COSTS.filter((cost) => shows(cost) && (cost !== "comparisons" || hasComparisons));
-  const limits = limit === undefined ? [] : [text.limitOf(limit)];
+  const limits = limit === undefined ? [] : [text.inField(text.limit, text.moves(limit))];
   const scope = set ? [text.setOf(set.count, set.distance, set.seed), ...limits] : [];
   const limitNote = limits.map((line) => html`<p>${line}</p>`);
   const { shown, buttons } = figureChoice(comparison.offersSavings ? ["costs", "table"] : ["costs"], pane);
@@ -127,9 +122,9 @@ export function comparePane(comparison: Comparison, pane: Pane): TemplateResult 
     </div>
     <div class="results row">
       ${set ? nothing : endBoards(setup, text, [limitNote, buttons])}
-      ${shown === "table" ? nothing : resultsTable(comparison, costs, scope, setup, text)}
+      ${shown === "table" ? nothing : resultsTable(comparison, costs, scope, pane)}
       <div class="canvas chart">
-        ${shown === "table" ? savingsChart(comparison.savings, area.width, text) : chartFigure(chartRows, columns, scope, area.width, text)}
+        ${shown === "table" ? savingsChart(comparison.savings, pane) : chartFigure(chartRows, columns, scope, pane)}
       </div>
     </div>`;
 }

@@ -3,7 +3,7 @@ import type { LabTasks, Measurement } from "../../../core/lab-tasks.js";
 import { GOAL } from "../../../core/types.js";
 import type { TableSaving } from "../../../generated/core.js";
 import { readMethod, SOLVER } from "../settings/method.js";
-import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
+import { type Setup, searchSpecOf } from "../settings/setup.js";
 import { StoppableWork } from "../stoppable-work.js";
 import { type Problem, type Row, rowOf } from "./row.js";
 
@@ -27,11 +27,9 @@ export class Comparison extends StoppableWork {
   get rows(): Row[] {
     const { setup, problem, pending } = this;
     return this.names.map((name) => {
-      const method = name === SOLVER ? undefined : readMethod(name, setup.method.heuristic);
-      const defaultLimit = method && setup.limit === undefined ? limitOf(setup, method) : undefined;
       const isRunning = name === pending && !this.scheduler.isQueued;
       const status = this.progress === "partial" ? "stopped" : isRunning ? "running" : "waiting";
-      return rowOf({ name, method, defaultLimit, status }, this.resultOf(name), problem, setup.limit);
+      return rowOf(name, status, setup, this.resultOf(name), problem);
     });
   }
 

@@ -1,7 +1,8 @@
 // One search's row in a comparison: its verdict, and its costs over all the boards.
 import type { Measurement, Run } from "../../../core/lab-tasks.js";
 import type { State, Status } from "../../../generated/core.js";
-import { comparisonsIn, type Method, uses } from "../settings/method.js";
+import { comparisonsIn, type Method, readMethod, SOLVER, uses } from "../settings/method.js";
+import { limitOf, type Setup } from "../settings/setup.js";
 
 export const COSTS = ["expanded", "peakStored", "comparisons", "time"] as const;
 export type Cost = (typeof COSTS)[number];
@@ -15,7 +16,7 @@ export interface Problem {
   fewest: number;
 }
 
-interface Entry {
+export interface Row {
   /** Its short name in `compare`. */
   name: string;
   /** The solver has none. */
@@ -23,9 +24,6 @@ interface Entry {
   /** The algorithm's default limit, if it has one and the user set none. */
   defaultLimit: number | undefined;
   status: "waiting" | "stopped" | "out-of-time" | Status;
-}
-
-export interface Row extends Entry {
   /** One for each board that it has begun. */
   runs: Run[];
   /** Whether it has answered for every board. Until then its costs are lower bounds. */
@@ -42,25 +40,18 @@ function verdictOf(state: State, fewest: number, defaultLimit?: number, userLimi
   return userLimit === undefined ? "gave-up" : "right";
 }
 
-/** The status of `entry` holds until the measurement is done. */
-export function rowOf(
-  entry: Entry,
-  measurement: Measurement | undefined,
-  problem: Problem | undefined,
-  userLimit: number | undefined,
-): Row {
-  const runs = measurement?.runs ?? [];
-  const verdicts = runs.map(({ state }) => verdictOf(state, problem?.fewest ?? 0, entry.defaultLimit, userLimit));
+/** `status` holds until the measurement is done. */
+export function rowOf(name: string, status: Row["status"], setup: Setup, result?: Measurement, problem?: Problem): Row {
+  const method = name === SOLVER ? undefined : readMethod(name, setup.method.heuristic);
+  const defaultLimit = method && setup.limit === undefined ? limitOf(setup, method) : undefined;
+  const runs = result?.runs ?? [];
+  const verdicts = runs.map(({ state }) => verdictOf(state, problem?.fewest ?? 0, defaultLimit, setup.limit));
   const isComplete = runs.length === problem?.boards.length && !verdicts.includes(undefined);
   const ended = (isComplete ? runs[0] : runs[verdicts.indexOf(undefined)])?.state.status ?? "running";
-  return {
-    ...entry,
-    status: !measurement?.done ? entry.status : ended === "running" ? "out-of-time" : ended,
-    runs,
-    isComplete,
-    rightAnswers: verdicts.filter((verdict) => verdict === "right").length,
-    verdict: isComplete ? (verdicts.find((verdict) => verdict !== "right") ?? "right") : undefined,
-  };
+  if (result?.done) status = ended === "running" ? "out-of-time" : ended;
+  const rightAnswers = verdicts.filter((verdict) => verdict === "right").length;
+  const verdict = isComplete ? (verdicts.find((verdict) => verdict !== "right") ?? "right") : undefined;
+  return { name, method, defaultLimit, status, runs, isComplete, rightAnswers, verdict };
 }
 
 /** The cost on each board. Comparisons are counted only in a chained table, and by a search that can sort. */

@@ -35,8 +35,8 @@ function smallBoard(board: string, label: string): TemplateResult {
 /** The start and the goal, with `note` under them. */
 export function endBoards({ board, goal }: Setup, text: LabStrings, note?: unknown, draw = smallBoard): TemplateResult {
   return html`<div class="ends muted">
-    <div>${draw(board, text.startLabel(board))}${text.start}</div>
-    <div>${draw(goal, text.goalLabel(goal))}${text.goal}</div>
+    <div>${draw(board, text.inField(text.start, board))}${text.start}</div>
+    <div>${draw(goal, text.inField(text.goal, goal))}${text.goal}</div>
     ${note}
   </div>`;
 }

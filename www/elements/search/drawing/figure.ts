@@ -30,35 +30,32 @@ export interface Phrase {
   isStrong?: boolean;
 }
 
-/** Lays out the phrases side by side, wrapping them to the width. */
-export function wrap(phrases: Phrase[], width: number): { height: number; shapes: SVGTemplateResult[] } {
+/** Lays out the phrases side by side from `top` down, wrapping them to the width. */
+export function wrap(phrases: Phrase[], width: number, top = 4): { height: number; shapes: SVGTemplateResult[] } {
   let [x, line] = [PAD, 0];
   const shapes = phrases.map(({ text, symbol, isStrong }) => {
     const indent = symbol ? 18 : 0;
     const length = indent + textWidth(text, isStrong);
     if (x > PAD && x + length > width - PAD) [x, line] = [PAD, line + 1];
-    const place = `translate(${x} ${(line + 0.5) * LINE})`;
+    const place = `translate(${x} ${top + (line + 0.5) * LINE})`;
     x += length + 14;
     return svg`<g transform=${place}>${symbol ?? nothing}<text class=${isStrong ? "strong" : "faint"} x=${indent} y="4.5">${text}</text></g>`;
   });
   return { height: (line + 1) * LINE, shapes };
 }
 
-/** Round numbers from 0 to at least `most`, in at most `count` steps. */
-export function ticksTo(most: number, count: number): number[] {
-  const decade = 10 ** Math.max(0, Math.floor(Math.log10(most / count)));
-  const step = [1, 2, 5, 10].map((times) => times * decade).find((size) => size * count >= most) ?? most;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
-}
-
 /** The height of a count, and the counts that there is room to mark. */
-interface Scale {
+export interface Scale {
   heightOf(count: number): number;
   ticks: number[];
 }
 
+/** Its ticks are round numbers from 0 to at least `most`. */
 export function linearScale(most: number, height: number): Scale {
-  const ticks = ticksTo(most, Math.max(2, height / 36));
+  const least = most / Math.max(2, height / 36);
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  const step = decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
+  const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
   return { heightOf: (count) => (height * count) / (ticks.at(-1) ?? 1), ticks };
 }
 
@@ -72,11 +69,6 @@ export function logScale(most: number, height: number): Scale {
     heightOf: (count) => (height * (Math.log10(count) + LOG_OFFSET)) / (high + LOG_OFFSET),
     ticks: Array.from({ length: Math.floor(high / stride) + 1 }, (_, index) => 10 ** (index * stride)),
   };
-}
-
-/** A line across a chart, with its label on the left. */
-export function gridLine(left: number, y: number, width: number, label: string): SVGTemplateResult {
-  return svg`<path class="grid" d=${`M${left} ${y}h${width}`}/><text class="faint end" x=${left - 6} y=${y + 4.5}>${label}</text>`;
 }
 
 /** A sample of a bar's style, for a legend. */

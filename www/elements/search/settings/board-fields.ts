@@ -41,9 +41,8 @@ export class BoardFields {
         .value=${live(draft[field])} @input=${({ target }: Event) => {
           draft[field] = (target as HTMLTextAreaElement).value;
         }}></textarea></label>`;
-    const presets = (Object.keys(BOARDS) as (keyof typeof BOARDS)[]).map(
-      (name) =>
-        html`<button type="button" @click=${() => this.apply({ board: BOARDS[name], goal: GOAL })}>${text.presets[name]}</button>`,
+    const presets = (Object.keys(BOARDS) as (keyof typeof BOARDS)[]).map((name) =>
+      button(text.presets[name], () => this.apply({ board: BOARDS[name], goal: GOAL })),
     );
     return html`<div class="boards card row">
       ${box("board")}${box("goal")}

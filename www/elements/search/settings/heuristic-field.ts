@@ -89,7 +89,7 @@ export class HeuristicField {
         ${error ? html`<p id="formula-error" class="error" role="alert">${describeLabError(error, language)} ${text.stillUsing(heuristic)}</p>` : nothing}
         <p id="formula-help"><b>${text.onThisBoard(estimateOrDash(heuristic, board, goal))}</b> ${text.grammar(functions)}</p>
       </div>
-      ${boardPicture(board, text.presentBoard(board), { discs: true })}
+      ${boardPicture(board, board, { discs: true })}
       <dl class="terms" aria-label=${text.termsLabel}>${terms.map(
         (term) =>
           html`<div><dt translate="no"><code>${term}</code> = <b>${estimateOf(term, board, goal)}</b></dt><dd class="muted">${text.terms[term]}</dd></div>`,

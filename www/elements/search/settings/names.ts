@@ -1,7 +1,7 @@
 // The display name of a search.
 import type { HeuristicName } from "../../../generated/core.js";
 import type { LabStrings } from "../../../locales/lab.js";
-import { isFormula, type Method, nonDefaultOptions, OWN, readMethod, SOLVER, usesOwn } from "./method.js";
+import { isFormula, type Method, nonDefaultOptions, OWN, readMethod, SOLVER, usesOwn, writeMethod } from "./method.js";
 
 /** A formula can be far longer than a label has room for. */
 const LONGEST_FORMULA = 24;
@@ -17,17 +17,15 @@ function heuristicName(heuristic: string, text: LabStrings): string {
  * heuristic, which tells the search apart from a built-in one with the same heuristic.
  */
 export function searchName(method: Method, text: LabStrings, limit?: number, isOwn = false): string {
-  const { heuristic, dedupe, hash, ordered, allowUndo, deepening } = nonDefaultOptions(method);
+  const { heuristic } = nonDefaultOptions(method);
+  const names: Record<string, string> = { ...text.hashes, ...text.variants };
+  const words = writeMethod(method).split(".");
   const parts = [
     isOwn && !isFormula(method.heuristic)
-      ? text.ownNamed(method.heuristic)
+      ? text.inField(heuristicName(OWN, text), method.heuristic)
       : heuristic && heuristicName(heuristic, text),
-    dedupe === false && text.variants.noDedupe,
-    hash && text.hashes[hash],
-    ordered && text.variants.ordered,
-    allowUndo && text.variants.allowUndo,
-    deepening && text.variants.binary,
-    limit !== undefined && text.variants.limit(limit),
+    ...words.map((word) => names[word]),
+    limit !== undefined && text.withLimit(limit),
   ].filter((part) => typeof part === "string");
   const name = text.algorithms[method.algorithm];
   return parts.length > 0 ? text.withVariants(name, parts) : name;

@@ -9,7 +9,7 @@ import type { Pane, PlayBoard } from "../pane.js";
 import { BoardFields } from "./board-fields.js";
 import { checkbox, choice, numberField, segmented } from "./fields.js";
 import { HeuristicField } from "./heuristic-field.js";
-import { isFormula, nonDefaultOptions, OWN, SOLVER, uses, usesOwn, writeMethod } from "./method.js";
+import { isFormula, OWN, SOLVER, uses, usesOwn, writeMethod } from "./method.js";
 import { comparedName } from "./names.js";
 import {
   DEFAULT_SET,
@@ -77,11 +77,11 @@ export class SettingsForm {
         ${hasMenu ? this.heuristic.renderMenu(method.heuristic, language) : nothing}
         ${compare ? [this.setFields(setup, text), this.budgetField(setup, text)] : nothing}
         ${view === "check" && setup.counterexample ? nothing : this.limitField(setup, text)}
-        ${more.length > 0 ? this.moreButton(setup, text) : nothing}
+        ${more.length > 0 ? this.moreButton(text) : nothing}
         ${this.isMoreOpen ? more : nothing}
       </div>
       ${this.boards.renderBoxes(language, playBoard)}
-      ${compare ? this.searchCheckboxes(compare, setup, text) : nothing}
+      ${compare ? this.searchCheckboxes(compare, text) : nothing}
       ${hasFormula ? this.heuristic.renderFormula(method.heuristic, examined, goal, language) : nothing}
     </div>`;
   }
@@ -103,16 +103,15 @@ export class SettingsForm {
   }
 
   private algorithmFields({ method }: Setup, text: LabStrings): unknown[] {
-    const hashes = Object.entries(text.hashes).map(([hash, name]): [string, string] => [hash, text.hashOf(name)]);
+    const names = Object.entries({ "": text.builtInHash, ...text.hashes });
+    const hashes = names.map(([hash, name]): [string, string] => [hash, text.inField(text.hash, name)]);
     const setHash = (hash: string): void => this.change({ hash, show: undefined });
     return [
       choice(text.algorithm, Object.entries(text.algorithms), method.algorithm, (algorithm) =>
         this.change({ algorithm }),
       ),
       uses(method, "dedupe") ? this.flagField("dedupe", method.dedupe, text.dedupe) : nothing,
-      uses(method, "hash")
-        ? choice(text.hash, [["", text.builtInHash], ...hashes], method.hash ?? "", setHash)
-        : nothing,
+      uses(method, "hash") ? choice(text.hash, hashes, method.hash ?? "", setHash) : nothing,
     ];
   }
 
@@ -131,15 +130,13 @@ export class SettingsForm {
     ].filter((field) => field !== false);
   }
 
-  private moreButton({ compare, method }: Setup, text: LabStrings): TemplateResult {
-    const { deepening, ordered, allowUndo } = nonDefaultOptions(method);
-    const hidden = compare || this.isMoreOpen ? 0 : [deepening, ordered, allowUndo].filter(Boolean).length;
+  private moreButton(text: LabStrings): TemplateResult {
     const toggle = (): void => {
       this.isMoreOpen = !this.isMoreOpen;
       this.host.requestUpdate();
     };
     return html`<button type="button" class="quiet" aria-expanded=${this.isMoreOpen} @click=${toggle}>
-      ${text.moreOptions}${hidden > 0 ? ` (${hidden})` : ""}${icon(this.isMoreOpen ? mdiChevronUp : mdiChevronDown)}</button>`;
+      ${text.moreOptions}${icon(this.isMoreOpen ? mdiChevronUp : mdiChevronDown)}</button>`;
   }
 
   private limitField(setup: Setup, text: LabStrings): TemplateResult {
@@ -166,7 +163,7 @@ export class SettingsForm {
     return choice(text.budget, named, String(budget), (chosen) => this.change({ budget: chosen }));
   }
 
-  private searchCheckboxes(chosen: string[], setup: Setup, text: LabStrings): TemplateResult {
+  private searchCheckboxes(chosen: string[], text: LabStrings): TemplateResult {
     const { wanted } = this;
     const usual = OFFERED.filter((name) => USUAL.includes(name) || this.isMoreOpen || wanted.has(name));
     const offered = [...new Set([...usual, ...wanted])];
@@ -178,6 +175,6 @@ export class SettingsForm {
     };
     return html`<div class="searches row" role="group" aria-label=${text.searchesToCompare}>${offered.map((name) =>
       checkbox(comparedName(name, text), chosen.includes(name), (isOn) => toggle(name, isOn)),
-    )}${this.moreButton(setup, text)}</div>`;
+    )}${this.moreButton(text)}</div>`;
   }
 }

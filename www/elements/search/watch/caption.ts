@@ -20,7 +20,7 @@ export function caption({ event, state }: Scene, method: Method, text: Narration
   switch (event.kind) {
     case "start":
       if (method.algorithm === "dfs") return text.oneRound(bound);
-      if (isDepthFirst(method)) return isBinary ? text.middleBound(bound) : text.nextBound(bound);
+      if (isDepthFirst(method)) return text.nextBound(bound);
       return side === "forward" ? text.queueStart : text.queueGoal;
     case "expand":
       if (isDepthFirst(method))
@@ -56,9 +56,7 @@ export function caption({ event, state }: Scene, method: Method, text: Narration
   }
 }
 
-function signed(change: number): string {
-  return change < 0 ? `−${-change}` : `+${change}`;
-}
+const signed = new Intl.NumberFormat("en", { signDisplay: "always" }).format;
 
 /** The two squares that a move changed, and h before and after it. Only `misplaced` is split between the squares. */
 function estimateChange({ event, change }: Scene, { heuristic }: Method): string {
@@ -67,7 +65,7 @@ function estimateChange({ event, change }: Scene, { heuristic }: Method): string
   const squares =
     heuristic === "misplaced"
       ? `${from}: ${wasMisplaced ? "−1" : "0"}, ${to}: ${isMisplaced ? "+1" : "0"}`
-      : `${from}, ${to}: ${signed(estimateAfter - estimateBefore)}`;
+      : `${from}, ${to}: ${signed(estimateAfter - estimateBefore).replace("-", "−")}`;
   return `h: ${estimateBefore} → ${estimateAfter}\n${squares}`;
 }
 

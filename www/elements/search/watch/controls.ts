@@ -10,33 +10,21 @@ import {
   mdiTable,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { labStrings } from "../../../locales/lab.js";
+import { type Action, button } from "../../button.js";
 import { icon } from "../../picture.js";
 import type { Pane } from "../pane.js";
 import { choice } from "../settings/fields.js";
 import { isDepthFirst, takesFirstSolution } from "../settings/method.js";
 import { type Player, SPEEDS } from "./player.js";
 
-export interface Disclosure {
-  isOpen: boolean;
-  toggle(): void;
-}
-
-function button(
-  kind: string,
-  path: string,
-  name: string,
-  isEnabled: boolean,
-  onClick: (event: MouseEvent) => void,
-): TemplateResult {
-  return html`<button type="button" class=${kind} title=${name} aria-disabled=${isEnabled ? nothing : "true"}
-    @click=${isEnabled ? onClick : nothing}>${icon(path)}<span>${name}</span></button>`;
+function control(classes: string, path: string, name: string, action: Action): TemplateResult {
+  return button([icon(path), html`<span>${name}</span>`], action, classes, name);
 }
 
 /** Back and Step are always shown, and so is Stop while the search is on its way to a distant step. */
-export function controls(player: Player, pane: Pane, trace: Disclosure): TemplateResult {
-  const { setup, language, shows } = pane;
-  const [{ method }, text] = [setup, labStrings[language]];
+export function controls(player: Player, pane: Pane): TemplateResult {
+  const { setup, text, shows, trace } = pane;
+  const { method } = setup;
   const [hasBegun, hasMore] = [Boolean(player.scene.step), !player.hasEnded];
   const milestone = isDepthFirst(method) ? "bound" : method.algorithm === "astar" ? "total" : "depth";
   // A figure has few buttons, so their names fit at a smaller width.
@@ -48,7 +36,7 @@ export function controls(player: Player, pane: Pane, trace: Disclosure): Templat
     else player.play();
   };
   const [runIcon, runName] = player.isRunning ? [mdiStop, text.stop] : [mdiPlay, text.play];
-  const playOrStop = button("run", runIcon, runName, true, toggle);
+  const playOrStop = html`<button type="button" class="run" @click=${toggle}>${icon(runIcon)}${runName}</button>`;
   const traceButton = html`<button type="button" class="compact" title=${text.trace} aria-expanded=${trace.isOpen}
     @click=${trace.toggle}>${icon(mdiTable)}<span>${text.trace}</span></button>`;
   const speeds = SPEEDS.map((speed): [string, string] => [String(speed), text.perSecond(speed)]);
@@ -56,11 +44,11 @@ export function controls(player: Player, pane: Pane, trace: Disclosure): Templat
   const playing = html`<span class="playing row">
     ${playOrStop}${shows("speed") ? speedChoice : nothing}${shows("trace") ? traceButton : nothing}</span>`;
   return html`<div class="controls row" part="controls" role="group" aria-label=${text.controls}>
-    ${shows("restart") ? button(compact, mdiPageFirst, text.restart, hasBegun, () => player.restart()) : nothing}
-    ${button(compact, mdiChevronLeft, text.back, hasBegun, () => player.stepBy(-1))}
-    ${button(pane.isStepPrimary ? "step primary" : "step", mdiChevronRight, text.step, hasMore, () => player.stepBy(1))}
-    ${shows("milestone") && !takesFirstSolution(method) ? button(compact, mdiChevronDoubleRight, text.next[milestone], hasMore, () => player.nextMilestone()) : nothing}
-    ${shows("skip") ? button(compact, mdiPageLast, text.skip, hasMore, () => player.skipToEnd()) : nothing}
+    ${shows("restart") ? control(compact, mdiPageFirst, text.restart, hasBegun && (() => player.restart())) : nothing}
+    ${control(compact, mdiChevronLeft, text.back, hasBegun && (() => player.stepBy(-1)))}
+    ${control(pane.isStepPrimary ? "step primary" : "step", mdiChevronRight, text.step, hasMore && (() => player.stepBy(1)))}
+    ${shows("milestone") && !takesFirstSolution(method) ? control(compact, mdiChevronDoubleRight, text.next[milestone], hasMore && (() => player.nextMilestone())) : nothing}
+    ${shows("skip") ? control(compact, mdiPageLast, text.skip, hasMore && (() => player.skipToEnd())) : nothing}
     ${shows("play") || player.isRunning ? playing : nothing}
   </div>`;
 }

@@ -8,27 +8,22 @@ function scrollDistance(start: number, end: number, viewStart: number, viewEnd: 
   return start >= viewStart + MARGIN && end <= viewEnd - MARGIN ? 0 : (start + end - viewStart - viewEnd) / 2;
 }
 
-export class Panning {
-  /** Identifies the drawing last scrolled to. Until it changes, the user's own scrolling is left alone. */
-  private lastShown = "";
+/** Until the drawing changes, the user's own scrolling is left alone. */
+export function followCurrent(canvas: HTMLElement | null, step: number | undefined): void {
+  const drawing = canvas?.querySelector("svg");
+  const shown = [step, drawing?.getAttribute("aria-label"), drawing?.getAttribute("width")].join();
+  if (!canvas || shown === canvas.dataset.shown) return;
+  canvas.dataset.shown = shown;
 
-  follow(canvas: HTMLElement | null, step: number | undefined): void {
-    const drawing = canvas?.querySelector("svg");
-    if (!canvas || !drawing) return;
-    const shown = [step, drawing.getAttribute("aria-label"), drawing.getAttribute("width")].join();
-    if (shown === this.lastShown) return;
-    this.lastShown = shown;
-
-    const view = canvas.getBoundingClientRect();
-    const node = (drawing.querySelector(".current") ?? drawing.querySelector("[data-status]"))?.getBoundingClientRect();
-    if (node) {
-      canvas.scrollBy(
-        scrollDistance(node.left, node.right, view.left, view.right),
-        scrollDistance(node.top, node.bottom, view.top, view.bottom),
-      );
-    }
-    pinLabels(canvas);
+  const view = canvas.getBoundingClientRect();
+  const node = (canvas.querySelector(".current") ?? canvas.querySelector("[data-status]"))?.getBoundingClientRect();
+  if (node) {
+    canvas.scrollBy(
+      scrollDistance(node.left, node.right, view.left, view.right),
+      scrollDistance(node.top, node.bottom, view.top, view.bottom),
+    );
   }
+  pinLabels(canvas);
 }
 
 /** Moves the depth labels and the legend with the horizontal scroll position. */

@@ -2,10 +2,9 @@
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { patternLookups } from "../../../core/search-options.js";
 import { cellsOf, squareIndex } from "../../../game/cells.js";
-import type { LabStrings } from "../../../locales/lab.js";
 import { corner } from "../../art.js";
-import type { Size } from "../drawing/canvas-size.js";
 import { figure, PAD, wrap } from "../drawing/figure.js";
+import type { Pane } from "../pane.js";
 
 type Lookup = ReturnType<typeof patternLookups>["lookups"][number];
 
@@ -22,14 +21,14 @@ function groupedBoard(board: string, { groups }: Lookup): SVGTemplateResult[] {
     squares.map(squareIndex).map((index) => {
       const [{ x, y }, cell] = [corner(index), cells[index]];
       return svg`<g class=${`grouped on-${cell}`} transform=${`translate(${x} ${y})`}>
-        <rect width="98" height="98" fill=${`hsl(${(360 * group) / groups.length} 45% 80%)`}/>
-        ${cell === "white" ? nothing : svg`<circle cx="49" cy="49" r="38"/>`}<text x="49" y="65">${LETTERS[group]}</text></g>`;
+        <rect class=${cell === "empty" ? "empty-square" : nothing} width="98" height="98" fill=${`hsl(${(360 * group) / groups.length} 45% 80%)`}/>
+        ${cell === "black" ? svg`<circle cx="49" cy="49" r="38"/>` : nothing}<text x="49" y="65">${LETTERS[group]}</text></g>`;
     }),
   );
 }
 
-export function patternsFigure(board: string, goal: string, size: Size, text: LabStrings): TemplateResult {
-  const { lookups, misplaced, estimate } = patternLookups(board, goal);
+export function patternsFigure(board: string, { setup, area: size, text }: Pane): TemplateResult {
+  const { lookups, misplaced, estimate } = patternLookups(board, setup.goal);
   const facts = text.patternEstimate(estimate, misplaced);
   const title = wrap(
     facts.map((fact, index) => ({ text: fact, isStrong: index === 0 })),
@@ -56,5 +55,5 @@ export function patternsFigure(board: string, goal: string, size: Size, text: La
   });
   const label = [board, ...facts, ...captions.map((lines) => lines.join(", "))].join("; ");
   const whole = { width: size.width - 1, height: Math.floor(top + rows * height) - 1, scale: 1 };
-  return figure("tree", whole, label, svg`<g transform="translate(0 4)">${title.shapes}</g>${panels}`);
+  return figure("tree", whole, label, [title.shapes, panels]);
 }

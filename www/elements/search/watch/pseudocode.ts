@@ -56,13 +56,10 @@ function bestFirst(isGreedy: boolean): (Line | false)[] {
   ];
 }
 
-function program(method: Method, event: SearchEvent | null): Line[] {
-  const queued = uses(method, "heuristic") ? bestFirst(method.algorithm === "greedy") : breadthFirst(method);
-  return (isDepthFirst(method) ? depthFirst(method, event) : queued).filter((line) => line !== false);
-}
-
 export function pseudocode(method: Method, event: SearchEvent | null, text: NarrationStrings): TemplateResult {
-  return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${program(method, event).map(
+  const queued = uses(method, "heuristic") ? bestFirst(method.algorithm === "greedy") : breadthFirst(method);
+  const lines = (isDepthFirst(method) ? depthFirst(method, event) : queued).filter((line) => line !== false);
+  return html`<ol class="code" part="code" aria-label=${text.codeLabel}>${lines.map(
     ([indent, name, ...events]) =>
       html`<li aria-current=${event && events.includes(event.kind) ? "step" : nothing}>${"    ".repeat(indent)}${text.code[name]}</li>`,
   )}</ol>`;

@@ -1,10 +1,9 @@
 // A search's events as a table: the answer key for a search traced by hand, and the tree for a screen reader.
 import { mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { type SearchEvent, search } from "../../../api/search.js";
 import { searchOrder } from "../../../core/search-options.js";
 import { TRACE_COLUMNS, traceRow } from "../../../core/trace.js";
-import { withCore } from "../../../core/wasm.js";
-import type { Event } from "../../../generated/core.js";
 import { labStrings } from "../../../locales/lab.js";
 import { traceStrings } from "../../../locales/lab-trace.js";
 import type { Language } from "../../../locales/language.js";
@@ -16,20 +15,8 @@ import { limitOf, type Setup, searchSpecOf } from "../settings/setup.js";
 
 const MAX_ROWS = 1000;
 
-function firstEvents(setup: Setup, count: number): Event[] {
-  const { board, options } = searchSpecOf(setup, setup.method);
-  return withCore((core) => {
-    const search = new core.LabSearch(board, options);
-    try {
-      return search.step(count);
-    } finally {
-      search.free();
-    }
-  });
-}
-
 /** Everything that a student needs to arrive at the same rows. */
-function problem(setup: Setup, events: Event[], language: Language): TemplateResult {
+function problem(setup: Setup, events: SearchEvent[], language: Language): TemplateResult {
   const [text, labText, { board, goal, method }] = [traceStrings[language], labStrings[language], setup];
   const bounds = events.flatMap(({ kind, bound }) => (kind === "start" ? (bound ?? []) : []));
   const order = searchOrder(searchSpecOf(setup, method).options).map((rule) => text.order[rule]);
@@ -53,7 +40,10 @@ function problem(setup: Setup, events: Event[], language: Language): TemplateRes
 /** Lists the search from its start, whichever step is shown. `name` is the search's display name. */
 export function traceTable(setup: Setup, name: string, language: Language): TemplateResult {
   const text = traceStrings[language];
-  const events = firstEvents(setup, MAX_ROWS + 1);
+  const { board, options } = searchSpecOf(setup, setup.method);
+  const running = search(board, options);
+  const events = running.step(MAX_ROWS + 1);
+  running.dispose();
   const isCutShort = events.splice(MAX_ROWS).length > 0;
   const rows = events.map((event, index) => traceRow(event, index + 1));
   const lines = [TRACE_COLUMNS, ...rows].map((cells) => cells.join("\t"));

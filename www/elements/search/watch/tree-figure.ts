@@ -58,15 +58,10 @@ function nodeLabel({ node: { origin }, size }: Placed, method: Method, text: Lab
   return origin.from && size >= 60 ? `${origin.from} ${score}` : score;
 }
 
-function drawNode(
-  placed: Placed,
-  { current, duplicates, roots }: Tree,
-  method: Method,
-  text: LabStrings,
-): SVGTemplateResult {
+function drawNode(placed: Placed, tree: Tree, method: Method, text: LabStrings): SVGTemplateResult {
   const { node, x, y, size, isBoard } = placed;
   const [left, top, side] = [x - size / 2, y - size / 2, size + 6];
-  const kind = node === current ? "current" : duplicates.has(node) ? "duplicate" : undefined;
+  const kind = node === tree.current ? "current" : tree.duplicates.has(node) ? "duplicate" : undefined;
   const frame = kind
     ? svg`<rect class=${kind} x=${left - 3} y=${top - 3} width=${side} height=${side} rx=${isBoard ? 3 : side}/>`
     : nothing;
@@ -77,7 +72,7 @@ function drawNode(
   return svg`<g data-status=${node.status}>
     <g class="small-board" transform=${`translate(${left} ${top}) scale(${size / 500})`}>
       ${boardShapes(node.origin.board, { discs: true })}</g>${frame}
-    ${node === roots[0] ? coordinates({ left, top, size }, 10, "above") : nothing}
+    ${node === tree.roots[0] ? coordinates({ left, top, size }, 10, "above") : nothing}
     ${glyph(node.status, start + 4.5, line, 11)}<text x=${start + 12} y=${line + 4.5}>${label}</text></g>`;
 }
 
@@ -96,13 +91,8 @@ function legend(method: Method, name: string, text: LabStrings): Phrase[] {
 }
 
 /** Returns undefined if the tree has too many boards to draw. That does not depend on the available size. */
-export function treeFigure(
-  tree: Tree,
-  method: Method,
-  name: string,
-  { area, largestScale }: Pane,
-  text: LabStrings,
-): TemplateResult | undefined {
+export function treeFigure(tree: Tree, method: Method, name: string, pane: Pane): TemplateResult | undefined {
+  const { area, largestScale, text } = pane;
   const packed = pack(tree.roots);
   if (!packed) return undefined;
 
@@ -114,7 +104,7 @@ export function treeFigure(
     area.height / leastHeight(area.width / largestScale),
   );
   const scale = Math.max(SMALLEST_SCALE, Math.min(largestScale, fit));
-  const key = wrap(phrases, area.width / scale);
+  const key = wrap(phrases, area.width / scale, 0);
   const width = Math.floor(Math.max(area.width / scale, packed.width + margins.width));
   const height = Math.floor(Math.max(area.height / scale, leastHeight(area.width / scale)));
   const keyTop = height - key.height - 2;

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Scene } from "../../../generated/core.js";
-import { type LabStrings, labStrings } from "../../../locales/lab.js";
+import type { LabStrings } from "../../../locales/lab.js";
 import { heuristicStrings } from "../../../locales/lab-heuristic.js";
 import { narrationStrings } from "../../../locales/lab-narration.js";
 import { boardPicture } from "../../picture.js";
@@ -23,7 +23,7 @@ import { type FigureName, limitOf, type Setup } from "../settings/setup.js";
 import { boundsFigure, depthsFigure } from "./bars-figure.js";
 import { caption, detail } from "./caption.js";
 import { chainsFigure } from "./chains-figure.js";
-import { controls, type Disclosure, stepByKey } from "./controls.js";
+import { controls, stepByKey } from "./controls.js";
 import { pinLabels } from "./panning.js";
 import { patternsFigure } from "./patterns-figure.js";
 import type { Player } from "./player.js";
@@ -61,7 +61,6 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
   const boards = isStack ? [...scene.stack].reverse() : scene.queue.flatMap((index) => scene.tree?.[index] ?? []);
   const listed = boards.slice(0, MAX_LISTED);
   const name = isStack ? text.stack : method.algorithm === "bidirectional" ? text.queues : text.queue;
-  const more = scene.waiting - listed.length;
   return html`<div class="frontier" part="frontier">
     <p><b>${name}</b> <span class="waiting">${text.short(scene.waiting)}</span><br>
       <span class="muted">${listed.length > 1 ? (isStack ? text.topFirst : text.nextFirst) : ""}</span></p>
@@ -69,7 +68,6 @@ function frontier(scene: Scene, method: Method, text: LabStrings): TemplateResul
       (event) =>
         html`<li>${boardPicture(event.board, event.board, { discs: true })}<span>${scoreLabel(event, method) ?? event.from ?? text.roots[event.side]}</span></li>`,
     )}</ol>
-    <p class="muted">${more > 0 && listed.length > 0 ? text.more(more) : ""}</p>
   </div>`;
 }
 
@@ -82,7 +80,7 @@ function counters({ step, state }: Scene, method: Method, shows: Pane["shows"], 
   if (names.length === 0) return nothing;
   return html`<dl class=${shows("step") ? "counters row" : "counters row large"} part="counters">${names.map(
     (name) =>
-      html`<div><dt>${text.counters[name]}</dt> <dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
+      html`<div class="row"><dt>${text.counters[name]}</dt> <dd data-counter=${name}>${text.number(values[name])}</dd></div>`,
   )}</dl>`;
 }
 
@@ -94,13 +92,11 @@ function figuresOf(method: Method): FigureName[] {
 }
 
 function drawFigure(shown: FigureName, scene: Scene, method: Method, name: string, pane: Pane): TemplateResult {
-  const { setup, area, language } = pane;
-  const text = labStrings[language];
-  if (shown === "bounds") return boundsFigure(scene.state, name, area, text);
-  if (shown === "chains" && scene.state.table) return chainsFigure(scene.state.table, name, area, text);
-  if (shown === "patterns") return patternsFigure(scene.event?.board ?? setup.board, setup.goal, area, text);
-  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, pane, text);
-  return tree ?? depthsFigure(scene, method, name, area, text);
+  if (shown === "bounds") return boundsFigure(scene.state, name, pane);
+  if (shown === "chains" && scene.state.table) return chainsFigure(scene.state.table, name, pane);
+  if (shown === "patterns") return patternsFigure(scene.event?.board ?? pane.setup.board, pane);
+  const tree = scene.tree && treeFigure(buildTree(scene.tree), method, name, pane);
+  return tree ?? depthsFigure(scene, method, name, pane);
 }
 
 function hint(player: Player, method: Method, change: Pane["change"], text: LabStrings): unknown {
@@ -111,9 +107,9 @@ function hint(player: Player, method: Method, change: Pane["change"], text: LabS
 }
 
 /** `failingPath` is given for a search that shows a counterexample: the moves from its start to that board. */
-export function watchPane(player: Player, pane: Pane, trace: Disclosure, failingPath?: string[]): TemplateResult {
-  const { setup, language, shows, change } = pane;
-  const [text, narration] = [labStrings[language], narrationStrings[language]];
+export function watchPane(player: Player, pane: Pane, failingPath?: string[]): TemplateResult {
+  const { setup, language, text, shows, change, trace } = pane;
+  const narration = narrationStrings[language];
   const [{ scene }, method, isFigure] = [player, withoutUnusedOptions(setup.method), setup.mode === "figure"];
   const name = searchName(method, text, limitOf(setup, method));
   const { shown, buttons } = figureChoice(figuresOf(method), pane);
@@ -141,7 +137,7 @@ export function watchPane(player: Player, pane: Pane, trace: Disclosure, failing
       ${shows("hint") ? hint(player, method, change, text) : nothing}
       ${failingPath && !isFigure ? html`<button type="button" class="return" @click=${back}>${backToCheck}</button>` : nothing}
     </div>
-    ${controls(player, pane, trace)}
+    ${controls(player, pane)}
     ${shows("board") ? examined(scene, setup, method, text) : shows("ends") ? endBoards(setup, text) : nothing}
     ${shows("frontier") ? frontier(scene, method, text) : nothing}
     ${shows("code") ? pseudocode(method, scene.event, narration) : nothing}
