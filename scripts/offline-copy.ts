@@ -7,9 +7,13 @@ function fromSite(path: string): string {
   return readFileSync(`dist/site/${path}`, "utf8");
 }
 
-/** A page with the scripts that it names inside it. */
+/** A page with the scripts and style sheets that it names inside it. */
 function inlined(page: string): string {
-  return page.replace(
+  const styled = page.replace(
+    /<link rel="stylesheet" href="(.+?)" \/>/g,
+    (_, file: string) => `<style>${fromSite(file)}</style>`,
+  );
+  return styled.replace(
     /<script([^>]*) src="([^"]+)"><\/script>/g,
     // An inline script can be deferred only by making it a module.
     (_, attributes: string, file: string) =>

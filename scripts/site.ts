@@ -61,11 +61,11 @@ export async function buildSite(moduleLibraries: Library[], scriptLibraries: Lib
     page.replace("<script></script>", () => loaderTag),
   );
 
-  const offline = offlineCopy(page, site.first("") + site.deferred, [...site.libraries, ...scriptLibraries]);
-  for (const folder of ["dist", FOLDER]) writeFileSync(`${folder}/offline.html`, offline);
-
   const worker = await bundleText("www/page/service-worker.ts");
   write("licenses.md", licenceTexts([...moduleLibraries, ...scriptLibraries, ...site.libraries, ...worker.libraries]));
   writeManual();
+
+  const offline = offlineCopy(page, site.first("") + site.deferred, [...site.libraries, ...scriptLibraries]);
+  for (const folder of ["dist", FOLDER]) writeFileSync(`${folder}/offline.html`, offline);
   write("sw.js", withNotice(serviceWorker(worker.code, FOLDER), worker.libraries));
 }

@@ -123,12 +123,15 @@ test("undoing an accidental move while following a solution restores the solutio
   await button(puzzle, "Solve").click();
   for (let move = 0; move < 3; move++) await button(puzzle, "Next").click();
   await square(puzzle, "c1").click();
-  await expect(puzzle).toContainText("You left the solution");
+  await expect(puzzle).toContainText("Move 4: ");
+  await expect(puzzle).not.toContainText("Shortest solution");
   await button(puzzle, "Undo").click();
   await expect(puzzle).toContainText("move 4 of 36");
   await expect(puzzle).toContainText("Shortest solution");
   await button(puzzle, "Undo").click();
-  await expect(puzzle).toContainText("Redo restores it");
+  await expect(puzzle).toContainText("Your move");
+  await button(puzzle, "Redo").click();
+  await expect(puzzle).toContainText("move 4 of 36");
 });
 
 test("the editor fits a phone in landscape", async ({ page, server }) => {

@@ -3,7 +3,7 @@ import { mdiCheckCircle, mdiTrophy } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { markedSquares } from "../../game/annotations.js";
 import { cellsOf, squareName } from "../../game/cells.js";
-import { type Game, isAtGoal, isInSolution, isWon, moveNumber, position } from "../../game/game.js";
+import { isAtGoal, isInSolution, isWon, moveNumber, position } from "../../game/game.js";
 import { effectOf, reasonFor } from "../../game/reasons.js";
 import { joinSentences, type Language } from "../../locales/language.js";
 import { type PuzzleStrings, puzzleStrings } from "../../locales/puzzle.js";
@@ -37,18 +37,6 @@ function headline(session: Session, text: PuzzleStrings, mode: Mode): string {
   return last ? text.played(game.at, last) : text.yourMove;
 }
 
-/** A message that Undo or Redo would restore a solution for this puzzle, if either would. */
-function restoreSolutionMessage({ game, history: { games, index } }: Session, text: PuzzleStrings): string | undefined {
-  const hasSolution = (other: Game | undefined): boolean =>
-    other?.solution !== undefined && other.start === game.start && other.goal === game.goal;
-  if (game.solution !== undefined) return undefined;
-  return hasSolution(games[index + 1])
-    ? text.solveUndone
-    : hasSolution(games[index - 1]) && game.at > 0
-      ? text.leftSolution
-      : undefined;
-}
-
 /** The sentences under the headline. */
 function detail(session: Session, language: Language, mode: Mode): (string | false | undefined)[] {
   const { game, notice, analysis, fewest, wasted, reviewedMove } = session;
@@ -73,7 +61,7 @@ function detail(session: Session, language: Language, mode: Mode): (string | fal
     return [step, describeReason(reason, language)];
   }
   if (wasted?.has(game.at - 1)) return [text.wastedMove(moveNumber(game, game.at - 1))];
-  return [restoreSolutionMessage(session, text) ?? (!isAtGoal(game) && mode !== "solution" && text.rules)];
+  return [!isAtGoal(game) && mode !== "solution" && text.rules];
 }
 
 /** Marks the names of squares in a sentence, so that a page translator leaves them alone. */
