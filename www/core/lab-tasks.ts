@@ -16,12 +16,6 @@ export interface SearchSpec {
   options: SearchOptions & Scope & { heuristic: string };
 }
 
-/** All the inputs of a heuristic check. */
-export interface CheckSpec {
-  heuristic: string;
-  options: Scope;
-}
-
 /** Where to go in a search: to `step`, or sooner to the first end of a depth or bound after `milestoneAfter`. */
 export interface Destination {
   step: number;

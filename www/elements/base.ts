@@ -42,6 +42,9 @@ export abstract class KnightsElement extends LitElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
+    // If the script loads before the tag, the element is connected before the board in its text has been parsed.
+    const onTextChange = (): void => this.requestUpdate("board", this.textContent);
+    new MutationObserver(onTextChange).observe(this, { childList: true, characterData: true, subtree: true });
     stopUsedKeys(root);
     stopUsedGestures(root);
     supportPageTranslation(root);

@@ -14,22 +14,13 @@ export interface Queued {
  * The highest priority runs first. Within it, tasks with the oldest task's goal run first, because the solver caches
  * tables for only two goals. Those tasks run round-robin, so that a long task does not block a short one.
  */
-export class Queue<T extends Queued> {
-  private readonly waiting = new Set<T>();
+export class Queue<T extends Queued> extends Set<T> {
   private turns = 0;
-
-  add(task: T): void {
-    this.waiting.add(task);
-  }
-
-  delete(task: T): void {
-    this.waiting.delete(task);
-  }
 
   /** The task whose turn it is. It stays in the queue. */
   next(): T | undefined {
     for (const urgency of URGENCIES) {
-      const tasks = [...this.waiting].filter((task) => task.urgency === urgency);
+      const tasks = [...this].filter((task) => task.urgency === urgency);
       const peers = tasks.filter(({ goal }) => goal === tasks[0]?.goal);
       if (peers.length > 0) return peers[this.turns++ % peers.length];
     }

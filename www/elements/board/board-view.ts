@@ -122,10 +122,8 @@ export class BoardView implements ReactiveController {
       html`<svg class=${kind} viewBox="0 0 100 100" aria-hidden="true">${shapes}</svg>`;
     const wanted = state.goal ? cellsOf(state.goal)[index] : undefined;
     const needs = wanted === cell || wanted === "empty" ? undefined : wanted;
-    const underlay =
-      (isEmpty || isMarked) &&
-      layer("underlay", [isEmpty ? cellShape(cell) : nothing, isMarked ? markShape() : nothing]);
-    const content = html`${underlay || nothing}${isEmpty ? nothing : layer("piece", cellShape(cell))}${
+    const underlay = layer("underlay", [isEmpty ? cellShape(cell) : nothing, isMarked ? markShape() : nothing]);
+    const content = html`${isEmpty || isMarked ? underlay : nothing}${isEmpty ? nothing : layer("piece", cellShape(cell))}${
       movable?.value
         ? html`<span class="value ${movable.value.isBest ? "best" : ""}">${movable.value.shown}</span>`
         : nothing

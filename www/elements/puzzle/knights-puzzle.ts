@@ -63,7 +63,7 @@ export class KnightsPuzzle extends KnightsElement {
   private presentation: Presentation = readPresentation({});
   /** The game and errors of the last update, so that events fire only for changes. */
   private reported: { game?: Game; errors: unknown[] } = { errors: [] };
-  private connection: AbortController | undefined;
+  private readonly rerender = (): void => this.requestUpdate();
 
   /** @internal */
   get session(): Session {
@@ -98,23 +98,14 @@ export class KnightsPuzzle extends KnightsElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.connection = new AbortController();
-    const { signal } = this.connection;
-    const rerender = (): void => this.requestUpdate();
-    // If the script loads before the tag, the element is connected before its text content has been parsed.
-    const textObserver = new MutationObserver(rerender);
-    textObserver.observe(this, { childList: true, characterData: true, subtree: true });
-    this.session.listeners.add(rerender);
-    addEventListener("beforeprint", () => this.prepareToPrint(), { signal });
-    signal.onabort = () => {
-      textObserver.disconnect();
-      this.session.listeners.delete(rerender);
-    };
+    this.session.listeners.add(this.rerender);
+    addEventListener("beforeprint", this.prepareToPrint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
+    this.session.listeners.delete(this.rerender);
+    removeEventListener("beforeprint", this.prepareToPrint);
     this.session.playback.stop();
     this.session.setVisibleMode(undefined);
   }
@@ -151,12 +142,12 @@ export class KnightsPuzzle extends KnightsElement {
   }
 
   /** Renders now, with its solution in solution mode, because printing does not wait for a worker. */
-  private prepareToPrint(): void {
+  private readonly prepareToPrint = (): void => {
     this.performUpdate();
     const isUnsolved = this.mode === "solution" && this.session.game.solution === undefined;
     if (isUnsolved && isPlayable(this.parseResult.fieldErrors)) this.session.solveSynchronously();
     this.performUpdate();
-  }
+  };
 
   private choose(square: string): void {
     const move = this.session.choose(square);

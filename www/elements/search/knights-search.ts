@@ -139,13 +139,6 @@ export class KnightsSearch extends KnightsElement {
     this.renderRoot?.querySelector<HTMLElement>(".step, .run-buttons button")?.focus(options);
   }
 
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    // If the script loads before the tag, the element is connected before its text has been parsed.
-    const onTextChange = (): void => this.requestUpdate("board", ownText(this));
-    new MutationObserver(onTextChange).observe(this, { childList: true, characterData: true, subtree: true });
-    return super.createRenderRoot();
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     for (const name of [...INPUTS.map(([, property]) => property), "theme"])
       if (changed.has(name)) this.unparsed.add(name);

@@ -24,7 +24,7 @@ export class NewPuzzle {
   constructor(
     private readonly session: Session,
     private readonly onChange: () => void,
-    private readonly startGame: (game: Game) => void,
+    readonly startGame: (game: Game) => void,
   ) {
     this.request = new LatestRequest(onChange, (error) => session.setNotice({ kind: "failed", error }));
   }

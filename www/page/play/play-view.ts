@@ -179,13 +179,6 @@ class PlayView extends SiteView {
     void this.focusPuzzle();
   }
 
-  private pickPuzzle(): void {
-    this.picker.open({
-      generate: (distance, seed) => this.newPuzzle.generate(distance, seed),
-      startGame: (game) => this.startGame(game),
-    });
-  }
-
   private pickGoal(): void {
     const { goal } = this.session.game;
     const accept = (chosen: string): void => this.setGoal(chosen);
@@ -276,7 +269,7 @@ class PlayView extends SiteView {
       html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(path)}${label}</button>`;
     return html`<div class="tools">
       ${tool(mdiHistory, text.myPuzzles, () => this.dialog.open(myPuzzlesDialog((game) => this.startGame(game))))}
-      ${tool(mdiViewGridOutline, text.puzzles, () => this.pickPuzzle())}
+      ${tool(mdiViewGridOutline, text.puzzles, () => this.picker.open(this.newPuzzle))}
       ${tool(mdiContentPaste, text.paste, () => this.pasteBox.open())}
       ${tool(mdiPencilOutline, text.editStart, () => this.editStart())}
       ${tool(mdiShareVariantOutline, text.share, () => this.dialog.open(shareDialog(this.session)))}

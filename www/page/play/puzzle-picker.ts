@@ -2,18 +2,13 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { thumbnail } from "../../elements/picture.js";
-import { type Game, newGame } from "../../game/game.js";
+import { newGame } from "../../game/game.js";
 import { isPuzzleDistance, LEVEL_NAMES, LEVELS, type Level, levelOf, MAX_DISTANCE } from "../../game/levels.js";
 import { PRESETS } from "../../game/presets.js";
 import { playStrings } from "../../locales/play.js";
 import { DialogElement } from "../dialog.js";
+import type { NewPuzzle } from "./new-puzzle.js";
 import { playerDistance, setPlayerDistance } from "./progress.js";
-
-export interface PuzzlePickerOptions {
-  /** Generates a puzzle at `distance`. The default seed is random. */
-  generate(distance: number, seed?: string): void;
-  startGame(game: Game): void;
-}
 
 interface FormValues {
   distance: string;
@@ -26,7 +21,7 @@ interface FormValues {
 export class PuzzlePicker extends DialogElement {
   static override properties: PropertyDeclarations = { form: { state: true } };
 
-  private options: PuzzlePickerOptions | undefined;
+  private newPuzzle: NewPuzzle | undefined;
   private form: FormValues = { distance: "", seed: "" };
 
   /** Whether the distance becomes the player's level. A lower one, or a class's seeded puzzle, does so only if asked. */
@@ -34,8 +29,8 @@ export class PuzzlePicker extends DialogElement {
     return this.form.keep ?? (!this.form.seed.trim() && Number(this.form.distance) > playerDistance());
   }
 
-  open(options: PuzzlePickerOptions): void {
-    this.options = options;
+  open(newPuzzle: NewPuzzle): void {
+    this.newPuzzle = newPuzzle;
     this.form = { distance: String(playerDistance()), seed: this.form.seed };
     this.isOpen = true;
   }
@@ -47,7 +42,7 @@ export class PuzzlePicker extends DialogElement {
     if (this.form.showsError) return;
     if (this.keepsDistance) setPlayerDistance(distance);
     this.close();
-    this.options?.generate(distance, this.form.seed.trim() || undefined);
+    this.newPuzzle?.generate(distance, this.form.seed.trim() || undefined);
   }
 
   private renderForm(): TemplateResult {
@@ -78,7 +73,7 @@ export class PuzzlePicker extends DialogElement {
     const { board, goal } = PRESETS[name];
     const pick = (): void => {
       this.close();
-      this.options?.startGame(newGame(board, goal));
+      this.newPuzzle?.startGame(newGame(board, goal));
     };
     return html`<button type="button" class="quiet" @click=${pick}>
       ${thumbnail(board)}${playStrings[this.language].preset[name]}
