@@ -4,20 +4,18 @@ use std::fmt::Display;
 
 use crate::Board;
 
-/// A judge's limit, and the form of its input and output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Format {
-    /// UVa 10422 and Kattis: `Solvable in 7 move(s).`, up to 10 moves.
-    Uva,
-    /// SCOI2005, BZOJ 1085 and Luogu P2324: `7`, or `-1` beyond 15 moves.
-    Scoi,
-    /// LightOJ: `Case 1: Solvable in 7 move(s).`, up to 15 moves.
-    Lightoj,
-    /// The distance, with no limit.
-    Exact,
+choices! {
+    /// A judge's limit, and the form of its input and output.
+    pub enum Format {
+        /// UVa 10422 and Kattis: `Solvable in 7 move(s).`, up to 10 moves.
+        Uva = "uva",
+        /// SCOI2005, BZOJ 1085 and Luogu P2324: `7`, or `-1` beyond 15 moves.
+        Scoi = "scoi",
+        /// LightOJ: `Case 1: Solvable in 7 move(s).`, up to 15 moves.
+        Lightoj = "lightoj",
+        /// The distance, with no limit.
+        Exact = "exact",
+    }
 }
 
 impl Format {

@@ -28,6 +28,10 @@
 //! | `serde` | `Serialize` for results, and `Deserialize` too for boards, squares and moves |
 //! | `wasm` | the JavaScript bindings |
 
+#[cfg(any(feature = "judge", feature = "lab"))]
+#[macro_use]
+mod choices;
+
 mod board;
 mod error;
 #[cfg(feature = "judge")]

@@ -36,8 +36,8 @@ fn generate_unchecked(solver: &mut Solver, distance: u32, seed: &str) -> Board {
 #[test]
 fn the_farthest_boards_are_sorted_and_at_the_maximum_distance() {
     let mut solver = Solver::new();
-    assert!(farthest::FARTHEST.is_sorted_by(|a, b| a < b));
-    for board in farthest::FARTHEST {
+    assert!(farthest::farthest().is_sorted_by(|a, b| a < b));
+    for board in farthest::farthest() {
         assert_eq!(solver.distance(board.parse().unwrap(), Board::GOAL, None), Some(MAX_DISTANCE));
     }
 }

@@ -23,20 +23,18 @@ const LIMIT_BOARDS: usize = 300;
 /// reaches some boards rarely or never.
 const MAX_REPEATS: u32 = 100;
 
-/// A kind of input for testing a contest program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum TestKind {
-    /// Every board within 4 moves, nearest first, and within one distance in ASCII order.
-    Near,
-    /// The boards of [`SetJob::tricky`].
-    Tricky,
-    /// At least 300 different boards, alternating between the judge's limit and one move less.
-    Limit,
-    /// The boards beyond the limit on which a typical contest IDA* expands the most nodes.
-    Costliest,
+choices! {
+    /// A kind of input for testing a contest program.
+    pub enum TestKind {
+        /// Every board within 4 moves, nearest first, and within one distance in ASCII order.
+        Near = "near",
+        /// The boards of [`SetJob::tricky`].
+        Tricky = "tricky",
+        /// At least 300 different boards, alternating between the judge's limit and one move less.
+        Limit = "limit",
+        /// The boards beyond the limit on which a typical contest IDA* expands the most nodes.
+        Costliest = "costliest",
+    }
 }
 
 /// Makes a set of boards. With the seed `S`, board `i`, counted from 1, has the seed `S:i`.

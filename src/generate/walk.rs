@@ -1,7 +1,7 @@
 //! A random walk to a board at an exact distance. It uses only distances from the solver, so tuning the solver
 //! cannot change the board that a seed gives.
 
-use super::farthest::FARTHEST;
+use super::farthest::farthest;
 use super::random::Random;
 use crate::solver::JOB_FINISHED_MESSAGE;
 use crate::{Board, Color, DistanceJob, Job, Problem, PuzzleError, Solver};
@@ -11,9 +11,9 @@ pub const MAX_DISTANCE: u32 = 39;
 
 /// Up to this distance the walk starts at the goal and moves away, which needs none of the solver's large tables.
 const MAX_FROM_GOAL: u32 = 16;
-/// Up to this distance it starts at a random board. Few of those are farther, so then it starts in [`FARTHEST`].
+/// Up to this distance it starts at a random board. Few of those are farther, so then it starts in [`farthest`].
 const MAX_FROM_RANDOM: u32 = 31;
-/// How often a walk from [`FARTHEST`] steps closer and back, to reach boards that no direct descent reaches.
+/// How often a walk from [`farthest`] steps closer and back, to reach boards that no direct descent reaches.
 const DETOURS: u32 = 12;
 
 /// [`generate`](super::generate) as a [`Job`].
@@ -53,7 +53,8 @@ impl GenerateJob {
         if target <= MAX_FROM_GOAL {
             job.move_to(Board::GOAL, 0);
         } else if target > MAX_FROM_RANDOM {
-            let start = FARTHEST[job.random.below(FARTHEST.len())].parse().expect("the list is valid");
+            let starts = farthest();
+            let start = starts[job.random.below(starts.len())].parse().expect("the list is valid");
             job.move_to(start, MAX_DISTANCE);
             job.detours = if target < MAX_DISTANCE { DETOURS } else { 0 };
         }

@@ -22,31 +22,22 @@
 //!
 //! | Part | Modules |
 //! | --- | --- |
-//! | Public interface | `search`, `settings`, `choices` (named values), `event` |
-//! | Algorithms | `bfs`, `bidirectional`, `dfs`, `iddfs`, `astar`, `ida`, `greedy`, `deepening` (choosing bounds) |
-//! | Their data structures | `queue`, `path` (the stack), `store` (tree and seen set), `hash_table`, `memory` (the limit) |
+//! | Public interface | `search`, `settings`, `event` |
+//! | Algorithms | `bfs`, `bidirectional`, `best_first` (A*, greedy), `depth_first` (plain, iterative deepening, IDA*) |
+//! | Their data structures | `store` (tree and seen set), `hash_table`, `memory` (the limit) |
 //! | Pausing, counting and stepping back | `context`, `state`, `rewindable`, `queue_order` |
 //! | Heuristics and checking them | `heuristic`, `check`, `report`, `space` (lists every board) |
 
-#[macro_use]
-mod choices;
-
-mod astar;
+mod best_first;
 mod bfs;
 mod bidirectional;
 mod check;
 mod context;
-mod deepening;
-mod dfs;
+mod depth_first;
 mod event;
-mod greedy;
 mod hash_table;
 pub(crate) mod heuristic;
-mod ida;
-mod iddfs;
 mod memory;
-mod path;
-mod queue;
 #[cfg(feature = "wasm")]
 mod queue_order;
 mod report;
@@ -81,10 +72,4 @@ type Outcome = Result<Option<Vec<crate::Move>>, Failure>;
 enum Failure {
     OutOfMemory,
     NotFinite(NotFinite),
-}
-
-impl From<NotFinite> for Failure {
-    fn from(fault: NotFinite) -> Self {
-        Self::NotFinite(fault)
-    }
 }

@@ -1,7 +1,7 @@
 //! Reconstructs the contents and order of a search's queue from its events.
 
 use super::event::Node;
-use super::{Algorithm, Event, EventKind, Side, astar, bidirectional, greedy};
+use super::{Algorithm, Event, EventKind, Side, best_first, bidirectional};
 
 /// The indices of the `events` whose boards are still queued, next first. `events` must begin at the search's start.
 pub(super) fn queue_after(events: &[Event], algorithm: Algorithm) -> Vec<usize> {
@@ -28,8 +28,8 @@ pub(super) fn queue_after(events: &[Event], algorithm: Algorithm) -> Vec<usize> 
         let event = events[index];
         let node = Node { estimate: event.estimate, ..Node::new(event.board, event.depth) };
         match algorithm {
-            Algorithm::AStar => astar::priority(node),
-            Algorithm::Greedy => (greedy::priority(node), 0),
+            Algorithm::AStar => best_first::astar_priority(node),
+            Algorithm::Greedy => (best_first::greedy_priority(node), 0),
             Algorithm::Bidirectional => (u32::from(!is_in_layer(event)), u32::from(event.side != next_side)),
             _ => (0, 0),
         }

@@ -8,7 +8,7 @@ use super::context::SearchContext;
 use super::event::Node;
 use super::state::Comparisons;
 use super::{Algorithm, Event, EventKind, Failure, Outcome, Settings, State, Status};
-use super::{astar, bfs, bidirectional, dfs, greedy, ida, iddfs};
+use super::{best_first, bfs, bidirectional, depth_first};
 use crate::heuristic_fault::NotFinite;
 use crate::{Board, PuzzleError};
 
@@ -27,11 +27,11 @@ impl Search {
         let algorithm: Pin<Box<dyn Future<Output = Outcome>>> = match context.settings.algorithm {
             Algorithm::Bfs => Box::pin(async move { bfs::search(&shared).await }),
             Algorithm::Bidirectional => Box::pin(async move { bidirectional::search(&shared).await }),
-            Algorithm::Iddfs => Box::pin(async move { iddfs::search(&shared).await }),
-            Algorithm::AStar => Box::pin(async move { astar::search(&shared).await }),
-            Algorithm::Ida => Box::pin(async move { ida::search(&shared).await }),
-            Algorithm::Greedy => Box::pin(async move { greedy::search(&shared).await }),
-            Algorithm::Dfs => Box::pin(async move { dfs::search(&shared).await }),
+            Algorithm::Iddfs => Box::pin(async move { depth_first::iddfs(&shared).await }),
+            Algorithm::AStar => Box::pin(async move { best_first::astar(&shared).await }),
+            Algorithm::Ida => Box::pin(async move { depth_first::ida(&shared).await }),
+            Algorithm::Greedy => Box::pin(async move { best_first::greedy(&shared).await }),
+            Algorithm::Dfs => Box::pin(async move { depth_first::dfs(&shared).await }),
         };
         Self { context, algorithm: Some(algorithm), error: None }
     }

@@ -4,9 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::bits::ones;
-use super::cache::GoalCache;
 use super::estimate::misplaced;
-use super::policy::BuildThresholds;
 use super::symmetry::Symmetry;
 use super::{DistanceJob, Estimate, Job, SolveJob, Solver};
 use crate::{Board, Square};
@@ -103,17 +101,11 @@ pub struct TableSavingsJob {
 
 impl TableSavingsJob {
     pub fn new(board: Board, goal: Board) -> Self {
-        let thresholds = BuildThresholds {
-            min_search: 0,
-            patterns: 0,
-            table: u64::MAX,
-            level_percent: 1 << 36,
-            far_distance: u32::MAX,
-        };
+        let mut solver = Solver::with_thresholds(0, u64::MAX);
+        solver.cache.thresholds.level_percent = 1 << 36;
         let symmetry = Symmetry::standardising(goal);
         let (board, goal) = (symmetry.apply(board), symmetry.apply(goal));
-        let (solver, job) =
-            (Solver { cache: GoalCache::new(thresholds) }, DistanceJob::new(board, goal, None));
+        let job = DistanceJob::new(board, goal, None);
         Self { board, goal, solver, job: Some(job), savings: Vec::new() }
     }
 }

@@ -3,19 +3,11 @@
 use js_sys::Math;
 use wasm_bindgen::prelude::*;
 
-use super::format::format;
 use super::input::{self, Options};
 use super::task::Task;
 use crate::format::Format;
 use crate::generate::{GenerateJob, MAX_DISTANCE, SetJob, TestKind};
 use crate::{Problem, PuzzleError};
-
-const KINDS: [(&str, TestKind); 4] = [
-    ("near", TestKind::Near),
-    ("tricky", TestKind::Tricky),
-    ("limit", TestKind::Limit),
-    ("costliest", TestKind::Costliest),
-];
 
 fn distance(options: &Options) -> Result<u32, PuzzleError> {
     let missing = Problem::OptionRange { name: "distance", min: 0, max: Some(MAX_DISTANCE) };
@@ -41,10 +33,10 @@ pub fn generate_task(options: &JsValue) -> Result<Task, PuzzleError> {
 #[wasm_bindgen(js_name = testInputTask)]
 pub fn test_input_task(options: &JsValue) -> Result<Task, PuzzleError> {
     let options = Options::new(options, &["distance", "kind", "count", "distinct", "seed", "format"])?;
-    let (format, seed) = (format(&options)?.unwrap_or(Format::Exact), seed(&options)?);
+    let (format, seed) = (options.choice("format", Format::NAMED)?.unwrap_or(Format::Exact), seed(&options)?);
     // An invalid count becomes 0, so that the job rejects it with a message that has the correct range.
     let count = options.whole("count", None).unwrap_or(Some(0));
-    let job = match (options.get("distance"), options.choice("kind", &KINDS)?) {
+    let job = match (options.get("distance"), options.choice("kind", TestKind::NAMED)?) {
         (Some(_), _) => SetJob::at_distance(distance(&options)?, count.unwrap_or(1), &seed)?,
         (None, Some(kind)) => SetJob::of_kind(kind, format, &seed),
         (None, None) => SetJob::tricky(format, count, &seed)?,

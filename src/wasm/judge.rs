@@ -4,15 +4,21 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::format::{format, required_format};
 use super::input::{self, Options};
 use super::task::Task;
 use crate::judge::{DistancesJob, Format, JudgeJob, Judged, ReviewJob, Run, possible_formats};
 use crate::{Board, Note, Problem, PuzzleError};
 
+fn required_format(options: &JsValue) -> Result<Format, PuzzleError> {
+    let choices = Format::NAMED.iter().map(|choice| choice.0).collect();
+    let format = Options::new(options, &["format"])?.choice("format", Format::NAMED)?;
+    format.ok_or(Problem::OptionChoice { name: "format", choices }.into())
+}
+
 fn judge_job(text: &JsValue, options: &JsValue) -> Result<(JudgeJob, Format), PuzzleError> {
     let options = Options::new(options, &["format", "trimmed"])?;
-    let (format, is_trimmed) = (format(&options)?.unwrap_or(Format::Exact), options.flag("trimmed")?);
+    let format = options.choice("format", Format::NAMED)?.unwrap_or(Format::Exact);
+    let is_trimmed = options.flag("trimmed")?;
     let parsed = crate::parse_with(&input::text(text)?, is_trimmed.unwrap_or(false))?;
     Ok((JudgeJob::new(parsed, format), format))
 }
@@ -60,14 +66,14 @@ pub fn formats_task(text: &JsValue, output: &JsValue) -> Result<Task, PuzzleErro
 /// The boards of a text in a judge's exact input form.
 #[wasm_bindgen(js_name = rewriteTask)]
 pub fn rewrite_task(text: &JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let format = required_format(&Options::new(options, &["format"])?)?;
+    let format = required_format(options)?;
     Ok(ready(format.input(&crate::parse(&input::text(text)?)?.boards)))
 }
 
 /// Reviews the first of `runs`. The others are used only to infer the cause.
 #[wasm_bindgen(js_name = reviewTask)]
 pub fn review_task(runs: JsValue, options: &JsValue) -> Result<Task, PuzzleError> {
-    let format = required_format(&Options::new(options, &["format"])?)?;
+    let format = required_format(options)?;
     // Each is `[boards, output]`, the boards being canonical and one a line, as in a `Report`.
     let texts: Vec<(String, String)> = serde_wasm_bindgen::from_value(runs).map_err(|_| Problem::NotText)?;
     let boards = texts.iter().map(|(boards, _)| boards.lines().map(str::parse).collect());

@@ -5,8 +5,6 @@
 
 #[cfg(feature = "judge")]
 mod distance;
-#[cfg(feature = "judge")]
-mod format;
 #[cfg(feature = "generate")]
 mod generate;
 mod input;

@@ -8,6 +8,7 @@ use super::terms::{Counter, Counts, Term};
 use super::{Heuristic, Source};
 use crate::Board;
 use crate::heuristic_fault::NotFinite;
+use crate::lab::Failure;
 use crate::lab::event::Node;
 
 const SLOT_BITS: u32 = 11;
@@ -41,8 +42,9 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    pub fn with_estimate(&self, node: Node) -> Result<Node, NotFinite> {
-        Ok(Node { estimate: Some((self.estimate(node.board)? as u32).min(MAX_ESTIMATE)), ..node })
+    pub fn with_estimate(&self, node: Node) -> Result<Node, Failure> {
+        let estimate = self.estimate(node.board).map_err(Failure::NotFinite)?;
+        Ok(Node { estimate: Some((estimate as u32).min(MAX_ESTIMATE)), ..node })
     }
 }
 

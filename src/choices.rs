@@ -5,10 +5,11 @@ macro_rules! choices {
     ($(#[$meta:meta])* $vis:vis enum $choice:ident { $($(#[$doc:meta])* $value:ident = $name:tt,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
         #[non_exhaustive]
         $vis enum $choice {
-            $($(#[$doc])* #[cfg_attr(feature = "wasm", serde(rename = $name))] $value,)+
+            $($(#[$doc])* #[cfg_attr(feature = "serde", serde(rename = $name))] $value,)+
         }
 
         impl $choice {
