@@ -64,7 +64,7 @@ impl Board {
         }
         // `0 moves` is an empty list, but other text without a move is no list at all.
         let start = text.len() - text.trim_start_matches(is_blank).len();
-        if moves.is_empty() && start < text.len() && (has_other_word || !has_known_word) {
+        if count > 0 && moves.is_empty() && start < text.len() && (has_other_word || !has_known_word) {
             let token = Token { kind: Kind::Word, start, end: start };
             self.play_written(text, Written { token, to: None }, 1)?;
         }
